@@ -1,0 +1,49 @@
+import shell from '@rancher/shell/eslint.config.base.mjs';
+import globals from 'globals';
+
+const extension = (folder) => `pkg/autoscaler/${ folder }/**/*.{ts,vue}`;
+const layers = (...names) => ({ regex: `(^|/)(${ names.join('|') })(/|$)`, message: 'Data flows one way: see docs/architecture.md.' });
+
+const VIEWS = ['components', 'dialog', 'pages'];
+const HOST = { group: ['@shell/*', 'vuex', 'vue-router'], message: 'Only rancher/ knows the host.' };
+const OUTSIDE = { regex: '(^|/)(sandbox|scripts)/', message: 'Only pkg/ ships.' };
+const REQUESTS = { regex: 'rancher/(request|commit|objects|steve|discovery|inventory|access)$', message: 'Views read and write through live/.' };
+
+const restrict = (files, ...patterns) => ({ files, ignores: ['**/*.test.ts'], rules: { 'no-restricted-imports': ['error', { patterns }] } });
+
+export default [
+  ...shell,
+  { ignores: ['dist-repo/', 'test-results/', 'playwright-report/', '!**/*.mjs', '.cache/'] },
+  {
+    languageOptions: { ecmaVersion: 2023 },
+    rules:           {
+      '@typescript-eslint/no-explicit-any': 'error',
+      '@typescript-eslint/no-unused-vars':  ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }],
+      'vue/block-lang':                     ['error', { script: { lang: 'ts' } }],
+      // The type checker does these, and knows about types.
+      'no-undef':                           'off',
+      'no-unused-vars':                     'off',
+      // Break an object or a long condition where it reads better, not by counting its parts.
+      'object-curly-newline':               ['warn', { multiline: true, consistent: true }],
+      'multiline-ternary':                  'off',
+      'vue/max-attributes-per-line':        ['warn', { singleline: 3 }],
+    },
+  },
+
+  restrict([extension('domain')], layers('rancher', 'live', ...VIEWS), OUTSIDE, { group: ['vue', '@components/*', 'node:*', ...HOST.group], message: 'domain/ is pure TypeScript.' }),
+  restrict([extension('rancher')], layers('live', ...VIEWS), OUTSIDE),
+  restrict([extension('live')], layers(...VIEWS), HOST, OUTSIDE),
+  restrict(VIEWS.map(extension), HOST, REQUESTS, OUTSIDE),
+  restrict(['sandbox/**/*.ts'], { regex: '(^|/)pkg/', message: 'The sandbox would agree with our mistakes.' }),
+  {
+    files:   [extension('domain')],
+    ignores: ['**/*.test.ts'],
+    rules:   {
+      'no-restricted-globals':    ['error', 'window', 'document', 'fetch', 'setTimeout', 'performance'],
+      'no-restricted-properties': ['error', { object: 'Date', property: 'now', message: 'Pass the clock in.' }],
+    },
+  },
+
+  { files: ['scripts/**', 'tests/bench/**'], rules: { 'no-console': 'off' } },
+  { files: ['**/*.test.ts'], languageOptions: { globals: globals.jest } },
+];

@@ -1,0 +1,27 @@
+const shell = '<rootDir>/node_modules/@rancher/shell';
+
+const common = {
+  moduleFileExtensions: ['js', 'mjs', 'ts', 'vue', 'json'],
+  moduleNameMapper:     {
+    '\\.(svg|s?css)$':    '<rootDir>/tests/support/empty.js',
+    '^@shell/(.*)$':      `${ shell }/$1`,
+    '^@components/(.*)$': `${ shell }/rancher-components/$1`,
+  },
+  transform:               { '\\.vue$': '<rootDir>/tests/support/vueTransform.js', '\\.(m?js|ts)$': 'babel-jest' },
+  transformIgnorePatterns: ['/node_modules/(?!@rancher/shell/)'],
+  testRegex:               '\\.test\\.ts$',
+};
+
+module.exports = {
+  projects: [
+    {
+      ...common, displayName: 'unit', roots: ['pkg/autoscaler/domain', 'pkg/autoscaler/rancher', 'sandbox', 'tests/project']
+    },
+    {
+      ...common, displayName: 'dom', roots: ['pkg/autoscaler/live', 'pkg/autoscaler/components'], testEnvironment: 'jsdom', testEnvironmentOptions: { customExportConditions: ['node', 'node-addons'] }
+    },
+    // These two need files that are not in the repository, and fail without them. `npm test` does not select them.
+    { ...common, displayName: 'samples', roots: ['tests/samples'] },
+    { ...common, displayName: 'contract', roots: ['tests/contract'] },
+  ],
+};
