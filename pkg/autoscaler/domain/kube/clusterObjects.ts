@@ -1,0 +1,62 @@
+// The parts of Rancher's and Cluster API's objects that the extension reads.
+import type { Condition, KubeObject, Strings, Taint } from './objects';
+
+export interface RancherPool {
+  name: string;
+  quantity?: number | null;
+  autoscalingMinSize?: number | null;
+  autoscalingMaxSize?: number | null;
+  etcdRole?: boolean;
+  controlPlaneRole?: boolean;
+  workerRole?: boolean;
+  drainBeforeDelete?: boolean;
+  hostnameLengthLimit?: number;
+  machineConfigRef?: { name?: string };
+  machineDeploymentAnnotations?: Strings;
+  labels?: Strings;
+  taints?: Taint[];
+}
+
+export interface ProvisioningCluster extends KubeObject {
+  spec?: {
+    kubernetesVersion?: string;
+    rkeConfig?: { machinePools?: RancherPool[]; machinePoolDefaults?: { hostnameLengthLimit?: number } };
+  };
+  status?: { clusterName?: string; conditions?: Condition[] };
+}
+
+/** Cluster API's conditions sit under `v1beta2` in the older API. */
+interface Conditions {
+  conditions?: Condition[];
+  v1beta2?: { conditions?: Condition[] };
+}
+
+/** A MachineDeployment, MachinePool, MachineSet or KubeadmControlPlane, in v1beta1 or v1beta2. */
+export interface MachineGroup extends KubeObject {
+  spec?: {
+    clusterName?: string;
+    replicas?: number;
+    machineNamingStrategy?: { template?: string };
+    machineNaming?: { template?: string };
+    template?: { metadata?: { labels?: Strings; annotations?: Strings }; spec?: { infrastructureRef?: { kind?: string; name?: string } } };
+  };
+  status?: Conditions & { replicas?: number; updatedReplicas?: number; upToDateReplicas?: number; nodeRefs?: { name: string }[] };
+}
+
+export interface Machine extends KubeObject {
+  status?: Conditions & {
+    phase?: string;
+    nodeRef?: { name: string };
+    failureMessage?: string;
+    deprecated?: { v1beta1?: { failureMessage?: string } };
+  };
+}
+
+export const LABELS = {
+  cluster:     'cluster.x-k8s.io/cluster-name',
+  deployment:  'cluster.x-k8s.io/deployment-name',
+  machinePool: 'cluster.x-k8s.io/pool-name',
+  rancherPool: 'rke.cattle.io/rke-machine-pool-name',
+} as const;
+
+export const conditionsOf = ({ status }: { status?: Conditions }): Condition[] => [...status?.v1beta2?.conditions ?? [], ...status?.conditions ?? []];

@@ -1,0 +1,91 @@
+import { cached } from '../collections';
+import { type Container, controllerOf, type ObjectRef, type Pod, type Strings } from './objects';
+import { parseQuantity } from './quantity';
+
+/** Amounts as the scheduler counts them: millicores for `cpu`, otherwise bytes or pieces. */
+export type Resources = Record<string, number>;
+
+// A cluster has thousands of pods and a few dozen distinct quantities.
+const quantities = new Map<string, number>();
+const MAX_CACHED = 5000;
+
+function toAmount(resource: string, text: string): number {
+  if (quantities.size > MAX_CACHED) {
+    quantities.clear();
+  }
+
+  return Math.round(cached(quantities, text, () => parseQuantity(text) ?? 0) * (resource === 'cpu' ? 1000 : 1));
+}
+
+export function toResources(amounts: Strings | undefined): Resources {
+  const resources: Resources = {};
+
+  for (const resource in amounts) {
+    resources[resource] = toAmount(resource, amounts[resource]);
+  }
+
+  return resources;
+}
+
+/** Adds `more` into `total`. */
+export function addTo(total: Resources, more: Resources, factor = 1): Resources {
+  for (const resource in more) {
+    total[resource] = (total[resource] ?? 0) + factor * more[resource];
+  }
+
+  return total;
+}
+
+/** The first resource of which there is not enough. */
+export function lacking(wanted: Resources, available: Resources): string | undefined {
+  for (const resource in wanted) {
+    if (wanted[resource] > (available[resource] ?? 0)) {
+      return resource;
+    }
+  }
+
+  return undefined;
+}
+
+const requestsOf = (container: Container): Resources => toResources(container.resources?.requests);
+
+/** The larger of what the pod needs while it starts and while it runs. Sidecars count towards both. */
+export function podRequests({ spec }: Pod): Resources {
+  const total: Resources = {};
+  const startingPeaks: Resources[] = [];
+
+  for (const container of spec.initContainers ?? []) {
+    if (container.restartPolicy === 'Always') {
+      addTo(total, requestsOf(container));
+    } else {
+      startingPeaks.push(addTo(requestsOf(container), total));
+    }
+  }
+  spec.containers?.forEach((container) => addTo(total, requestsOf(container)));
+  startingPeaks.flatMap(Object.entries).forEach(([resource, peak]) => (total[resource] = Math.max(total[resource] ?? 0, peak)));
+
+  return addTo(spec.resources ? Object.assign(total, toResources(spec.resources.requests)) : total, toResources(spec.overhead));
+}
+
+export const AUTOSCALER_ANNOTATION = 'cluster-autoscaler.kubernetes.io/';
+
+export const isMirror = ({ metadata }: Pod): boolean => metadata.annotations?.['kubernetes.io/config.mirror'] !== undefined;
+
+export const isDaemon = (pod: Pod): boolean => controllerOf(pod)?.kind === 'DaemonSet' || pod.metadata.annotations?.[`${ AUTOSCALER_ANNOTATION }daemonset-pod`] === 'true';
+
+export const isFinished = ({ status }: Pod): boolean => status?.phase === 'Succeeded' || status?.phase === 'Failed';
+
+/** What a person would edit to change the pod. */
+export function workloadOf(pod: Pod): ObjectRef {
+  const { name, namespace, labels } = pod.metadata;
+  const owner = controllerOf(pod);
+  const hash = `-${ labels?.['pod-template-hash'] }`;
+
+  if (owner?.kind === 'ReplicaSet' && owner.name.endsWith(hash)) {
+    return { kind: 'Deployment', namespace, name: owner.name.slice(0, -hash.length) };
+  }
+
+  return { kind: owner?.kind ?? 'Pod', namespace, name: owner?.name ?? name };
+}
+
+export const refKey = ({ kind, namespace, name }: ObjectRef): string => `${ kind }/${ namespace }/${ name }`;

@@ -1,0 +1,7 @@
+export type Values = Record<string, string | number>;
+
+/** Something to say, without its words: those are in `l10n`, under the code. */
+export interface Message<Code extends string = string> {
+  code: Code;
+  values?: Values;
+}
