@@ -1,0 +1,33 @@
+import { settingOf } from '../sources/providers';
+import { hasBounds, type Pool } from '../sources/source';
+import { type Setting, SETTINGS } from './settings';
+
+/** A pool's fields, as typed. */
+export type PoolValues = Record<'min' | 'count' | 'max' | Setting, string> & { enabled: boolean };
+
+/** Only what the user touched. The rest follows the live pool, so it can never be written back stale. */
+export interface PoolEdit extends Partial<PoolValues> {
+  hold?: 'hold' | 'release';
+}
+
+/** By pool id. */
+export type Draft = Record<string, PoolEdit>;
+
+function liveValues(pool: Pool): PoolValues {
+  const settings = Object.fromEntries(SETTINGS.map((setting) => [setting, settingOf(pool, setting) ?? ''])) as Record<Setting, string>;
+
+  return { ...settings, enabled: hasBounds(pool), min: pool.bounds.min ?? '', count: pool.count?.toString() ?? '', max: pool.bounds.max ?? '' };
+}
+
+export function valuesOf(pool: Pool, { hold, ...typed }: PoolEdit = {}): PoolValues {
+  const live = liveValues(pool);
+
+  return hold === 'hold' ? { ...live, min: live.count, max: live.count } : { ...live, ...typed };
+}
+
+/** Bounds around the current count: room to double, and to halve unless the pool holds a quorum. */
+export function proposeBounds({ count, etcd, controlPlane }: Pool): Pick<PoolValues, 'min' | 'max'> {
+  const now = count ?? 1;
+
+  return { min: String(etcd || controlPlane ? now : Math.ceil(now / 2)), max: String(Math.max(2 * now, now + 2)) };
+}

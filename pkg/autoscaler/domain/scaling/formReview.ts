@@ -1,0 +1,64 @@
+// Rancher's own form has no draft: its pools are edited in place, and compared with the pools as saved.
+import type { RancherPool } from '../kube/clusterObjects';
+import { sourceOf } from '../sources';
+import { hasBoundFields } from '../sources/rancherPools';
+import { type Facts, hasBounds, type Pool } from '../sources/source';
+import { type PoolEdit, valuesOf } from './draft';
+import { applyChange } from './patch';
+import { fieldChanges, findIssues, isError, otherWorkersOf, type PoolReview } from './review';
+
+const withPools = (facts: Facts, machinePools: RancherPool[]): Facts => ({
+  ...facts,
+  cluster: { ...facts.cluster, object: { metadata: facts.cluster.object.metadata, spec: { rkeConfig: { machinePools } }, writable: true } },
+});
+
+/** Only pools that are or were autoscaled have issues: the others are Rancher's business. */
+export function reviewForm(facts: Facts, saved: RancherPool[], edited: RancherPool[]): PoolReview[] {
+  // Chosen by the saved pools, or removing the last bounds would change where bounds go.
+  const source = sourceOf(withPools(facts, saved.length ? saved : edited));
+  const before = new Map(source.pools(withPools(facts, saved)).map((pool) => [pool.name, pool]));
+  const pools = source.pools(withPools(facts, edited));
+  const otherWorkers = otherWorkersOf(pools, {});
+
+  return pools.map((pool, index) => {
+    const old = before.get(pool.name);
+    // Rancher's own fields leave a cleared bound as null.
+    const values = { ...valuesOf(pool), enabled: hasBounds(pool) || hasBoundFields(edited[index]) };
+    const touched =
+      !old || JSON.stringify([valuesOf(old), old.etcd, old.controlPlane]) !== JSON.stringify([values, pool.etcd, pool.controlPlane]);
+    const issues =
+      values.enabled || (old && hasBounds(old))
+        ? findIssues({ ...pool, count: old?.count ?? null, bounds: old?.bounds ?? {} }, values, otherWorkers(pool))
+        : [];
+
+    // Bounds that nothing reads may still be mended or removed here.
+    return {
+      pool:    values.enabled ? { ...pool, readOnly: null } : pool,
+      values,
+      touched,
+      issues:  touched ? issues : issues.filter(isError),
+      changes: [],
+      effects: [],
+    };
+  });
+}
+
+export function editInPlace({ pool, values }: { pool: Pool; values: PoolReview['values'] }, edit: PoolEdit): void {
+  const { address } = pool;
+
+  Object.entries(address ? fieldChanges(pool, address, { ...values, ...edit }) : {})
+    .filter(([field]) => field in edit || ('enabled' in edit && (field === 'min' || field === 'max')))
+    .forEach(([, change]) => address && applyChange(address.document, change));
+}
+
+/** Moves each count that the user has left alone to the live one, in the form's pools and in the baseline. */
+export function followLiveCounts(live: RancherPool[], saved: RancherPool[], edited: RancherPool[]): void {
+  for (const baseline of saved) {
+    const [now, inForm] = [live, edited].map((pools) => pools.find(({ name }) => name === baseline.name));
+
+    if (now && inForm && inForm.quantity === baseline.quantity) {
+      inForm.quantity = now.quantity;
+    }
+    baseline.quantity = (now ?? baseline).quantity;
+  }
+}

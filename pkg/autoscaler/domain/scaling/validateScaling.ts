@@ -1,0 +1,157 @@
+import type { Message, Values } from '../message';
+
+export type Typed = string | number | null | undefined;
+
+export const SCALING_CODES = [
+  'not-whole',
+  'negative',
+  'too-large',
+  'bound-missing',
+  'min-above-max',
+  'max-zero',
+  'below-min',
+  'above-max',
+  'min-zero-role',
+  'needs-capacity',
+  'quorum',
+  'quorum-count',
+  'undrained',
+  'large-jump',
+  'large-max',
+  'no-workers',
+  'capacity-unknown',
+] as const;
+
+export interface Issue<Field extends string = string> extends Message {
+  field: Field;
+  severity: 'error' | 'warning';
+  /** A value for the field that mends it. */
+  fix?: number;
+}
+
+type ScalingIssue = Issue<'min' | 'count' | 'max'>;
+
+/** Only the roles are required. A rule whose facts are missing stays silent. */
+export interface PoolContext {
+  etcd?: boolean;
+  controlPlane?: boolean;
+  worker?: boolean;
+  drains?: boolean;
+  /** Today's count and maximum. */
+  count?: number | null;
+  max?: number | null;
+  /** Someone else owns the count, so it is neither checked nor written. */
+  countManager?: string | null;
+  /** The fewest workers that the other pools may be left with. */
+  otherWorkers?: number;
+  /** Whether the autoscaler can tell the size of a node while the pool is empty. */
+  capacity?: 'known' | 'missing' | 'unknown';
+}
+
+// The CRD declares int32, yet the API server accepts more, and Rancher then cannot decode the cluster.
+const INT32_MAX = 2 ** 31 - 1;
+const JUMP = { machines: 10, factor: 2 };
+const MAX_JUMP = { machines: 50, factor: 10 };
+
+const error = (field: ScalingIssue['field'], code: (typeof SCALING_CODES)[number], values?: Values): ScalingIssue => ({
+  field,
+  code,
+  values,
+  severity: 'error',
+});
+const warning = (...issue: Parameters<typeof error>): ScalingIssue => ({ ...error(...issue), severity: 'warning' });
+
+const isUnset = (value: Typed): boolean => value === null || value === undefined;
+const textOf = (value: Typed): string => String(value ?? '').trim();
+
+/** The number that a field holds, or null where `validateScaling` objects to its form. */
+export function wholeNumber(value: Typed): number | null {
+  return /^\d+$/.test(textOf(value)) && Number(value) <= INT32_MAX ? Number(value) : null;
+}
+
+function checkForm(field: ScalingIssue['field'], value: Typed, otherBound?: Typed): ScalingIssue[] {
+  const text = textOf(value);
+
+  if (wholeNumber(value) !== null) {
+    return [];
+  }
+  if (!text && textOf(otherBound)) {
+    return [error(field, 'bound-missing')];
+  }
+  if (/^\d+$/.test(text)) {
+    return [error(field, 'too-large', { limit: INT32_MAX })];
+  }
+
+  return [error(field, /^-\d+$/.test(text) ? 'negative' : 'not-whole')];
+}
+
+function* checkBounds(min: number | null, max: number | null, pool: PoolContext): Generator<ScalingIssue> {
+  if (max === 0) {
+    yield error('max', 'max-zero');
+  } else if (min !== null && max !== null && min > max) {
+    yield error('min', 'min-above-max', { max });
+  }
+
+  if (min === 0 && (pool.etcd || pool.controlPlane)) {
+    yield error('min', 'min-zero-role');
+  } else if (min === 0 && pool.capacity === 'missing') {
+    yield error('min', 'needs-capacity');
+  }
+}
+
+function* checkCount(min: number, count: number, max: number): Generator<ScalingIssue> {
+  if (count < min || count > max) {
+    yield { ...error('count', count < min ? 'below-min' : 'above-max', { min, max }), fix: count < min ? min : max };
+  }
+}
+
+const isJump = (from: number, to: number, jump: typeof JUMP): boolean => Math.abs(to - from) >= jump.machines && Math.max(from, to) >= jump.factor * Math.min(from, to);
+
+function* boundsWarnings(min: number, max: number, pool: PoolContext): Generator<ScalingIssue> {
+  const before = pool.max ?? pool.count;
+
+  if (pool.etcd || pool.controlPlane) {
+    yield warning('min', 'quorum');
+  }
+  if (min === 0 && pool.capacity === 'unknown') {
+    yield warning('min', 'capacity-unknown');
+  }
+  if (typeof before === 'number' && max > before && isJump(before, max, MAX_JUMP)) {
+    yield warning('max', 'large-max', { from: before, to: max });
+  }
+}
+
+function* countWarnings(from: number, to: number, pool: PoolContext): Generator<ScalingIssue> {
+  if (to < from && (pool.etcd || pool.controlPlane)) {
+    yield warning('count', 'quorum-count', { from, to });
+  }
+  if (to < from && pool.drains === false) {
+    yield warning('count', 'undrained', { count: from - to });
+  }
+  if (isJump(from, to, JUMP)) {
+    yield warning('count', 'large-jump', { from, to });
+  }
+}
+
+/** Every rule for min, count and max. Both bounds null or undefined means that the pool is not autoscaled. */
+export function validateScaling(typed: { min?: Typed; count?: Typed; max?: Typed }, pool: PoolContext = {}): ScalingIssue[] {
+  const autoscaled = !isUnset(typed.min) || !isUnset(typed.max);
+  const ownsCount = isUnset(pool.countManager);
+  const [min, max] = [typed.min, typed.max].map(wholeNumber);
+  const count = ownsCount ? wholeNumber(typed.count) : null;
+  const boundErrors = autoscaled
+    ? [...checkForm('min', typed.min, typed.max), ...checkForm('max', typed.max, typed.min), ...checkBounds(min, max, pool)]
+    : [];
+  const hasRange = min !== null && max !== null && max > 0 && min <= max;
+
+  return [
+    ...boundErrors,
+    ...(ownsCount ? checkForm('count', typed.count) : []),
+    ...(hasRange && count !== null ? checkCount(min, count, max) : []),
+    ...(hasRange ? boundsWarnings(min, max, pool) : []),
+    ...(count !== null && typeof pool.count === 'number' ? countWarnings(pool.count, count, pool) : []),
+    ...(pool.worker && pool.otherWorkers === 0 && (autoscaled ? min : count) === 0
+      ? [warning(autoscaled ? 'min' : 'count', 'no-workers')]
+      : []),
+  ];
+}

@@ -1,0 +1,66 @@
+// The machine pools of a provisioning cluster, whichever autoscaler scales them.
+import { LABELS, type MachineGroup, type RancherPool } from '../kube/clusterObjects';
+import type { Target } from '../scaling/patch';
+import { boundsIn, type Provider, PROVIDERS } from './providers';
+import { barePool, type Cluster, type Facts, type Pool } from './source';
+
+/** Bounds live in the pool's own fields, or in the annotations of a provider. */
+export type BoundsHome = 'fields' | Provider;
+
+export const rancherPoolsOf = ({ object }: Cluster): RancherPool[] => object.spec?.rkeConfig?.machinePools ?? [];
+
+export const hasBoundFields = (pool: RancherPool): boolean => pool.autoscalingMinSize !== undefined || pool.autoscalingMaxSize !== undefined;
+
+export const clusterTarget = ({ object: { metadata } }: Cluster): Target => ({ kind: 'Cluster', namespace: metadata.namespace ?? '', name: metadata.name });
+
+export const capiGroupName = ({ kind = 'MachineDeployment', metadata }: MachineGroup): string => `${ kind }/${ metadata.namespace }/${ metadata.name }`;
+
+/** Rancher shortens and hashes long names, so only the template's label tells a MachineDeployment's pool. */
+function machineDeploymentOf({ machineGroups }: Facts, pool: RancherPool): MachineGroup | null {
+  const matching = machineGroups?.filter(({ spec }) => spec?.template?.metadata?.labels?.[LABELS.rancherPool] === pool.name) ?? [];
+
+  return matching.find(({ metadata }) => !metadata.deletionTimestamp) ?? matching[0] ?? null;
+}
+
+export function toPool(facts: Facts, index: number, home: BoundsHome, readOnly: Pool['readOnly']): Pool {
+  const { object } = facts.cluster;
+  const pool = rancherPoolsOf(facts.cluster)[index];
+  const at = ['spec', 'rkeConfig', 'machinePools', index];
+  const annotations = [...at, 'machineDeploymentAnnotations'];
+  const inFields = home === 'fields';
+  const provider = inFields ? PROVIDERS.clusterapi : home;
+  const machineGroup = machineDeploymentOf(facts, pool);
+  const fields = { min: pool.autoscalingMinSize?.toString(), max: pool.autoscalingMaxSize?.toString() };
+
+  return {
+    ...barePool([object.metadata.uid, pool.name, pool.machineConfigRef?.name].join('/'), pool.name, provider),
+    machineGroup,
+    count:        pool.quantity ?? null,
+    bounds:       inFields ? fields : boundsIn(pool.machineDeploymentAnnotations, provider),
+    etcd:         !!pool.etcdRole,
+    controlPlane: !!pool.controlPlaneRole,
+    worker:       !!pool.workerRole,
+    drains:       !!pool.drainBeforeDelete,
+    annotations:  pool.machineDeploymentAnnotations ?? {},
+    labels:       pool.labels ?? {},
+    taints:       pool.taints ?? [],
+    groupName:    provider.name === 'rancher' ? pool.name : machineGroup && capiGroupName(machineGroup),
+    readOnly:     readOnly ?? (object.writable ? null : { code: 'no-permission' }),
+    address:      {
+      annotations,
+      target:        clusterTarget(facts.cluster),
+      document:      object,
+      identity:      [['metadata', 'uid'], [...at, 'name'], [...at, 'machineConfigRef', 'name'], [...at, 'etcdRole'], [...at, 'controlPlaneRole'], [...at, 'drainBeforeDelete']],
+      count:         [...at, 'quantity'],
+      min:           inFields ? [...at, 'autoscalingMinSize'] : [...annotations, provider.min],
+      max:           inFields ? [...at, 'autoscalingMaxSize'] : [...annotations, provider.max],
+      boundsAreText: !inFields,
+    },
+    naming: machineGroup && {
+      template:      '{{ .machineSet.name }}-{{ .random }}',
+      variables:     { '.machineSet.name': `${ machineGroup.metadata.name }-xxxxx` },
+      hostnameLimit: pool.hostnameLengthLimit || object.spec?.rkeConfig?.machinePoolDefaults?.hostnameLengthLimit || null,
+      path:          null,
+    },
+  };
+}

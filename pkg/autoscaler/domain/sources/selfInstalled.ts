@@ -1,0 +1,76 @@
+// The user runs the autoscaler, on Rancher's pools. Bounds are that provider's annotations.
+import type { RancherPool } from '../kube/clusterObjects';
+import { deploymentSwitch } from './pauseSwitches';
+import { type Provider, PROVIDER_NAMES, PROVIDERS, providersWithBounds } from './providers';
+import { type BoundsHome, hasBoundFields, rancherPoolsOf, toPool } from './rancherPools';
+import type { Facts, Source } from './source';
+
+const annotatedFor = (pool: RancherPool): Provider[] => providersWithBounds(pool.machineDeploymentAnnotations);
+
+/** The provider of the autoscaler that is there, from its flags or from how it names its groups. */
+export function runningProvider({ installations, status, cluster }: Facts): Provider | undefined {
+  const flagged = PROVIDER_NAMES.find((name) => installations?.some(({ flags }) => flags['cloud-provider'] === name));
+  const groups = status.value?.report?.groups.map(({ name }) => name) ?? [];
+
+  if (flagged) {
+    return PROVIDERS[flagged];
+  }
+  if (groups.some((name) => name.startsWith('MachineDeployment/'))) {
+    return PROVIDERS.clusterapi;
+  }
+
+  return rancherPoolsOf(cluster).some(({ name }) => groups.includes(name)) ? PROVIDERS.rancher : undefined;
+}
+
+function evidentProvider(facts: Facts): Provider | undefined {
+  const annotated = new Set(rancherPoolsOf(facts.cluster).flatMap(annotatedFor));
+
+  return runningProvider(facts) ?? (annotated.size === 1 ? [...annotated][0] : undefined);
+}
+
+/** A pool keeps its bounds where it has them; one without any gets them where the autoscaler will look. */
+function homeOf(pool: RancherPool, provider: Provider | undefined): BoundsHome | undefined {
+  const annotated = annotatedFor(pool);
+
+  // Rancher copies the fields over the clusterapi annotations, with or without its own autoscaler.
+  if (hasBoundFields(pool) && !(provider === PROVIDERS.rancher && annotated.includes(provider))) {
+    return 'fields';
+  }
+
+  return annotated.find((candidate) => candidate === provider) ?? annotated[0] ?? provider;
+}
+
+/** Its flags name a provider that knows nothing of Rancher's pools. */
+const isForeign = ({ installations }: Facts): boolean => !!installations?.length && installations.every(({ flags }) => !PROVIDER_NAMES.some((name) => name === (flags['cloud-provider'] ?? name)));
+
+export const selfInstalled: Source = {
+  kind: 'self-installed',
+
+  applies({ cluster, management, status, installations }) {
+    const pools = rancherPoolsOf(cluster);
+    const isThere = !!status.value || !!installations?.length;
+
+    if (
+      !pools.length ||
+      (management === 'available' && (pools.some(hasBoundFields) || installations?.some(({ byRancher }) => byRancher)))
+    ) {
+      return false;
+    }
+
+    return isThere || pools.some((pool) => annotatedFor(pool).length > 0);
+  },
+
+  pools(facts) {
+    const provider = evidentProvider(facts) ?? (facts.chosenProvider && PROVIDERS[facts.chosenProvider]);
+
+    return rancherPoolsOf(facts.cluster).map((pool, index) => {
+      const home = homeOf(pool, provider);
+
+      return toPool(facts, index, home ?? PROVIDERS.clusterapi, home ? null : { code: isForeign(facts) ? 'elsewhere' : 'no-autoscaler' });
+    });
+  },
+
+  pauseSwitch: deploymentSwitch,
+
+  asksProvider: (facts) => !!facts.cluster.object.writable && !evidentProvider(facts) && !isForeign(facts),
+};
