@@ -1,0 +1,22 @@
+import { maxBy } from '../../collections';
+import { editFix, type Evidence, forEachPool } from './finding';
+import { machineEvidence, machinesWithoutNode, viewMachineFix } from './machineEvidence';
+
+export const backoff = forEachPool((pool, found) => {
+  if (pool.group?.scaleUp.status !== 'Backoff') {
+    return null;
+  }
+  const { code = '', message = '' } = pool.group.scaleUp.backoff ?? {};
+  // The text form of the report gives no cause, but the event of the failure does.
+  const text = message || maxBy(found.histories.get(pool.group.name)?.failures ?? [], ({ at }) => at)?.message || code;
+  const quote: Evidence[] = text ? [{ code: 'quote', values: { text } }] : [];
+  const machines = machinesWithoutNode(pool, found);
+
+  return {
+    code:     'backoff',
+    severity: 'error',
+    values:   { cause: code === 'timeout' ? 'timeout' : 'other' },
+    evidence: [...quote, ...machines.map(machineEvidence)],
+    fix:      viewMachineFix(machines) ?? (code === 'timeout' && pool.provider.settings.provisionTime ? editFix(pool, 'tune', {}, 'tuning') : null),
+  };
+});

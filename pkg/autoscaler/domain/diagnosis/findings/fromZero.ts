@@ -1,0 +1,20 @@
+import { settingOf } from '../../sources/providers';
+import type { Pool } from '../../sources/source';
+import { editFix, forEachPool } from './finding';
+
+export const lacksCapacity = (pool: Pool): boolean => !!pool.address && !pool.provider.fromZero.every((setting) => settingOf(pool, setting));
+
+export const fromZero = forEachPool((pool, { autoscaling: { report } }) => {
+  if (!lacksCapacity(pool) || !pool.max) {
+    return null;
+  }
+  const fix = editFix(pool, 'add-capacity', {}, 'capacity');
+  // Where the infrastructure may supply the capacity, only the report shows whether it does.
+  const isDropped = report?.phase === 'Running' && !pool.group;
+
+  if (pool.count === 0 && (!pool.mayInferCapacity || isDropped)) {
+    return { code: 'cannot-grow', severity: 'error', fix };
+  }
+
+  return pool.min === 0 && !pool.mayInferCapacity ? { code: 'cannot-return', severity: 'warning', fix } : null;
+});

@@ -1,0 +1,50 @@
+// More than one autoscaler, or more than one kind of bounds.
+import type { RancherPool } from '../../kube/clusterObjects';
+import { PROVIDERS, providersWithBounds } from '../../sources/providers';
+import { hasBoundFields, rancherPoolsOf } from '../../sources/rancherPools';
+import { type Case, type Finding, type Rule } from './finding';
+
+const running = ({ autoscaling }: Case) => autoscaling.facts.installations?.filter(({ replicas }) => replicas > 0) ?? [];
+
+const kindsOfBounds = (pool: RancherPool): string[] => [
+  ...(hasBoundFields(pool) ? ['autoscalingMinSize'] : []),
+  ...providersWithBounds(pool.machineDeploymentAnnotations).map(({ min }) => min),
+];
+
+export const twoAutoscalers: Rule = (found) => running(found).length > 1
+  ? [
+    {
+      code:     'two-autoscalers',
+      severity: 'error',
+      values:   { count: running(found).length },
+      evidence: running(found).map(({ target }) => ({ code: 'deployment', object: target })),
+    },
+  ]
+  : [];
+
+export const twoBounds: Rule = ({ autoscaling }) => rancherPoolsOf(autoscaling.facts.cluster)
+  .filter((pool) => kindsOfBounds(pool).length > 1)
+  .map((pool): Finding => ({
+    code:     'two-bounds',
+    severity: 'warning',
+    values:   { pool: pool.name, kinds: kindsOfBounds(pool).join(', ') },
+  }));
+
+/** The rancher provider rewrites all pools through a type that predates these fields. */
+const ERASED = ['autoscalingMinSize', 'autoscalingMaxSize', 'hostnameLengthLimit'] as const;
+
+export const erasesFields: Rule = (found) => {
+  const { facts, report } = found.autoscaling;
+  const pools = rancherPoolsOf(facts.cluster);
+  const isAtWork =
+    running(found).some(({ flags }) => flags['cloud-provider'] === PROVIDERS.rancher.name) ||
+    pools.some(({ name }) => report?.groups.some((group) => group.name === name));
+
+  return pools.flatMap((pool): Finding[] => {
+    const fields = ERASED.filter((field) => pool[field] !== undefined);
+
+    return isAtWork && fields.length
+      ? [{ code: 'erases-fields', severity: 'error', values: { pool: pool.name, fields: fields.join(', ') } }]
+      : [];
+  });
+};

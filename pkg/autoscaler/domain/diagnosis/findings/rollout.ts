@@ -1,0 +1,33 @@
+import type { Machine } from '../../kube/clusterObjects';
+import { refOf } from '../../kube/objects';
+import { atLeast } from '../../kube/version';
+import { type Rollout, rolloutOf } from '../rollouts';
+import { type Evidence, forEachPool } from './finding';
+import { machinesOf } from './machineEvidence';
+
+function describeMachine(machine: Machine, { isNew }: Rollout): Evidence {
+  const age = isNew(machine) ? 'new' : 'old';
+  const marked = 'cluster.x-k8s.io/delete-machine' in (machine.metadata.annotations ?? {});
+
+  return { code: marked ? 'machine-marked' : `machine-${ age }`, values: { age }, object: refOf('Machine', machine) };
+}
+
+export const rollout = forEachPool((pool, found) => {
+  const { autoscaling: { pause, pools }, autoscaler, snapshot } = found;
+  const rolling = rolloutOf(pool, snapshot);
+
+  if (!rolling || pause.paused || pool.min === pool.max) {
+    return null;
+  }
+  const evidence = machinesOf(pool, found).map((machine) => describeMachine(machine, rolling)).sort((a, b) => a.code.localeCompare(b.code));
+
+  if (atLeast(autoscaler.version, '1.35.0') && pool.provider.name === 'clusterapi') {
+    return { code: 'rollout-guarded', severity: 'info', evidence };
+  }
+  // A pause stops the whole autoscaler, so it has to outlast every rollout.
+  const rollouts = pools.flatMap((other) => (other.autoscaled && rolloutOf(other, snapshot)?.deployment) || []);
+
+  return {
+    code: 'rollout', severity: 'warning', values: { version: autoscaler.version }, evidence, fix: pause.control && { action: 'pause', label: 'pause-rollout', rollouts }
+  };
+});

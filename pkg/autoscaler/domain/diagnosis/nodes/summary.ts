@@ -1,0 +1,26 @@
+import { groupBy, sum } from '../../collections';
+import type { ObjectRef } from '../../kube/objects';
+import { refKey } from '../../kube/pods';
+import type { NodeExplanation } from './explainNodes';
+
+export interface HeldNodes {
+  nodes: number;
+  /** Those that hold most nodes first. */
+  workloads: ObjectRef[];
+}
+
+/** The nodes that could go but for some workloads, counting no more of a pool than its minimum lets go. */
+export function heldByWorkloads(explanations: NodeExplanation[]): HeldNodes {
+  const isHeld = ({ fate, blockers }: NodeExplanation) => fate === 'kept' && blockers.every(({ workload, code }) => workload && code !== 'no-room');
+  const byPool = [...groupBy(explanations, ({ pool }) => pool)].map(([pool, nodes]) => {
+    const goingAnyway = nodes.filter(({ fate }) => fate !== 'kept').length;
+
+    return { held: nodes.filter(isHeld), room: pool ? Math.max(nodes.length - goingAnyway - (pool.min ?? 0), 0) : Infinity };
+  }).filter(({ room }) => room > 0);
+  const holders = byPool.flatMap(({ held }) => held).flatMap(({ blockers }) => blockers.flatMap(({ workload }) => workload ?? []));
+
+  return {
+    nodes:     sum(byPool.map(({ held, room }) => Math.min(held.length, room))),
+    workloads: [...groupBy(holders, refKey).values()].sort((a, b) => b.length - a.length).map(([workload]) => workload),
+  };
+}
