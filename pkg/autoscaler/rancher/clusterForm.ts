@@ -1,0 +1,48 @@
+// Rancher's create and edit form. No supported hook can block its save, so this uses private API, the same in 2.13 to 2.15.
+import { type ComponentInternalInstance, getCurrentInstance, onBeforeUnmount } from 'vue';
+import type { ProvisioningCluster, RancherPool } from '../domain/kube/clusterObjects';
+
+export interface ClusterForm {
+  /** The form edits these clones, and copies them over the cluster's pools when it saves. */
+  machinePools: { pool: RancherPool; remove?: boolean }[] | null;
+  value: ProvisioningCluster;
+  /** What the form compares with after a 409, to tell the user's changes from the server's. */
+  initialValue?: ProvisioningCluster;
+  isEdit?: boolean;
+  registerBeforeHook(hook: (context: unknown) => unknown, name: string, priority: number): void;
+  unregisterBeforeSaveHook(name: string): void;
+}
+
+const HOOK = 'autoscaler-ui-pool-scaling';
+/** Machine configs are saved at 1 or 2, and 0 silently becomes 99. */
+const BEFORE_MACHINE_CONFIGS = -1;
+
+const escapeHtml = (text: string): string => Object.assign(document.createElement('span'), { textContent: text }).innerHTML;
+
+function findForm(instance: ComponentInternalInstance | null): ClusterForm | null {
+  const candidate = instance?.proxy;
+
+  if (candidate && 'machinePools' in candidate && 'registerBeforeHook' in candidate) {
+    return candidate as unknown as ClusterForm;
+  }
+
+  return instance ? findForm(instance.parent) : null;
+}
+
+/** The form around this component, or null on a host that has changed. Its save fails with whatever `check` objects to. */
+export function useClusterForm(check: () => Promise<string[]>): ClusterForm | null {
+  const form = findForm(getCurrentInstance());
+
+  form?.registerBeforeHook(async(context) => {
+    const objections = await check();
+
+    // Hooks also run for "Edit as YAML", where a throw shows nothing and the button would seem dead.
+    if (objections.length && context !== 'show-preview-yaml') {
+      // The form shows each as HTML.
+      throw objections.map(escapeHtml);
+    }
+  }, HOOK, BEFORE_MACHINE_CONFIGS);
+  onBeforeUnmount(() => form?.unregisterBeforeSaveHook(HOOK));
+
+  return form;
+}

@@ -1,0 +1,32 @@
+import type { Management } from '../domain/sources/source';
+import { host, lookUp } from './host';
+
+interface Feature {
+  spec?: { value?: boolean | null };
+  status?: { lockedValue?: boolean | null; default?: boolean; prime?: boolean };
+}
+
+const feature = (id: string) => lookUp<Feature>('management/byId', 'management.cattle.io.feature', id);
+const isOn = ({ spec, status }: Feature): boolean => !!(status?.lockedValue ?? spec?.value ?? status?.default);
+
+/** From 2.14 the feature reads as on outside Prime, although it is not, so `features/get` cannot be used. */
+export function management(): Management {
+  const autoscaling = feature('cluster-autoscaling');
+  const repository = lookUp<{ value?: string; default?: string }>('management/byId', 'management.cattle.io.setting', 'cluster-autoscaler-chart-repository');
+
+  if (autoscaling?.status?.prime && !host().isPrime()) {
+    return 'prime-only';
+  }
+  if (!autoscaling || !isOn(autoscaling)) {
+    return 'feature-off';
+  }
+
+  return repository?.value || repository?.default ? 'available' : 'no-chart-repository';
+}
+
+/** After 2.15 the flag is gone and the cache is always on. */
+export function hasSqlCache(): boolean {
+  const cache = feature('ui-sql-cache');
+
+  return !cache || isOn(cache);
+}

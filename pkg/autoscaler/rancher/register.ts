@@ -1,0 +1,121 @@
+// Where the extension hooks into the dashboard.
+import type { IPlugin } from '@shell/core/types';
+import { type App, type Component, defineAsyncComponent } from 'vue';
+import { present } from '../domain/collections';
+import type { Cluster } from '../domain/sources/source';
+import { retireBuiltInUi } from './builtIn';
+import { clusterOfRow, type Row } from './clusters';
+import { attachHost, type HostStore, l10nKey } from './host';
+import { TAB_NAME } from './links';
+import { STEVE_TYPES } from './steve';
+
+type Lazy = () => Promise<Component>;
+
+export interface RowAction {
+  label: string;
+  icon: string;
+  bulk: boolean;
+  isOffered(cluster: Cluster): boolean;
+  run(clusters: Cluster[]): void;
+}
+
+interface Parts extends Record<'cell' | 'header' | 'tab' | 'formTab' | 'overview', Lazy> {
+  actions: RowAction[];
+}
+
+const CELL = 'AutoscalerUiCell';
+const OVERVIEW = 'c-cluster-manager-autoscaling';
+
+// Locations match the route, not the row. They are named by value, since the shell's enums would bring its code with them.
+const clusterPages = (...mode: string[]) => ({ product: ['manager'], resource: [STEVE_TYPES.Cluster], mode });
+
+/**
+ * A cell from `formatters/` is rebuilt whenever any row changes, which closes its popover and drops focus. A global
+ * component is not. The app does not exist yet when extensions load, so this runs when the first row asks for its value.
+ */
+function registerCell(cell: Lazy): void {
+  const app = (document.getElementById('app') as { __vue_app__?: App } | null)?.__vue_app__;
+
+  if (app && !app.component(CELL)) {
+    app.component(CELL, defineAsyncComponent(cell));
+  }
+}
+
+function addColumn(plugin: IPlugin, cell: Lazy): void {
+  const getValue = (): string => {
+    registerCell(cell);
+
+    return '';
+  };
+  // The server pages the list, and can sort and search only by fields that it indexes.
+  const column = {
+    name:      'autoscaling',
+    labelKey:  l10nKey('column'),
+    formatter: CELL,
+    getValue,
+    sort:      false as const,
+    search:    false as const,
+    width:     190,
+  };
+
+  plugin.addTableColumn('resource-list', clusterPages('list'), column, { ...column });
+}
+
+function addAction(plugin: IPlugin, { label, icon, bulk, isOffered, run }: RowAction): void {
+  plugin.addAction('table-action', clusterPages('list', 'detail'), {
+    labelKey: l10nKey(label),
+    icon:     `icon ${ icon }`,
+    multiple: bulk,
+    // Every model on these pages is asked, machines too, and anything but `false` shows the action.
+    enabled:  (row: Row) => [clusterOfRow(row)].filter(present).some(isOffered),
+    invoke:   (_options, rows: Row[]) => run(rows.map(clusterOfRow).filter(present)),
+  });
+}
+
+function addOverview(plugin: IPlugin, overview: Lazy): void {
+  plugin.addRoute('default', { name: OVERVIEW, path: '/c/:cluster/manager/autoscaling', component: overview });
+
+  const product = {
+    init(_plugin: IPlugin, store: HostStore) {
+      const { virtualType, basicType } = plugin.DSL(store, 'manager');
+
+      virtualType({
+        name:       'autoscaling',
+        labelKey:   l10nKey('overview.title'),
+        weight:     98,
+        namespaced: false,
+        route:      { name: OVERVIEW, params: { cluster: '_' } },
+      });
+      basicType(['autoscaling']);
+      // Products start after all extensions have loaded, so the cluster model is final by now.
+      retireBuiltInUi();
+    },
+  };
+
+  // The shell's type says function, but every host takes a module and calls its `init`.
+  plugin.addProduct(product as unknown as () => void);
+}
+
+export function register(plugin: IPlugin, store: HostStore, parts: Parts): void {
+  attachHost({ store, isPrime: () => plugin.environment.isPrime });
+
+  addColumn(plugin, parts.cell);
+  addOverview(plugin, parts.overview);
+  parts.actions.forEach((action) => addAction(plugin, action));
+  plugin.addPanel('detail-top', clusterPages('detail'), { component: parts.header });
+  // The built-in tab's name, so that links to it keep working.
+  plugin.addTab('resource-detail-page', clusterPages('detail'), {
+    name:       TAB_NAME,
+    labelKey:   l10nKey('tab.title'),
+    weight:     2.5,
+    showHeader: false,
+    component:  parts.tab,
+  });
+  plugin.addTab('cluster-create-rke2', clusterPages('create', 'edit'), {
+    name:       'pool-scaling',
+    labelKey:   l10nKey('form.title'),
+    weight:     -1,
+    showHeader: true,
+    component:  parts.formTab,
+  });
+}
