@@ -1,0 +1,49 @@
+<script setup lang="ts">
+// Loading, failed, cut short and empty, around a list that has been read.
+import { Banner } from '@components/Banner';
+import type { Reading } from '../../domain/reading';
+import type { Listing } from '../../rancher/downstream';
+import { t } from '../../rancher/host';
+import { TEST_IDS } from '../../testIds';
+import ReadFailure from './ReadFailure.vue';
+
+/** `empty` is what to say instead of the list. */
+defineProps<{ reading: Reading<Omit<Listing<unknown>, 'items'>>; empty: string | false; busy?: boolean }>();
+defineEmits<{ retry: [] }>();
+</script>
+
+<template>
+  <div class="stack">
+    <ReadFailure
+      v-if="reading.problem"
+      :problem="reading.problem"
+      :read-at="reading.readAt"
+      @retry="$emit('retry')"
+    />
+    <Banner v-if="reading.value?.cutAt" color="warning">
+      {{ t('reading.cut', { limit: reading.value.cutAt }) }}
+    </Banner>
+    <Banner v-if="reading.value?.onlyNamespace" color="info">
+      {{ t('reading.onlyNamespace', { namespace: reading.value.onlyNamespace }) }}
+    </Banner>
+
+    <p v-if="reading.value ? busy : !reading.problem" class="placeholder quiet" :data-testid="TEST_IDS.loading">
+      <i class="icon icon-spinner icon-spin" aria-hidden="true" /> {{ t('reading.loading') }}
+    </p>
+    <template v-else-if="reading.value">
+      <p v-if="empty" class="placeholder quiet" :data-testid="TEST_IDS.empty">
+        {{ empty }}
+      </p>
+      <slot v-else />
+    </template>
+  </div>
+</template>
+
+<style scoped>
+.placeholder {
+  padding: 32px 16px;
+  border: 1px dashed var(--sortable-table-top-divider);
+  border-radius: var(--border-radius);
+  text-align: center;
+}
+</style>

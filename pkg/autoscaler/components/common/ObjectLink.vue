@@ -1,0 +1,23 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import type { ObjectRef } from '../../domain/kube/objects';
+import type { Cluster } from '../../domain/sources/source';
+import { objectLink } from '../../rancher/links';
+
+const props = defineProps<{ cluster: Cluster; object: ObjectRef }>();
+
+const link = computed(() => objectLink(props.cluster, props.object));
+const title = computed(() => `${ props.object.kind } ${ [props.object.namespace, props.object.name].filter(Boolean).join('/') }`);
+</script>
+
+<template>
+  <router-link
+    v-if="link"
+    class="wrap"
+    :to="link"
+    :title="title"
+  >
+    <span>{{ object.name }}</span>
+  </router-link>
+  <span v-else class="wrap" :title="title">{{ object.name }}</span>
+</template>

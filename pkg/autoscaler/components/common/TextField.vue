@@ -1,0 +1,69 @@
+<script setup lang="ts">
+// Text, also for numbers: a number input hides what was typed wrong, and changes under the scroll wheel.
+import { useId } from 'vue';
+import { TEST_IDS } from '../../testIds';
+import IconLabel from './IconLabel.vue';
+
+defineProps<{ label: string; hint?: string; error?: string; placeholder?: string; numeric?: boolean; disabled?: boolean; maxlength?: number }>();
+
+const value = defineModel<string>({ required: true });
+const id = useId();
+</script>
+
+<template>
+  <div class="text-field">
+    <label :for="id">{{ label }}</label>
+    <input
+      :id="id"
+      v-model="value"
+      type="text"
+      autocomplete="off"
+      spellcheck="false"
+      :inputmode="numeric ? 'numeric' : undefined"
+      :placeholder="placeholder"
+      :disabled="disabled"
+      :maxlength="maxlength"
+      :aria-invalid="!!error"
+      :aria-describedby="`${ id }-note`"
+    >
+    <div :id="`${ id }-note`" class="note" aria-live="polite">
+      <IconLabel v-if="error" tone="error" :data-testid="TEST_IDS.fieldError">
+        {{ error }}
+      </IconLabel>
+      <span v-else-if="hint" class="quiet wrap">{{ hint }}</span>
+    </div>
+    <slot />
+  </div>
+</template>
+
+<style scoped>
+.text-field {
+  display: flex;
+  flex-direction: column;
+  align-items: flex-start;
+  gap: 4px;
+  min-width: 0;
+}
+
+label {
+  margin: 0;
+  color: var(--body-text);
+}
+
+input[type='text'] {
+  width: 100%;
+  margin: 0;
+  height: 36px;
+  padding: 0 10px;
+  border: 1px solid var(--input-border);
+  border-radius: var(--border-radius);
+}
+
+input[type='text'][aria-invalid='true'] {
+  border-color: var(--error);
+}
+
+.note {
+  font-size: 13px;
+}
+</style>

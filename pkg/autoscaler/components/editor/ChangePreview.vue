@@ -1,0 +1,50 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { present } from '../../domain/collections';
+import { visibleManager } from '../../domain/scaling/gitOps';
+import { isError, type PoolReview } from '../../domain/scaling/review';
+import { say } from '../../live/wording';
+import { t } from '../../rancher/host';
+import { TEST_IDS } from '../../testIds';
+import IconLabel from '../common/IconLabel.vue';
+import { formatList } from '../format';
+
+const props = defineProps<{ reviews: PoolReview[]; paused: boolean }>();
+
+const changed = computed(() => props.reviews.filter(({ changes }) => changes.length));
+const faulty = computed(() => props.reviews.filter(({ touched, issues }) => touched && issues.some(isError)).map(({ pool }) => pool.name));
+const managers = computed(() => new Set(changed.value.map(({ pool }) => pool.address && visibleManager(pool.address.document)).filter(present)));
+
+const effectText = ({ code, values = {} }: PoolReview['effects'][number]): string => say('effect', { code, values: { ...values, ...values.setting && { setting: t(`setting.${ values.setting }`) } } });
+</script>
+
+<template>
+  <div class="stack preview" :data-testid="TEST_IDS.preview">
+    <strong>{{ t('editor.preview') }}</strong>
+    <div class="stack" aria-live="polite">
+      <ul v-if="changed.length" class="plain-list">
+        <li v-for="{ pool, effects } in changed" :key="pool.id" class="wrap">
+          {{ t('editor.ofPool', { pool: pool.name, text: effects.map(effectText).join('; ') }) }}.
+        </li>
+      </ul>
+      <IconLabel v-if="faulty.length" tone="error">
+        {{ t('editor.mendFirst', { pools: formatList(faulty) }) }}
+      </IconLabel>
+      <p v-else-if="!changed.length" class="quiet">
+        {{ t('editor.noChange') }}
+      </p>
+    </div>
+    <IconLabel v-for="manager in managers" :key="manager" tone="warning">
+      {{ t('editor.managed', { manager }) }}
+    </IconLabel>
+    <IconLabel v-if="paused && changed.length" tone="info">
+      {{ t('editor.stillPaused') }}
+    </IconLabel>
+  </div>
+</template>
+
+<style scoped>
+.preview {
+  --gap-y: 4px;
+}
+</style>

@@ -1,0 +1,48 @@
+import { computed, type ComputedRef, type ShallowRef, shallowRef } from 'vue';
+import type { Draft, PoolEdit } from '../../domain/scaling/draft';
+import { needsReleaseChoice } from '../../domain/scaling/hold';
+import { isError, type PoolReview, reviewDraft } from '../../domain/scaling/review';
+import type { Pool } from '../../domain/sources/source';
+
+export interface UseDraftReturn {
+  draft: ShallowRef<Draft>;
+  reviews: ComputedRef<PoolReview[]>;
+  /** Edited pools that have been renamed or removed since. */
+  orphans: ComputedRef<{ id: string; name: string }[]>;
+  isSavable: ComputedRef<boolean>;
+  edit(pool: Pool, change: PoolEdit): void;
+  discard(poolId: string): void;
+}
+
+export function useDraft(pools: () => Pool[], prefill: Draft = {}): UseDraftReturn {
+  const draft = shallowRef(prefill);
+  const names = new Map(pools().map(({ id, name }) => [id, name]));
+  const reviews = computed(() => reviewDraft(pools(), draft.value));
+  const orphans = computed(() => Object.keys(draft.value)
+    .filter((id) => !pools().some((pool) => pool.id === id))
+    .map((id) => ({ id, name: names.get(id) ?? id })),
+  );
+
+  // A fault in a pool that the user has not touched is shown, but does not stand in the way of mending another.
+  const isBlocked = ({ touched, issues, pool }: PoolReview) => touched && (!!pool.readOnly || issues.some(isError) || needsReleaseChoice(draft.value[pool.id]));
+  const isSavable = computed(
+    () => !orphans.value.length && !reviews.value.some(isBlocked) && reviews.value.some(({ changes }) => changes.length),
+  );
+
+  function edit({ id, name, count }: Pool, change: PoolEdit): void {
+    const edited = { ...draft.value[id], ...change };
+
+    // A count typed back to what it is follows the autoscaler again, instead of later undoing its move.
+    if (change.count === String(count)) {
+      delete edited.count;
+    }
+    names.set(id, name);
+    draft.value = { ...draft.value, [id]: edited };
+  }
+
+  function discard(poolId: string): void {
+    draft.value = Object.fromEntries(Object.entries(draft.value).filter(([id]) => id !== poolId));
+  }
+
+  return { draft, reviews, orphans, isSavable, edit, discard };
+}

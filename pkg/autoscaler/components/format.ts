@@ -1,0 +1,20 @@
+import { HOUR, MINUTE, SECOND } from '../domain/kube/duration';
+import { locale, t } from '../rancher/host';
+
+const UNITS = [['days', 24 * HOUR], ['hours', HOUR], ['minutes', MINUTE], ['seconds', SECOND]] as const;
+
+export function formatDuration(ms: number): string {
+  // Two of a unit before it takes over, since "1 h" would hide up to an hour.
+  const [unit, size] = UNITS.find(([, length]) => ms >= 2 * length) ?? UNITS[3];
+
+  return t(`duration.${ unit }`, { count: Math.max(Math.floor(ms / size), 0) });
+}
+
+export const formatTime = (at: number): string => new Date(at).toLocaleString(locale());
+
+export const formatClock = (at: number): string => new Date(at).toLocaleTimeString(locale(), { timeStyle: 'short' });
+
+export const formatList = (items: string[]): string => new Intl.ListFormat(locale()).format(items);
+
+/** Unknown is never shown as zero. */
+export const orDash = (value: number | null): string | number => value ?? '–';

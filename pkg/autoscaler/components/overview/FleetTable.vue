@@ -1,0 +1,40 @@
+<script setup lang="ts">
+import { Checkbox } from '@components/Form/Checkbox';
+import { computed } from 'vue';
+import { canBeSwitched, type FleetRow } from '../../domain/state/fleet';
+import { t } from '../../rancher/host';
+import DataTable, { type Column } from '../common/DataTable.vue';
+import OverviewRow from './OverviewRow.vue';
+
+const COLUMNS: Column[] = [
+  { name: 'select', width: '40px', hideLabel: true }, { name: 'cluster', width: '16%' }, { name: 'state', width: '190px' },
+  { name: 'pools', width: '29%' }, { name: 'nodes', width: '90px' }, { name: 'finding' },
+];
+
+const props = defineProps<{ rows: FleetRow[]; selection: Set<string> }>();
+
+const selectable = computed(() => props.rows.filter(canBeSwitched));
+const allSelected = computed(() => selectable.value.every(({ id }) => props.selection.has(id)));
+
+const select = (rows: FleetRow[], selected: boolean) => rows.forEach(({ id }) => props.selection[selected ? 'add' : 'delete'](id));
+</script>
+
+<template>
+  <DataTable :label="t('overview.table')" :columns="COLUMNS">
+    <template #heading-select>
+      <Checkbox
+        v-if="selectable.length"
+        :value="allSelected"
+        :alternate-label="t('overview.selectPage')"
+        @update:value="select(selectable, $event)"
+      />
+    </template>
+    <OverviewRow
+      v-for="row in rows"
+      :key="row.id"
+      :row="row"
+      :selected="selection.has(row.id)"
+      @update:selected="select([row], $event)"
+    />
+  </DataTable>
+</template>

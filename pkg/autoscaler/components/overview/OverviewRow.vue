@@ -1,0 +1,108 @@
+<script setup lang="ts">
+import { Checkbox } from '@components/Form/Checkbox';
+import { computed } from 'vue';
+import { canBeSwitched, type FleetRow, totalsOf } from '../../domain/state/fleet';
+import { say } from '../../live/wording';
+import { t } from '../../rancher/host';
+import { tabLink } from '../../rancher/links';
+import { TEST_IDS } from '../../testIds';
+import IconLabel from '../common/IconLabel.vue';
+import RangeBar from '../common/RangeBar.vue';
+import TimeAgo from '../common/TimeAgo.vue';
+import { orDash } from '../format';
+import StatusButton from '../status/StatusButton.vue';
+
+const SHOWN_POOLS = 2;
+
+const props = defineProps<{ row: FleetRow }>();
+const selected = defineModel<boolean>('selected', { required: true });
+
+const cluster = computed(() => props.row.autoscaling.facts.cluster);
+const pools = computed(() => props.row.autoscaling.pools.filter(({ autoscaled }) => autoscaled));
+const totals = computed(() => totalsOf([props.row.autoscaling]));
+const note = computed(() => props.row.autoscaling.pause.paused && props.row.autoscaling.pause.note);
+const cause = computed(() => !note.value && props.row.autoscaling.cause && say('cause', props.row.autoscaling.cause));
+const finding = computed(() => props.row.finding && t(`finding.${ props.row.finding.code }.title`, props.row.finding.values));
+</script>
+
+<template>
+  <tr :data-testid="TEST_IDS.overviewRow" :data-cluster="cluster.name">
+    <td><Checkbox v-if="canBeSwitched(row)" v-model:value="selected" :alternate-label="t('overview.select', { cluster: cluster.name })" /></td>
+    <td>
+      <div class="cell">
+        <router-link class="two-lines" :to="tabLink(cluster)" :title="cluster.name">
+          {{ cluster.name }}
+        </router-link>
+      </div>
+    </td>
+    <td>
+      <div class="cell">
+        <StatusButton :cluster="cluster" :state-test-id="TEST_IDS.state" />
+      </div>
+    </td>
+    <td>
+      <div class="cell pools">
+        <template v-for="pool in pools.slice(0, SHOWN_POOLS)" :key="pool.id">
+          <span class="one-line" :title="pool.name">{{ pool.name }}</span>
+          <RangeBar :pool="pool" />
+        </template>
+        <span v-if="pools.length > SHOWN_POOLS" class="quiet more" :title="t('pool.more', { count: pools.length - SHOWN_POOLS })">+{{ pools.length - SHOWN_POOLS }}</span>
+      </div>
+    </td>
+    <td>
+      <div class="cell">
+        {{ orDash(totals.nodes) }}<span class="quiet one-line">{{ t('overview.range', { min: totals.min, max: totals.max }) }}</span>
+      </div>
+    </td>
+    <td>
+      <div class="cell">
+        <IconLabel v-if="row.finding" :tone="row.finding.severity" :title="finding">
+          <span :class="note ? 'one-line' : 'two-lines'">{{ finding }}</span>
+        </IconLabel>
+        <span v-else-if="cause" class="two-lines quiet" :title="cause">{{ cause }}</span>
+        <span v-if="note" :class="finding ? 'one-line' : 'two-lines'" :title="note.reason">
+          {{ t('pause.by', { by: note.by }) }} <TimeAgo :at="Date.parse(note.at)" />{{ note.reason ? t('pause.because', { reason: note.reason }) : '' }}
+        </span>
+      </div>
+    </td>
+  </tr>
+</template>
+
+<style scoped>
+/* A fixed height, so that a row that fills in does not push the others away. */
+.cell {
+  display: flex;
+  flex-direction: column;
+  align-items: flex-start;
+  height: 40px;
+}
+
+.pools {
+  display: grid;
+  grid-template-columns: minmax(0, 2fr) minmax(120px, 3fr) 22px;
+  grid-auto-rows: 20px;
+  align-items: center;
+  column-gap: 4px;
+}
+
+.pools > .one-line {
+  grid-column: 1;
+}
+
+.more {
+  font-size: 12px;
+  white-space: nowrap;
+}
+
+.one-line,
+.two-lines {
+  display: -webkit-box;
+  overflow: hidden;
+  -webkit-box-orient: vertical;
+  -webkit-line-clamp: 1;
+}
+
+.two-lines {
+  -webkit-line-clamp: 2;
+}
+</style>

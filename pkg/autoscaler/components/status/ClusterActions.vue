@@ -1,0 +1,52 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import type { Autoscaling } from '../../domain/state/describe';
+import { askToPause, editScaling, isResuming, resumeAll } from '../../live/actions';
+import { t } from '../../rancher/host';
+import { TEST_IDS } from '../../testIds';
+
+const props = defineProps<{ autoscaling: Autoscaling }>();
+const emit = defineEmits<{ dialog: [] }>();
+
+const cluster = computed(() => props.autoscaling.facts.cluster);
+const paused = computed(() => props.autoscaling.pause.paused);
+
+function edit(): void {
+  emit('dialog');
+  editScaling({ cluster: cluster.value });
+}
+
+function toggle(): void {
+  if (paused.value) {
+    resumeAll([cluster.value]);
+  } else {
+    emit('dialog');
+    askToPause([cluster.value]);
+  }
+}
+</script>
+
+<template>
+  <button
+    v-if="autoscaling.editable"
+    type="button"
+    class="btn btn-sm role-secondary"
+    :data-testid="TEST_IDS.edit"
+    @click="edit"
+  >
+    {{ t('actions.edit') }}
+  </button>
+  <!-- One button for both, so that it keeps the focus when it changes. -->
+  <button
+    v-if="autoscaling.pause.control"
+    type="button"
+    class="btn btn-sm"
+    :class="paused ? 'role-primary' : 'role-secondary'"
+    :aria-busy="isResuming(cluster)"
+    :data-testid="paused ? TEST_IDS.resume : TEST_IDS.pause"
+    @click="toggle"
+  >
+    <i class="icon" :class="isResuming(cluster) ? 'icon-spinner icon-spin' : paused ? 'icon-play' : 'icon-pause'" aria-hidden="true" />
+    {{ paused ? t('actions.resume') : t('actions.pause') }}
+  </button>
+</template>

@@ -1,0 +1,57 @@
+<script setup lang="ts">
+// What the state means here, and what to do next.
+import { computed } from 'vue';
+import { present } from '../../domain/collections';
+import type { Autoscaling } from '../../domain/state/describe';
+import { refreshCluster } from '../../live/shared';
+import { problemText, say } from '../../live/wording';
+import { t } from '../../rancher/host';
+import { TEST_IDS } from '../../testIds';
+import IconLabel from '../common/IconLabel.vue';
+import TimeAgo from '../common/TimeAgo.vue';
+
+const props = defineProps<{ autoscaling: Autoscaling }>();
+
+const sentences = computed(() => {
+  const { state, cause, facts } = props.autoscaling;
+  const error = state === 'unreadable' && facts.status.value?.error;
+
+  return [
+    error && t(`statusFault.${ error.code }`, { detail: error.detail }),
+    cause ? say('cause', cause) : t(`state.${ state }.next`),
+  ].filter(present).join(' ');
+});
+const note = computed(() => props.autoscaling.state === 'paused' && props.autoscaling.pause.note);
+</script>
+
+<template>
+  <div class="stack explanation" :data-testid="TEST_IDS.explanation">
+    <p class="wrap">
+      {{ sentences }}
+    </p>
+    <p v-if="note" class="wrap">
+      {{ t('pause.by', { by: note.by }) }} <TimeAgo :at="Date.parse(note.at)" />{{ note.reason ? t('pause.because', { reason: note.reason }) : '' }}
+    </p>
+    <p v-if="autoscaling.problem">
+      <IconLabel :tone="autoscaling.state === 'no-access' ? 'quiet' : 'warning'" icon="icon-warning">
+        {{ problemText(autoscaling.problem) }}
+        <TimeAgo v-if="autoscaling.facts.status.readAt" :at="autoscaling.facts.status.readAt" phrase="asOf" />
+        {{ ' ' }}
+        <button
+          v-if="autoscaling.facts.cluster.ready"
+          type="button"
+          class="link-button"
+          @click="refreshCluster(autoscaling.facts.cluster)"
+        >
+          {{ t('reading.retry') }}
+        </button>
+      </IconLabel>
+    </p>
+  </div>
+</template>
+
+<style scoped>
+.explanation {
+  --gap-y: 4px;
+}
+</style>

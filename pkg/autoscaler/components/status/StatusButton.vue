@@ -1,0 +1,151 @@
+<script setup lang="ts">
+// A cluster's state, polled while it is on screen, that opens into a card.
+import { computed, useTemplateRef } from 'vue';
+import { sum } from '../../domain/collections';
+import type { Cluster } from '../../domain/sources/source';
+import { useAutoscaling } from '../../live/useAutoscaling';
+import { useOnScreen } from '../../live/visibility';
+import { t } from '../../rancher/host';
+import { TEST_IDS } from '../../testIds';
+import IconLabel from '../common/IconLabel.vue';
+import TimeAgo from '../common/TimeAgo.vue';
+import '../styles.scss';
+import StateBadge from './StateBadge.vue';
+import StatusCard from './StatusCard.vue';
+import { usePopover } from './usePopover';
+
+const props = defineProps<{ cluster: Cluster; stateTestId?: string }>();
+
+const trigger = useTemplateRef('trigger');
+const { isOpen, enter, leave, toggle, close } = usePopover(trigger, useTemplateRef('card'));
+const onScreen = useOnScreen(trigger);
+const autoscaling = useAutoscaling(() => props.cluster, () => (isOpen.value ? 'open' : onScreen.value ? 'visible' : null));
+
+/** No bounds and no readable report: nothing to draw the eye to, whatever else went wrong. */
+const isQuiet = computed(() => !autoscaling.value.configured && !autoscaling.value.report);
+
+const figures = computed(() => {
+  const { state, pools } = autoscaling.value;
+  const total = (field: 'ready' | 'wanted' | 'min' | 'max') => sum(pools.filter(({ autoscaled }) => autoscaled).map((pool) => pool[field] ?? 0));
+
+  if (state === 'scaling-up' && total('wanted') > total('ready')) {
+    return `${ total('ready') } → ${ total('wanted') }`;
+  }
+
+  return ['no-access', 'unreachable', 'unreadable'].includes(state) && total('max') ? `${ total('min') }–${ total('max') }` : '';
+});
+</script>
+
+<template>
+  <span class="autoscaling-ui">
+    <button
+      ref="trigger"
+      type="button"
+      class="trigger"
+      aria-haspopup="dialog"
+      :aria-expanded="isOpen"
+      @click.stop="toggle"
+      @mouseenter="enter"
+      @mouseleave="leave"
+    >
+      <span class="visually-hidden">{{ t('popover.label', { cluster: cluster.name }) }}</span>
+      <span
+        v-if="isQuiet"
+        class="quiet dash"
+        :data-testid="stateTestId"
+        :data-state="autoscaling.state"
+      >
+        <span aria-hidden="true">—</span>
+        <span class="visually-hidden">{{ t(`state.${ autoscaling.state }.label`) }}</span>
+      </span>
+      <template v-else>
+        <StateBadge class="nowrap" :autoscaling="autoscaling" :data-testid="stateTestId" />
+        <span v-if="figures" class="quiet nowrap">{{ figures }}</span>
+        <TimeAgo
+          v-if="autoscaling.state === 'stale' && autoscaling.report"
+          class="quiet nowrap"
+          :at="autoscaling.report.time"
+          phrase="old"
+        />
+        <TimeAgo
+          v-else-if="autoscaling.problem && autoscaling.facts.status.readAt"
+          class="quiet nowrap"
+          :at="autoscaling.facts.status.readAt"
+          phrase="old"
+        />
+        <IconLabel
+          v-if="autoscaling.resumeDue"
+          class="prompt"
+          tone="info"
+          icon="icon-play"
+        >{{ t('pause.resumePrompt') }}</IconLabel>
+      </template>
+    </button>
+    <Teleport v-if="isOpen" to="body">
+      <div
+        ref="card"
+        class="autoscaling-ui card"
+        role="dialog"
+        tabindex="-1"
+        :aria-label="t('popover.label', { cluster: cluster.name })"
+        :data-testid="TEST_IDS.popover"
+        @mouseenter="enter"
+        @mouseleave="leave"
+      >
+        <StatusCard :autoscaling="autoscaling" @leave="close" />
+      </div>
+    </Teleport>
+  </span>
+</template>
+
+<style scoped>
+.trigger {
+  position: relative;
+  display: inline-flex;
+  flex-wrap: wrap;
+  align-items: center;
+  gap: 0 8px;
+  min-width: 24px;
+  min-height: 24px;
+  padding: 0;
+  border: 0;
+  background: none;
+  color: var(--body-text);
+  font: inherit;
+  text-align: left;
+  cursor: pointer;
+}
+
+.trigger:hover {
+  background: none;
+  color: var(--body-text);
+}
+
+.trigger:hover [data-state]:not(.dash) :deep(span) {
+  text-decoration: underline dotted;
+  text-underline-offset: 3px;
+}
+
+.prompt {
+  flex-basis: 100%;
+  font-size: 12px;
+}
+
+.card {
+  position: fixed;
+  top: 0;
+  left: 0;
+  z-index: 52;
+  width: 460px;
+  max-width: calc(100vw - 16px);
+  max-height: calc(100vh - 16px);
+  padding: 16px;
+  overflow-y: auto;
+  border: 1px solid var(--popover-border);
+  border-radius: 8px;
+  outline: 0;
+  background: var(--popover-bg);
+  box-shadow: 0 6px 24px rgb(0 0 0 / 20%);
+  color: var(--body-text);
+}
+</style>

@@ -1,0 +1,29 @@
+import { present } from '../../domain/collections';
+import type { LivePool } from '../../domain/state/describe';
+import type { Health } from '../../domain/status/report';
+import { t } from '../../rancher/host';
+
+export function poolCounts({ ready, wanted, autoscaled }: LivePool): string {
+  if (wanted === null) {
+    return t('pool.countUnknown');
+  }
+
+  return ready === null ? t(autoscaled ? 'pool.wanted' : 'pool.machines', { wanted }) : t('pool.readyAndWanted', { ready, wanted });
+}
+
+export function backoffReason({ group }: LivePool): string | null {
+  const { code, message } = group?.scaleUp.backoff ?? {};
+
+  return code === 'timeout' ? t('pool.timedOut') : message || code || null;
+}
+
+const TROUBLED = ['unready', 'notStarted', 'unregistered', 'longUnregistered'] as const;
+
+/** The counts that are worth a mention only when they are not zero. */
+export const troubledNodes = (health: Health): string[] => TROUBLED.map((kind) => health[kind] && t(`nodeCount.${ kind }`, { count: health[kind] ?? 0 })).filter(present);
+
+export function nodeCounts(health: Health): string | null {
+  const { ready, registered } = health;
+
+  return ready === null || registered === null ? null : [t('nodeCount.ready', { ready, registered }), ...troubledNodes(health)].join(', ');
+}

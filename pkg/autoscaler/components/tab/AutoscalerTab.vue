@@ -1,0 +1,24 @@
+<script setup lang="ts">
+import { computed, useTemplateRef } from 'vue';
+import { useDisplayed } from '../../live/visibility';
+import { clusterOfRow, type Row } from '../../rancher/clusters';
+import { TEST_IDS } from '../../testIds';
+import '../styles.scss';
+import TabContent from './TabContent.vue';
+
+const props = defineProps<{ resource: Row }>();
+
+const cluster = computed(() => clusterOfRow(props.resource));
+const displayed = useDisplayed(useTemplateRef('root'));
+</script>
+
+<template>
+  <div ref="root" class="autoscaling-ui" :data-testid="TEST_IDS.tab">
+    <TabContent
+      v-if="cluster"
+      :key="cluster.id"
+      :cluster="cluster"
+      :active="displayed"
+    />
+  </div>
+</template>

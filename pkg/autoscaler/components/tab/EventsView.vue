@@ -1,0 +1,98 @@
+<script setup lang="ts">
+import { computed, reactive, watch } from 'vue';
+import type { PoolEvent } from '../../domain/diagnosis/diagnose';
+import { toCsv } from '../../domain/export/csv';
+import type { Autoscaling } from '../../domain/state/describe';
+import { readInventory } from '../../live/inventory';
+import { refreshCluster } from '../../live/shared';
+import { t } from '../../rancher/host';
+import { TEST_IDS } from '../../testIds';
+import DataTable, { type Column } from '../common/DataTable.vue';
+import IconLabel from '../common/IconLabel.vue';
+import ListState from '../common/ListState.vue';
+import ObjectLink from '../common/ObjectLink.vue';
+import PageControls from '../common/PageControls.vue';
+import TimeAgo from '../common/TimeAgo.vue';
+import { usePaging } from '../common/usePaging';
+import { download } from '../download';
+import PoolFilter from './PoolFilter.vue';
+
+const COLUMNS: Column[] = [{ name: 'lastSeen', width: '130px' }, { name: 'reason', width: '220px' }, { name: 'object', width: '22%' }, { name: 'message' }];
+const CSV_COLUMNS = ['lastSeen', 'firstSeen', 'count', 'severity', 'reason', 'kind', 'namespace', 'object', 'pool', 'message'];
+
+const props = defineProps<{ autoscaling: Autoscaling; events: PoolEvent[] }>();
+
+const cluster = computed(() => props.autoscaling.facts.cluster);
+const filter = reactive({ search: '', severity: '', pool: '' });
+
+const severityOf = ({ warning }: PoolEvent) => (warning ? 'warning' : 'normal');
+
+const matching = computed(() => {
+  const words = filter.search.toLowerCase().split(/\s+/).filter(Boolean);
+
+  return props.events.filter((event) => (!filter.severity || severityOf(event) === filter.severity) &&
+    (!filter.pool || event.poolIds.includes(filter.pool)) &&
+    words.every((word) => `${ event.reason } ${ event.object.name } ${ event.message }`.toLowerCase().includes(word)));
+});
+const { paging, shown, wanted } = usePaging(() => matching.value, 25);
+
+watch(filter, () => (wanted.value = 1));
+
+function downloadCsv(): void {
+  const names = new Map(props.autoscaling.pools.map(({ id, name }) => [id, name]));
+  const rows = matching.value.map((event) => [
+    new Date(event.lastAt).toISOString(), new Date(event.firstAt).toISOString(), event.count, t(`severity.${ severityOf(event) }`), event.reason,
+    event.object.kind, event.object.namespace ?? '', event.object.name, event.poolIds.map((id) => names.get(id)).join(' '), event.message,
+  ]);
+
+  download(`${ cluster.value.name }-autoscaler-events.csv`, 'text/csv', toCsv([CSV_COLUMNS.map((name) => t(`columns.${ name }`)), ...rows]));
+}
+</script>
+
+<template>
+  <div class="stack">
+    <div v-if="events.length" class="across">
+      <input
+        v-model="filter.search"
+        type="search"
+        :aria-label="t('events.search')"
+        :placeholder="t('events.search')"
+      >
+      <select v-model="filter.severity" :aria-label="t('columns.severity')">
+        <option value="">
+          {{ t('severity.all') }}
+        </option>
+        <option value="warning">
+          {{ t('severity.warning') }}
+        </option>
+        <option value="normal">
+          {{ t('severity.normal') }}
+        </option>
+      </select>
+      <PoolFilter v-model="filter.pool" :pools="autoscaling.pools.filter(({ autoscaled }) => autoscaled)" />
+      <button type="button" class="btn btn-sm role-secondary push" @click="downloadCsv">
+        <i class="icon icon-download" aria-hidden="true" />{{ t('actions.csv') }}
+      </button>
+    </div>
+    <ListState :reading="readInventory(cluster, 'events')" :empty="!matching.length && (events.length ? t('events.noMatch') : t('events.none'))" @retry="refreshCluster(cluster)">
+      <DataTable :label="t('view.events')" :columns="COLUMNS">
+        <tr v-for="event in shown" :key="event.id" :data-testid="TEST_IDS.event">
+          <td>
+            <TimeAgo :at="event.lastAt" />
+            <div v-if="event.count > 1" class="quiet">
+              {{ t('events.repeats', { count: event.count }) }}
+            </div>
+          </td>
+          <td>
+            <IconLabel :tone="event.warning ? 'warning' : 'quiet'" :icon="event.warning ? 'icon-warning' : 'icon-info'">
+              <span v-if="event.warning" class="visually-hidden">{{ t('severity.warning') }}</span>{{ event.reason }}
+            </IconLabel>
+          </td>
+          <td><ObjectLink :cluster="cluster" :object="event.object" /></td>
+          <td>{{ event.message }}</td>
+        </tr>
+      </DataTable>
+      <PageControls :paging="paging" @go="wanted = $event" />
+    </ListState>
+  </div>
+</template>

@@ -1,0 +1,101 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue';
+import type { Finding, Fix } from '../../domain/diagnosis/findings/finding';
+import type { Cluster } from '../../domain/sources/source';
+import { askToPause, editScaling, resumeAll } from '../../live/actions';
+import { say } from '../../live/wording';
+import { t } from '../../rancher/host';
+import { objectLink } from '../../rancher/links';
+import { TEST_IDS } from '../../testIds';
+import IconLabel from '../common/IconLabel.vue';
+import ObjectLink from '../common/ObjectLink.vue';
+
+const FOLDED_EVIDENCE = 5;
+
+const props = defineProps<{ cluster: Cluster; finding: Finding }>();
+const emit = defineEmits<{ viewNodes: [] }>();
+
+const unfolded = ref(false);
+const evidence = computed(() => props.finding.evidence ?? []);
+
+function apply(fix: Fix): void {
+  const { cluster } = props;
+
+  switch (fix.action) {
+  case 'edit': return editScaling({ cluster, poolId: fix.poolId, prefill: { [fix.poolId]: fix.edit }, show: fix.show });
+  case 'pause': return askToPause([cluster], fix.rollouts);
+  case 'resume': return resumeAll([cluster]);
+  case 'view-nodes': return emit('viewNodes');
+  }
+}
+</script>
+
+<template>
+  <li
+    class="finding"
+    :class="`tone-${ finding.severity }`"
+    :data-testid="TEST_IDS.finding"
+    :data-code="finding.code"
+  >
+    <div class="stack text">
+      <IconLabel class="headline" :tone="finding.severity">
+        {{ t(`finding.${ finding.code }.title`, finding.values) }}
+      </IconLabel>
+      <p class="indented wrap">
+        {{ t(`finding.${ finding.code }.detail`, finding.values) }}
+      </p>
+      <ul v-if="evidence.length" class="plain-list quiet">
+        <li v-for="(item, index) in unfolded ? evidence : evidence.slice(0, FOLDED_EVIDENCE)" :key="index" class="indented wrap">
+          <ObjectLink v-if="item.object" :cluster="cluster" :object="item.object" />
+          {{ say('evidence', item) }}
+        </li>
+        <li v-if="evidence.length > FOLDED_EVIDENCE" class="indented">
+          <button type="button" class="link-button" @click="unfolded = !unfolded">
+            {{ unfolded ? t('actions.fewer') : t('actions.all', { count: evidence.length }) }}
+          </button>
+        </li>
+      </ul>
+    </div>
+    <router-link v-if="finding.fix?.action === 'open'" class="btn btn-sm role-secondary fix" :to="objectLink(cluster, finding.fix.object) ?? ''">
+      {{ t(`fix.${ finding.fix.label }`) }}
+    </router-link>
+    <button
+      v-else-if="finding.fix"
+      type="button"
+      class="btn btn-sm role-secondary fix"
+      @click="apply(finding.fix)"
+    >
+      {{ t(`fix.${ finding.fix.label }`) }}
+    </button>
+  </li>
+</template>
+
+<style scoped>
+.finding {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: flex-start;
+  gap: 8px 16px;
+  padding: 12px 16px;
+  border: 1px solid var(--sortable-table-top-divider);
+  border-left: 4px solid var(--tone);
+  border-radius: var(--border-radius);
+}
+
+.text {
+  --gap-y: 2px;
+  flex: 1 1 320px;
+}
+
+.headline {
+  font-weight: 600;
+}
+
+.indented {
+  margin-left: 20px;
+}
+
+.finding .fix {
+  text-decoration: none;
+}
+</style>

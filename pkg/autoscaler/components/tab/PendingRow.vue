@@ -1,0 +1,105 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { helpedByRaising, maxToFit, type PendingWorkload } from '../../domain/diagnosis/pending/explainPending';
+import { formatAmount } from '../../domain/kube/quantity';
+import type { Cluster } from '../../domain/sources/source';
+import type { LivePool } from '../../domain/state/describe';
+import { editScaling } from '../../live/actions';
+import { say } from '../../live/wording';
+import { t } from '../../rancher/host';
+import { TEST_IDS } from '../../testIds';
+import IconLabel from '../common/IconLabel.vue';
+import ObjectLink from '../common/ObjectLink.vue';
+import TimeAgo from '../common/TimeAgo.vue';
+import { formatList } from '../format';
+import type { Tone } from '../tones';
+
+const MAX_FITS = 5;
+const TONES: Record<PendingWorkload['outlook'], Tone> = {
+  'on-its-way': 'info',
+  refused:      'warning',
+  undecided:    'quiet',
+  expendable:   'quiet',
+};
+
+const props = defineProps<{ cluster: Cluster; pending: PendingWorkload }>();
+
+const toRaise = computed(() => helpedByRaising(props.pending)?.pool);
+const requests = computed(() => Object.entries(props.pending.requests).map(([resource, amount]) => `${ resource } ${ formatAmount(resource, amount) }`),
+);
+
+/** "Raise the maximum" is only said where the pod is known to fit. */
+function nextStep(code: PendingWorkload['causes'][number]['code']): string {
+  if (code !== 'max-size' || toRaise.value) {
+    return t(`refusal.${ code }.next`);
+  }
+
+  return props.pending.fits.some((fit) => fit.code === 'unknown') ? t('pending.raiseUnknown') : t('pending.raiseUseless');
+}
+
+const raise = (pool: LivePool) => editScaling({ cluster: props.cluster, poolId: pool.id, prefill: { [pool.id]: { max: String(maxToFit(pool, [props.pending])) } } });
+</script>
+
+<template>
+  <tr :data-testid="TEST_IDS.pending" :data-workload="pending.workload.name">
+    <td>
+      <ObjectLink :cluster="cluster" :object="pending.workload" />
+      <div class="quiet">
+        {{ t('pending.kindIn', { kind: pending.workload.kind, namespace: pending.workload.namespace ?? '' }) }}
+      </div>
+    </td>
+    <td>
+      {{ t('pending.pods', { count: pending.count }) }} <TimeAgo v-if="pending.since" :at="pending.since" phrase="for" />
+      <div v-for="text in requests.length ? requests : [t('pending.noRequests')]" :key="text" class="quiet">
+        {{ text }}
+      </div>
+    </td>
+    <td>
+      <div class="stack">
+        <IconLabel class="outlook" :tone="TONES[pending.outlook]">
+          {{ t(`outlook.${ pending.outlook }`) }}
+        </IconLabel>
+        <div v-for="cause in pending.outlook === 'refused' ? pending.causes : []" :key="cause.text" :title="cause.text">
+          {{ t(`refusal.${ cause.code }.meaning`, { text: cause.text, pools: cause.pools.length ? formatList(cause.pools) : t('pending.somePools', { count: cause.count ?? 0 }) }) }}
+          <div class="quiet">
+            {{ nextStep(cause.code) }}
+          </div>
+        </div>
+        <details v-if="pending.schedulerSays">
+          <summary>{{ t('pending.scheduler') }}</summary>
+          <p class="quiet">
+            {{ pending.schedulerSays }}
+          </p>
+        </details>
+      </div>
+    </td>
+    <td>
+      <div class="stack fits">
+        <div v-for="fit in pending.fits.slice(0, MAX_FITS)" :key="fit.pool.id">
+          <strong>{{ fit.pool.name }}</strong> {{ say('fit', fit) }}
+        </div>
+        <div v-if="pending.fits.length > MAX_FITS" class="quiet">
+          {{ t('pool.more', { count: pending.fits.length - MAX_FITS }) }}
+        </div>
+        <button
+          v-if="toRaise && !toRaise.readOnly"
+          type="button"
+          class="btn btn-sm role-secondary"
+          @click="raise(toRaise)"
+        >
+          {{ t('fix.raise-max') }}
+        </button>
+      </div>
+    </td>
+  </tr>
+</template>
+
+<style scoped>
+.outlook {
+  font-weight: 600;
+}
+
+.fits {
+  align-items: flex-start;
+}
+</style>

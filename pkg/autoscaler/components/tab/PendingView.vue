@@ -1,0 +1,34 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import type { PendingWorkload } from '../../domain/diagnosis/pending/explainPending';
+import type { Autoscaling } from '../../domain/state/describe';
+import { readInventory } from '../../live/inventory';
+import { refreshCluster } from '../../live/shared';
+import { t } from '../../rancher/host';
+import DataTable, { type Column } from '../common/DataTable.vue';
+import ListState from '../common/ListState.vue';
+import PageControls from '../common/PageControls.vue';
+import { usePaging } from '../common/usePaging';
+import PendingRow from './PendingRow.vue';
+
+const COLUMNS: Column[] = [{ name: 'workload', width: '20%' }, { name: 'waiting', width: '16%' }, { name: 'autoscalerSays' }, { name: 'poolFit', width: '30%' }];
+
+const props = defineProps<{ autoscaling: Autoscaling; pending: PendingWorkload[] }>();
+
+const cluster = computed(() => props.autoscaling.facts.cluster);
+const { paging, shown, wanted } = usePaging(() => props.pending, 10);
+</script>
+
+<template>
+  <ListState :reading="readInventory(cluster, 'pendingPods')" :empty="!pending.length && t('pending.none')" @retry="refreshCluster(cluster)">
+    <DataTable :label="t('view.pending')" :columns="COLUMNS">
+      <PendingRow
+        v-for="workload in shown"
+        :key="workload.id"
+        :cluster="cluster"
+        :pending="workload"
+      />
+    </DataTable>
+    <PageControls :paging="paging" @go="wanted = $event" />
+  </ListState>
+</template>

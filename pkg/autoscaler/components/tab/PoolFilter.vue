@@ -1,0 +1,19 @@
+<script setup lang="ts">
+import type { LivePool } from '../../domain/state/describe';
+import { t } from '../../rancher/host';
+
+defineProps<{ pools: LivePool[] }>();
+
+const poolId = defineModel<string>({ required: true });
+</script>
+
+<template>
+  <select v-model="poolId" :aria-label="t('columns.pool')">
+    <option value="">
+      {{ t('pool.all') }}
+    </option>
+    <option v-for="{ id, name } in pools" :key="id" :value="id">
+      {{ name }}
+    </option>
+  </select>
+</template>

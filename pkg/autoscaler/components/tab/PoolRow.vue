@@ -1,0 +1,114 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { present } from '../../domain/collections';
+import type { History } from '../../domain/events/history';
+import type { PoolEdit } from '../../domain/scaling/draft';
+import { canHold, releaseEdit } from '../../domain/scaling/hold';
+import type { Autoscaling, LivePool } from '../../domain/state/describe';
+import { editScaling } from '../../live/actions';
+import { t } from '../../rancher/host';
+import { TEST_IDS } from '../../testIds';
+import IconLabel from '../common/IconLabel.vue';
+import RangeBar from '../common/RangeBar.vue';
+import { backoffReason, poolCounts, troubledNodes } from '../status/poolWords';
+import { STATE_LOOKS } from '../tones';
+import SizeChart from './SizeChart.vue';
+
+const props = defineProps<{ autoscaling: Autoscaling; pool: LivePool; history?: History; since: number }>();
+
+const roles = computed(() => (['etcd', 'controlPlane'] as const).filter((role) => props.pool[role]).map((role) => t(`role.${ role }`)));
+
+const notes = computed(() => {
+  const { pool } = props;
+  const candidates = pool.group?.scaleDown.candidates;
+
+  return [
+    pool.activity === 'backoff' && backoffReason(pool),
+    candidates && t('pool.candidates', { count: candidates }),
+    pool.hold ? t('pool.held', { ...pool.hold }) : pool.autoscaled && pool.min === pool.max && t('pool.fixed'),
+    pool.countManager !== null && t('pool.countOwned', { manager: pool.countManager || t('pool.infrastructure') }),
+  ].filter(present);
+});
+
+const open = (edit: PoolEdit) => editScaling({ cluster: props.autoscaling.facts.cluster, poolId: props.pool.id, prefill: { [props.pool.id]: edit } });
+</script>
+
+<template>
+  <tr :data-testid="TEST_IDS.pool" :data-pool="pool.name" :data-state="pool.activity">
+    <td>
+      <span :title="pool.groupName ?? undefined">{{ pool.name }}</span>
+      <div class="quiet small">
+        {{ roles.join(', ') }}
+      </div>
+    </td>
+    <td>
+      <IconLabel v-if="pool.activity" v-bind="STATE_LOOKS[pool.activity]">
+        {{ t(`state.${ pool.activity }.label`) }}
+      </IconLabel>
+      <span v-else class="quiet">{{ pool.autoscaled ? t('pool.unreported') : t('pool.manual') }}</span>
+      <div v-for="note in notes" :key="note" class="quiet small">
+        {{ note }}
+      </div>
+    </td>
+    <td>
+      <RangeBar v-if="pool.autoscaled" class="bar" :pool="pool" />
+      <div class="quiet" :class="{ small: pool.autoscaled }">
+        {{ [poolCounts(pool), ...pool.group ? troubledNodes(pool.group.health) : []].join(', ') }}
+      </div>
+    </td>
+    <td>
+      <SizeChart
+        v-if="history?.steps.length"
+        :pool="pool"
+        :history="history"
+        :since="since"
+      />
+    </td>
+    <td>
+      <div v-if="!pool.readOnly" class="across actions">
+        <button
+          v-if="pool.hold"
+          type="button"
+          class="link-button"
+          :aria-label="t('actions.releasePool', { pool: pool.name })"
+          @click="open(releaseEdit(pool))"
+        >
+          {{ t('actions.release') }}
+        </button>
+        <button
+          v-else-if="canHold(pool)"
+          type="button"
+          class="link-button"
+          :aria-label="t('actions.holdPool', { pool: pool.name })"
+          @click="open({ hold: 'hold' })"
+        >
+          {{ t('actions.hold') }}
+        </button>
+        <button
+          type="button"
+          class="link-button"
+          :aria-label="t('actions.editPool', { pool: pool.name })"
+          @click="open({})"
+        >
+          {{ t('actions.editShort') }}
+        </button>
+      </div>
+    </td>
+  </tr>
+</template>
+
+<style scoped>
+.small {
+  font-size: 13px;
+}
+
+.bar {
+  height: 20px;
+}
+
+.across.actions {
+  justify-content: flex-end;
+  gap: 0 16px;
+  margin-top: -2px;
+}
+</style>

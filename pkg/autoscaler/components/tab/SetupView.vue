@@ -1,0 +1,85 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { autoscalerOf } from '../../domain/diagnosis/diagnose';
+import { clusterTuning } from '../../domain/diagnosis/tuning';
+import { TUNING, TUNING_FLAGS } from '../../domain/scaling/settings';
+import type { Autoscaling } from '../../domain/state/describe';
+import { t } from '../../rancher/host';
+import { logUrl } from '../../rancher/links';
+import { TEST_IDS } from '../../testIds';
+import ObjectLink from '../common/ObjectLink.vue';
+import MachineNames from './MachineNames.vue';
+
+const props = defineProps<{ autoscaling: Autoscaling }>();
+
+const cluster = computed(() => props.autoscaling.facts.cluster);
+const installation = computed(() => props.autoscaling.installation);
+const logs = computed(() => installation.value && logUrl(installation.value));
+const configMap = computed(() => props.autoscaling.facts.status.value?.configMap.metadata);
+
+const settings = computed(() => {
+  const { flags = {} } = installation.value ?? {};
+  const tuning = TUNING.map((name) => ({
+    label: t(`setting.${ name }`), value: clusterTuning(name, autoscalerOf(props.autoscaling)), isDefault: !(TUNING_FLAGS[name].flag in flags)
+  }));
+  const others = Object.entries(flags).filter(([flag]) => !TUNING.some((name) => TUNING_FLAGS[name].flag === flag));
+
+  return [...tuning, ...others.map(([flag, value]) => ({ label: `--${ flag }`, value, isDefault: false }))];
+});
+</script>
+
+<template>
+  <div class="stack setup" :data-testid="TEST_IDS.setup">
+    <dl>
+      <dt>{{ t('setup.kind') }}</dt>
+      <dd>{{ t(`kind.${ autoscaling.kind }`) }}</dd>
+      <dt>{{ t('setup.version') }}</dt>
+      <dd>{{ autoscaling.version }} <span class="quiet">{{ autoscaling.versionAssumed ? t('setup.assumedVersion') : installation?.image }}</span></dd>
+      <dt>{{ t('setup.deployment') }}</dt>
+      <dd v-if="installation" class="across">
+        <ObjectLink :cluster="{ ...cluster, managementId: installation.target.clusterId ?? 'local' }" :object="installation.target" />
+        <span class="quiet">{{ t('setup.replicas', { ready: installation.readyReplicas, replicas: installation.replicas, namespace: installation.target.namespace }) }}</span>
+        <a
+          v-if="logs"
+          :href="logs"
+          target="_blank"
+          rel="noopener"
+        >{{ t('setup.logs') }}</a>
+      </dd>
+      <dd v-else class="quiet">
+        {{ t('setup.noDeployment') }}
+      </dd>
+      <template v-if="configMap">
+        <dt>{{ t('setup.report') }}</dt>
+        <dd><ObjectLink :cluster="cluster" :object="{ ...configMap, kind: 'ConfigMap' }" /> <span class="quiet">{{ t('setup.inNamespace', { namespace: configMap.namespace ?? '' }) }}</span></dd>
+      </template>
+      <template v-for="{ label, value, isDefault } in settings" :key="label">
+        <dt>{{ label }}</dt>
+        <dd>{{ value }} <span v-if="isDefault" class="quiet">{{ installation ? t('setup.default') : t('setup.assumedDefault') }}</span></dd>
+      </template>
+    </dl>
+    <MachineNames :autoscaling="autoscaling" />
+  </div>
+</template>
+
+<style scoped>
+.stack.setup {
+  gap: 24px;
+}
+
+dl {
+  display: grid;
+  grid-template-columns: fit-content(40%) 1fr;
+  gap: 8px 32px;
+  margin: 0;
+  overflow-wrap: anywhere;
+}
+
+dt {
+  color: var(--quiet);
+}
+
+dd {
+  margin: 0;
+}
+</style>

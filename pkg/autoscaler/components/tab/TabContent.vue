@@ -1,0 +1,74 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue';
+import { sum } from '../../domain/collections';
+import { exportSnapshot } from '../../domain/export/exportSnapshot';
+import type { Cluster } from '../../domain/sources/source';
+import { itemsOf } from '../../live/inventory';
+import { useAutoscaling } from '../../live/useAutoscaling';
+import { useDiagnosis } from '../../live/useDiagnosis';
+import { download } from '../download';
+import EventsView from './EventsView.vue';
+import FindingList from './FindingList.vue';
+import GetStarted from './GetStarted.vue';
+import NodesView from './NodesView.vue';
+import PendingView from './PendingView.vue';
+import PoolTable from './PoolTable.vue';
+import SetupView from './SetupView.vue';
+import TabSummary from './TabSummary.vue';
+import type { View } from './views';
+import ViewSwitch from './ViewSwitch.vue';
+
+const props = defineProps<{ cluster: Cluster; active: boolean }>();
+
+const view = ref<View>('events');
+const autoscaling = useAutoscaling(() => props.cluster, () => (props.active ? 'open' : null));
+const hasAutoscaler = computed(() => autoscaling.value.configured || !!autoscaling.value.facts.status.value);
+const { snapshot, diagnosis, gaps } = useDiagnosis(() => autoscaling.value, () => props.active && hasAutoscaler.value);
+
+function downloadSnapshot(): void {
+  const pods = itemsOf(props.cluster, 'pods');
+  const known = { ...snapshot.value, ...pods && { pods }, podDisruptionBudgets: itemsOf(props.cluster, 'budgets') };
+
+  download(`${ props.cluster.name }-autoscaler.json`, 'application/json', JSON.stringify(exportSnapshot(autoscaling.value, known, !!pods)));
+}
+</script>
+
+<template>
+  <div class="stack tab-content">
+    <TabSummary :autoscaling="autoscaling" :downloadable="hasAutoscaler" @download="downloadSnapshot" />
+    <GetStarted v-if="autoscaling.state === 'off' || autoscaling.cause?.code === 'not-installed'" :autoscaling="autoscaling" />
+
+    <template v-if="hasAutoscaler">
+      <FindingList
+        :cluster="cluster"
+        :findings="diagnosis.findings"
+        :gaps="gaps"
+        @view-nodes="view = 'nodes'"
+      />
+      <PoolTable v-if="autoscaling.pools.length" :autoscaling="autoscaling" :histories="diagnosis.histories" />
+      <ViewSwitch v-model="view" :pending="sum(diagnosis.pending.map(({ count }) => count))">
+        <EventsView v-if="view === 'events'" :autoscaling="autoscaling" :events="diagnosis.events" />
+        <PendingView v-else-if="view === 'pending'" :autoscaling="autoscaling" :pending="diagnosis.pending" />
+        <NodesView
+          v-else-if="view === 'nodes'"
+          :autoscaling="autoscaling"
+          :snapshot="snapshot"
+          :active="active"
+        />
+        <SetupView v-else :autoscaling="autoscaling" />
+      </ViewSwitch>
+    </template>
+  </div>
+</template>
+
+<style scoped>
+.stack.tab-content {
+  gap: 24px;
+}
+
+.tab-content :deep(h3) {
+  margin: 0;
+  font-size: 16px;
+  font-weight: 600;
+}
+</style>

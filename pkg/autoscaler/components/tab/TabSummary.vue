@@ -1,0 +1,72 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import type { Autoscaling } from '../../domain/state/describe';
+import { t } from '../../rancher/host';
+import { TEST_IDS } from '../../testIds';
+import TimeAgo from '../common/TimeAgo.vue';
+import ClusterActions from '../status/ClusterActions.vue';
+import { nodeCounts } from '../status/poolWords';
+import StateBadge from '../status/StateBadge.vue';
+import StateExplanation from '../status/StateExplanation.vue';
+
+/** More would freeze the page, and the snapshot has all of it. */
+const MAX_RAW = 100_000;
+
+const props = defineProps<{ autoscaling: Autoscaling; downloadable: boolean }>();
+
+defineEmits<{ download: [] }>();
+
+const raw = computed(() => props.autoscaling.facts.status.value?.configMap.data?.status ?? '');
+const counts = computed(() => props.autoscaling.report && nodeCounts(props.autoscaling.report.health));
+</script>
+
+<template>
+  <div class="stack">
+    <div class="across">
+      <!-- The age is outside the live region, or it would be read out every second. -->
+      <span role="status"><StateBadge class="heading" :autoscaling="autoscaling" :data-testid="TEST_IDS.state" /></span>
+      <span v-if="autoscaling.report" class="quiet facts">
+        <TimeAgo :at="autoscaling.report.time" phrase="reported" /><template v-if="counts"> · {{ counts }}</template>
+      </span>
+      <span class="across push">
+        <ClusterActions :autoscaling="autoscaling" />
+        <button
+          v-if="downloadable"
+          type="button"
+          class="btn btn-sm role-secondary"
+          @click="$emit('download')"
+        >
+          <i class="icon icon-download" aria-hidden="true" />{{ t('actions.snapshot') }}
+        </button>
+      </span>
+    </div>
+    <StateExplanation :autoscaling="autoscaling" />
+    <p v-if="downloadable && autoscaling.pause.unavailable" class="quiet">
+      {{ t(`noPause.${ autoscaling.pause.unavailable }`) }}
+    </p>
+    <details v-if="autoscaling.state === 'unreadable' && raw">
+      <summary>{{ t('tab.rawStatus') }}</summary>
+      <pre tabindex="0" :data-testid="TEST_IDS.rawStatus">{{ raw.slice(0, MAX_RAW) }}</pre>
+      <p v-if="raw.length > MAX_RAW" class="quiet">
+        {{ t('tab.rawCut', { limit: MAX_RAW }) }}
+      </p>
+    </details>
+  </div>
+</template>
+
+<style scoped>
+.heading {
+  font-size: 18px;
+  font-weight: 600;
+}
+
+.facts {
+  margin-left: 8px;
+}
+
+pre {
+  max-height: 320px;
+  margin: 0;
+  overflow: auto;
+}
+</style>

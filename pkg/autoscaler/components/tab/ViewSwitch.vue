@@ -1,0 +1,87 @@
+<script setup lang="ts">
+// The shell's Tabbed would take over the URL's hash, and be given our own tab again by the extension point.
+import { useId, useTemplateRef } from 'vue';
+import { t } from '../../rancher/host';
+import { type View, VIEWS } from './views';
+
+defineProps<{ pending: number }>();
+
+const view = defineModel<View>({ required: true });
+const id = useId();
+const strip = useTemplateRef('strip');
+
+function move(by: number): void {
+  const index = (VIEWS.indexOf(view.value) + by + VIEWS.length) % VIEWS.length;
+
+  view.value = VIEWS[index];
+  strip.value?.querySelectorAll('button')[index].focus();
+}
+</script>
+
+<template>
+  <div>
+    <div
+      ref="strip"
+      class="strip"
+      role="tablist"
+      :aria-label="t('tab.views')"
+      @keydown.left.prevent="move(-1)"
+      @keydown.right.prevent="move(1)"
+    >
+      <button
+        v-for="name in VIEWS"
+        :id="`${ id }-${ name }`"
+        :key="name"
+        type="button"
+        role="tab"
+        :aria-selected="name === view"
+        :aria-controls="id"
+        :tabindex="name === view ? 0 : -1"
+        @click="view = name"
+      >
+        {{ t(`view.${ name }`) }}<span v-if="name === 'pending' && pending" class="count">{{ pending }}</span>
+      </button>
+    </div>
+    <div :id="id" role="tabpanel" :aria-labelledby="`${ id }-${ view }`">
+      <slot />
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.strip {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0 24px;
+  margin-bottom: 16px;
+  border-bottom: 1px solid var(--sortable-table-top-divider);
+}
+
+button,
+button:hover {
+  min-height: 36px;
+  margin-bottom: -1px;
+  padding: 0;
+  border: 0;
+  border-bottom: 2px solid transparent;
+  border-radius: 0;
+  background: none;
+  color: var(--link);
+  font: inherit;
+}
+
+button[aria-selected='true'] {
+  border-bottom-color: var(--link);
+  color: var(--body-text);
+  font-weight: 600;
+}
+
+.count {
+  margin-left: 6px;
+  padding: 0 7px;
+  border-radius: 10px;
+  background: var(--warning-banner-bg);
+  color: var(--body-text);
+  font-size: 12px;
+}
+</style>

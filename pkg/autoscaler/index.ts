@@ -1,0 +1,20 @@
+import { importTypes } from '@rancher/auto-import';
+import type { IPlugin } from '@shell/core/types';
+import { ROW_ACTIONS } from './live/rowActions';
+import manifest from './package.json';
+import { type HostStore } from './rancher/host';
+import { register } from './rancher/register';
+
+export default function(plugin: IPlugin, { store }: { store: HostStore }): void {
+  importTypes(plugin);
+  plugin.metadata = { ...manifest, icon: require('./icon.svg') };
+
+  register(plugin, store, {
+    actions:  ROW_ACTIONS,
+    cell:     () => import(/* webpackChunkName: "status" */ './components/status/StatusCell.vue'),
+    header:   () => import(/* webpackChunkName: "status" */ './components/status/HeaderEntry.vue'),
+    tab:      () => import(/* webpackChunkName: "tab" */ './components/tab/AutoscalerTab.vue'),
+    formTab:  () => import(/* webpackChunkName: "form" */ './components/editor/FormTab.vue'),
+    overview: () => import(/* webpackChunkName: "overview" */ './pages/AutoscalingOverview.vue'),
+  });
+}

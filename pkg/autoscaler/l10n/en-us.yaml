@@ -1,0 +1,599 @@
+autoscalerUi:
+  column: Autoscaler
+
+  state:
+    'off': { label: Not autoscaled, next: No pool has bounds and no autoscaler reports. }
+    checking: { label: Checking, next: Reading the autoscaler’s report. }
+    paused: { label: Paused, next: No nodes are added or removed until it is resumed. }
+    no-access: { label: No access, next: You may not read the autoscaler’s report. Ask a cluster owner for access. }
+    unreachable: { label: Unreachable, next: The autoscaler’s report could not be fetched. It may well be working; check the cluster’s connection. }
+    unreadable: { label: Unreadable, next: Its raw text is in the Autoscaler tab. }
+    not-running: { label: Not running, next: Bounds are set but no autoscaler reports. Check its Deployment and logs. }
+    stale: { label: Stale report, next: 'The report is old, so what it says may no longer hold. Check the autoscaler’s logs.' }
+    starting: { label: Starting, next: The autoscaler has just started. Its first full report should follow within a minute. }
+    unhealthy: { label: Unhealthy, next: 'Too many nodes are not ready, which halts scaling. Repair or remove them.' }
+    backoff: { label: Backoff, next: 'A scale-up failed, and that pool is left alone for 5 to 30 minutes. Look for the cause on its machines.' }
+    scaling-up: { label: Scaling up, next: Nodes are on their way. There is nothing to do unless they fail to join. }
+    scaling-down: { label: May scale down, next: Some nodes are candidates for removal. They go if they stay unneeded. }
+    at-max: { label: At maximum, next: A pool cannot grow any further. Raise its maximum if pods are waiting for it. }
+    steady: { label: Steady, next: No nodes are being added or removed. }
+
+  cause:
+    pausing: 'A pause was asked for, but reports still arrive: the autoscaler has not stopped yet.'
+    slow-start: It has been starting for more than five minutes. That usually means a configuration error; check its logs.
+    start-message: 'The autoscaler cannot act yet: {message}'
+    installing: Rancher is installing the autoscaler. That takes a few minutes.
+    install-failed: 'Rancher could not install the autoscaler: {detail}'
+    feature-off: 'Bounds are set, but Rancher’s cluster-autoscaling feature is off, so nothing acts on them.'
+    prime-only: 'Bounds are set, but this Rancher runs autoscalers only in Rancher Prime. Install one yourself, or remove the bounds.'
+    no-chart-repository: 'Rancher has no chart to install the autoscaler from. Set cluster-autoscaler-chart-repository, then restart Rancher.'
+    pod-failing: 'Its pod {pod} is failing: {reason}{restarts, plural, =0 {} one {, restarted once} other {, restarted # times}}. Check its logs.'
+    status-disabled: 'The autoscaler runs with --write-status-configmap=false, so it publishes no report. Remove that flag.'
+    not-installed: 'Bounds are set, but no autoscaler was found to read them.'
+
+  statusFault:
+    empty: The autoscaler’s report is empty.
+    too-large: 'The report is over 2 MiB, which no autoscaler writes.'
+    too-complex: The report has runaway YAML aliases or nesting.
+    malformed: 'The report is not valid YAML: {detail}.'
+    cut-off: The report is cut off at “{detail}”.
+    foreign: The status ConfigMap holds something other than an autoscaler’s report.
+
+  problem:
+    forbidden: 'A permission is missing: {detail}.'
+    unauthorized: The server did not accept your credentials for this request (401).
+    not-found: 'The server says that it does not exist (any more): {detail}'
+    conflict: 'Someone else changed it at the same time: {detail}'
+    expired: The list kept expiring while it was being read.
+    invalid: 'The server refused it: {detail}'
+    throttled: The server asks for fewer requests (429).
+    server: 'The server failed: {detail}'
+    unexpected-reply: 'The reply was not from the Kubernetes API; a proxy or a login page may be in the way.'
+    timeout: No reply came within 20 seconds.
+    offline: The browser could not reach Rancher.
+    not-ready: The cluster is not connected to Rancher.
+
+  outcome:
+    saved: Saved.
+    changed: 'Not saved: it changed meanwhile, so the effect would differ from what you saw. Review it and save again.'
+    overwritten: 'The server took the change, but something else has changed it again since. Review the current values.'
+    failed: 'Not saved. {problem}'
+    unconfirmed: '{problem} The change is not on the server, at least not yet. Trying again is safe: it cannot apply twice.'
+
+  reading:
+    loading: Loading…
+    retry: Try again
+    cut: 'Only the first {limit, number} were read. The rest are left out.'
+    onlyNamespace: 'You may list these only in {namespace}, so those of other namespaces are left out.'
+
+  duration:
+    seconds: '{count} s'
+    minutes: '{count} min'
+    hours: '{count} h'
+    days: '{count, plural, one {# day} other {# days}}'
+  age:
+    ago: '{age} ago'
+    for: for {age}
+    old: '{age} old'
+    reported: Reported {age} ago
+    asOf: Showing what was read {age} ago.
+  paging:
+    previous: Previous
+    next: Next
+    range: '{first, number}–{last, number} of {total, number}'
+  dialog:
+    cancel: Cancel
+    save: Save
+  popover:
+    label: Autoscaler of {cluster}
+
+  menu:
+    edit: Edit Scaling
+    pause: Pause Autoscaler
+    resume: Resume Autoscaler
+  actions:
+    edit: Edit scaling
+    editShort: Edit
+    editPool: Edit {pool}
+    hold: Hold
+    holdPool: Hold {pool}
+    release: Release
+    releasePool: Release {pool}
+    pause: Pause
+    resume: Resume
+    details: Open details
+    snapshot: Download snapshot
+    csv: Download CSV
+    all: Show all {count}
+    fewer: Show fewer
+
+  columns:
+    actions: Actions
+    autoscalerSays: The autoscaler says
+    cluster: Cluster
+    count: Count
+    finding: Needs attention
+    firstSeen: First seen
+    history: Size over time
+    id: ID
+    keptBecause: Kept because (inferred)
+    kind: Kind
+    lastSeen: Last seen
+    max: Maximum
+    message: Message
+    min: Minimum
+    namespace: Namespace
+    nextMachine: Next machine
+    node: Node
+    nodes: Nodes
+    object: Object
+    pausedAt: Paused at
+    pausedBy: Paused by
+    pool: Pool
+    poolFit: Would a new node help? (inferred)
+    pools: Pools
+    readyNodes: Ready nodes
+    reason: Reason
+    requested: Requested
+    select: Select
+    severity: Severity
+    size: Size
+    state: State
+    waiting: Waiting
+    workload: Workload
+
+  role:
+    etcd: etcd
+    controlPlane: control plane
+    worker: worker
+  pool:
+    all: All pools
+    range: '{now} between a minimum of {min} and a maximum of {max}'
+    readyAndWanted: '{ready} ready, {wanted} wanted'
+    wanted: '{wanted} wanted'
+    machines: '{wanted, plural, one {# machine} other {# machines}}'
+    countUnknown: Size unknown
+    backoff: 'Backoff: {reason}'
+    timedOut: timed out waiting for a node
+    noReason: no reason reported
+    more: '{count, plural, one {# more pool} other {# more pools}}'
+    candidates: '{count, plural, one {# candidate} other {# candidates}} for removal'
+    held: Held; was {min}–{max}
+    fixed: Fixed size
+    countOwned: Count owned by {manager}
+    infrastructure: the infrastructure
+    unreported: Not reported
+    manual: Not autoscaled
+  nodeCount:
+    ready: '{ready} of {registered, plural, one {# node} other {# nodes}} ready'
+    unready: '{count} unready'
+    notStarted: '{count} starting'
+    unregistered: '{count} not joined yet'
+    longUnregistered: '{count} never joined'
+  readOnly:
+    no-permission: You may view this scaling but not change it.
+    topology: 'A ClusterClass would revert an edit made here. Edit the Cluster {cluster} at {path}.'
+    control-plane: The autoscaler does not scale a control plane.
+    feature-off: Rancher’s cluster-autoscaling feature is off.
+    prime-only: This Rancher runs autoscalers only in Rancher Prime.
+    no-chart-repository: Rancher has no chart repository for the autoscaler.
+    no-autoscaler: It is not known which autoscaler would read this pool’s bounds.
+    eks: Bounds are set on the node group in EKS or on its Auto Scaling group.
+    aks: Bounds are set on the node pool in AKS.
+    gke: Bounds are set on the node pool in GKE.
+    elsewhere: Bounds are set at the cloud provider or in the autoscaler’s --nodes flags.
+
+  pause:
+    pausing: Pausing
+    title: '{action, select, pause {Pause} other {Resume}} {count, plural, one {the autoscaler of {cluster}} other {the autoscalers of # clusters}}'
+    effect: '{action, select, pause {Machines stay as they are. No nodes are added for waiting pods, and none are removed, until you resume.} other {Nodes are added and removed again, within each pool’s bounds.}}'
+    reason: Reason (optional)
+    reasonHint: Shown with your name for as long as the pause lasts.
+    forRollout: Rollout in progress
+    willPrompt: You will be prompted to resume when the rollout has ended.
+    resumePrompt: 'Rollout ended: resume'
+    by: Paused by {by}
+    because: ': {reason}'
+    progress: '{done} of {count} done{failed, plural, =0 {} other {, # failed}}'
+    results: Result for each cluster
+    failure: '{cluster}: {text}'
+    allDone: '{action, select, pause {Paused} other {Resumed}} {count, plural, one {the autoscaler of {cluster}} other {the autoscalers of # clusters}}'
+    someDone: '{action, select, pause {Paused} other {Resumed}} {done} of {count} autoscalers'
+    resumedOne: Resumed the autoscaler of {cluster}
+    notResumedOne: Could not resume the autoscaler of {cluster}
+  step:
+    checking: Looking for its autoscaler
+    waiting: Not started
+    working: Saving
+    done: Done
+    failed: Failed
+  noPause:
+    no-permission: You may not pause or resume this autoscaler.
+    cloud: 'The cloud runs this autoscaler, so it cannot be paused from here. Turn off autoscaling on the node pool instead.'
+    not-found: 'The autoscaler’s Deployment was not found, so it cannot be paused from here.'
+    several: 'More than one autoscaler is installed, so pausing one would not stop scaling.'
+    not-managed: 'Rancher runs no autoscaler here, so there is nothing to pause.'
+
+  tab:
+    title: Autoscaler
+    needsAttention: Needs attention
+    pools: Pools
+    views: Details
+    rawStatus: Raw report
+    rawCut: 'Only the first {limit, number} characters are shown. The snapshot has all of them.'
+    unchecked: 'Could not check {checks}. {problem}'
+  view:
+    events: Events
+    pending: Pending pods
+    nodes: Nodes
+    setup: Setup
+  check:
+    events: events
+    pendingPods: pending pods
+    pods: what runs on each node
+    budgets: disruption budgets
+    nodes: nodes
+    machines: machines
+    machineSets: machine sets
+    machineGroups: drift and rollouts
+    installations: the autoscaler’s settings
+  history:
+    reach: The charts begin
+    sources: 'They are drawn from events, which usually last an hour, and from what this page has seen; when a pool shrank is inferred. A cross marks a failed scale-up.'
+    description: 'Size of {pool}: {steps}.{failures, plural, =0 {} one { One scale-up failed.} other { # scale-ups failed.}}'
+    step: '{size} at {time}'
+
+  start:
+    title: Turn on autoscaling
+    available: 'Choose Edit scaling and give a worker pool a minimum and a maximum. Rancher then installs the autoscaler.'
+    ask-owner: A cluster owner can give a worker pool a minimum and a maximum. Rancher then installs the autoscaler.
+    feature-off: 'Rancher can run an autoscaler for you, but its cluster-autoscaling feature is off. An administrator can turn it on, which restarts Rancher.'
+    features: Open feature flags
+    prime-only: 'From 2.14, Rancher runs an autoscaler for you only in Rancher Prime. You can run one yourself.'
+    no-chart-repository: 'Rancher can run an autoscaler for you once it is started with a cluster-autoscaler-chart-repository.'
+    native: 'Install the cluster-autoscaler with its clusterapi provider, then choose Edit scaling to give a pool its bounds.'
+    eks: Install the cluster-autoscaler with its aws provider. It is found here without any set-up.
+    aks: Turn on autoscaling for a node pool in AKS. It is found here without any set-up.
+    gke: Turn on autoscaling for a node pool in GKE. It is found here without any set-up.
+    other: Install the cluster-autoscaler for this cluster’s provider. It is found here without any set-up.
+    install: 'To run your own, create the Secret autoscaler-cloud-config in kube-system. Its key cloud-config holds YAML with this Rancher’s url, an API token, clusterName and clusterNamespace. Install the chart there with these values, then set bounds here.'
+    chart: The cluster-autoscaler Helm chart
+
+  severity:
+    all: All severities
+    warning: Warning
+    normal: Normal
+  events:
+    search: Search events
+    repeats: '{count, number} times'
+    none: The autoscaler has no recent events. Kubernetes usually keeps them for an hour.
+    noMatch: No event matches these filters.
+
+  pending:
+    none: No pod is waiting for a node.
+    pods: '{count, plural, one {# pod} other {# pods}}'
+    kindIn: '{kind} in {namespace}'
+    noRequests: No requests
+    somePools: '{count, plural, =0 {The cluster} one {One pool} other {# pools}}'
+    scheduler: What the scheduler says
+    raiseUseless: A higher maximum would not help these pods.
+    raiseUnknown: 'The size of its nodes is unknown, so check that the pod would fit one before you change any bounds.'
+  outlook:
+    on-its-way: A scale-up is on its way
+    refused: No scale-up was triggered
+    undecided: No recent decision
+    expendable: Ignored, because its priority is too low
+  fit:
+    at-max: 'would fit it, but is at its maximum.'
+    backoff: 'would fit it, but is in backoff.'
+    unhealthy: 'would fit it, but is unhealthy.'
+    growing: 'would fit it, and is growing.'
+    fits: 'would fit it, and has room to grow.'
+    unknown: has no node to compare it with.
+    too-small: 'is too small: the pod asks for {resource} {wanted}, and a node has {room} to give.'
+    selector: lacks the labels that the pod selects.
+    taint: 'has the taint {taint}, which the pod does not tolerate.'
+  refusal:
+    cluster-limit: { meaning: '{pools}: a limit for the whole cluster is reached ({text}).', next: 'Raise that limit in the autoscaler’s flags, or free some capacity.' }
+    max-size: { meaning: '{pools}: at the maximum size.', next: Raise the maximum. }
+    backoff: { meaning: '{pools}: in backoff after a failed scale-up.', next: Mend the cause of the failure; it is tried again within 30 minutes. }
+    not-ready: { meaning: '{pools}: too many unready nodes to grow.', next: Repair or remove the unready nodes. }
+    all-or-nothing: { meaning: '{pools}: not all of the pods would fit, and the request is all or nothing.', next: 'Make room for all of them, or ask for fewer.' }
+    filtered: { meaning: '{pools}: ruled out by the expander.', next: Check the expander and its priorities. }
+    execution-failed: { meaning: '{pools}: the scale-up was tried and failed.', next: The provider’s error is under Events. }
+    insufficient: { meaning: '{pools}: even an empty node is too small ({text}).', next: 'Lower the pod’s requests, or add a pool with larger nodes.' }
+    too-many-pods: { meaning: '{pools}: a new node would have no pod slot left.', next: 'Allow more pods on a node, or run fewer DaemonSets.' }
+    taint: { meaning: '{pools}: the pod does not tolerate a taint.', next: Add a toleration if the pod belongs there. }
+    volume-zone: { meaning: '{pools}: the pod’s volume is in another zone or on another node.', next: Autoscale a pool where the volume is. }
+    volume-limit: { meaning: '{pools}: a node cannot attach that many volumes.', next: 'Use fewer volumes, or another machine type.' }
+    volume-claim: { meaning: '{pools}: the pod’s storage cannot be had.', next: Check its PersistentVolumeClaims and their StorageClass. }
+    node-selector: { meaning: '{pools}: the nodes lack the labels that the pod selects.', next: 'Correct the selector, or give a pool those labels.' }
+    pod-affinity: { meaning: '{pools}: a new node would break a pod affinity rule.', next: 'Loosen the rule, or autoscale a pool where it can be met.' }
+    topology-spread: { meaning: '{pools}: a new node would break the pod’s topology spread.', next: 'Autoscale a pool in each zone, or allow more skew.' }
+    host-port: { meaning: '{pools}: a host port is taken even on a new node.', next: Find the DaemonSet that uses the port. }
+    node-name: { meaning: '{pools}: the pod asks for one node by name.', next: Remove the node name from the pod. }
+    unschedulable: { meaning: '{pools}: the sample node is cordoned.', next: Uncordon a node of the pool. }
+    resource-claim: { meaning: '{pools}: a new node would lack a device that the pod claims.', next: Check its ResourceClaims and the pool’s DRA driver. }
+    other: { meaning: '{pools}: {text}', next: These are the autoscaler’s own words. }
+
+  resource:
+    cpu: CPU
+    memory: Memory
+    gpu: GPU
+  fate:
+    removing: Being removed
+    candidate: Candidate
+    free: Could go
+    kept: Kept
+  nodes:
+    none: The cluster has no nodes.
+    noMatch: No node matches these filters.
+    search: Search nodes
+    allFates: All states
+    noPool: No known pool
+    fateUnknown: Unknown
+    share: '{share, number, percent}'
+    threshold: 'Scale-down threshold: {threshold, number, percent}'
+    held: '{nodes, plural, one {# node} other {# nodes}} could go but for {workloads, plural, one {this workload} other {these # workloads}}:'
+    moreWorkloads: and {count} more
+    inferred: 'The autoscaler publishes no reasons. These are inferred with the rules of version {version}{assumed, select, true { (assumed)} other {}} and each pool’s tuning; pod affinity, topology spread and volumes are not simulated.'
+    notRunning: 'No autoscaler reports at the moment, so no node is removed whatever this table says.'
+    podsCut: 'Only the first {limit, number} pods were read, so some nodes look emptier than they are.'
+    onlyTimers: No standing reason; only the autoscaler’s timers.
+  blocker:
+    cluster-unhealthy: { reason: The cluster is unhealthy., release: Scaling resumes when enough nodes are ready. }
+    scale-down-off: { reason: Scale-down is turned off., release: Remove the flag --scale-down-enabled=false. }
+    not-autoscaled: { reason: It is in no autoscaled pool., release: Give its pool bounds. }
+    pool-at-min: { reason: 'Its pool is at its minimum of {min}.', release: Lower the minimum. }
+    rollout: { reason: Its pool is being rolled out., release: Scale-down resumes when the old machines are gone. }
+    scale-down-disabled: { reason: It is marked to stay., release: Remove its annotation cluster-autoscaler.kubernetes.io/scale-down-disabled. }
+    utilization:
+      reason: '{share, number, percent} of its {resource, select, cpu {CPU} gpu {GPUs} other {memory}} is requested; the threshold is {threshold, number, percent}.'
+      release: 'Lower its pods’ requests, or raise the pool’s threshold.'
+    until-complete: { reason: may not be evicted before it completes., release: Wait for it to complete. }
+    not-replicated: { reason: has no controller that the autoscaler trusts to recreate it., release: 'Run it from a Deployment or Job, or annotate it cluster-autoscaler.kubernetes.io/safe-to-evict=true.' }
+    system-pod: { reason: runs in kube-system without a disruption budget., release: Give it a PodDisruptionBudget. }
+    not-safe-to-evict: { reason: is marked as not safe to evict., release: Remove its annotation cluster-autoscaler.kubernetes.io/safe-to-evict. }
+    local-storage: { reason: has local storage., release: 'If the data may be lost, annotate it cluster-autoscaler.kubernetes.io/safe-to-evict-local-volumes={volumes}.' }
+    disruption-budget: { reason: may not be disrupted under the budget, release: 'Add a healthy replica, or loosen the budget.' }
+    no-other-node: { reason: may run on no other node., release: 'Loosen its node selector or affinity, or add a toleration.' }
+    no-room: { reason: would find no room on another node., release: 'Lower its requests, or free room elsewhere.' }
+
+  finding:
+    cluster-unhealthy:
+      title: 'The cluster is unhealthy: {ready} of {total} nodes are ready'
+      detail: All scaling is halted, up and down, until enough nodes are ready again or removed.
+    pool-unhealthy:
+      title: '{pool} is unhealthy: {ready} of {total} nodes are ready'
+      detail: The autoscaler will not grow this pool until its nodes recover or are removed.
+    bad-bounds:
+      title: The bounds of {pool} stop all autoscaling
+      detail: 'Minimum {min} and maximum {max} are not valid, and one bad pool makes the autoscaler drop every pool.'
+    no-quantity:
+      title: '{pool} has no machine count'
+      detail: Scaling fails while a pool’s quantity is unset. Set it to the machines that exist.
+    erases-fields:
+      title: The autoscaler will erase settings of {pool}
+      detail: 'Its rancher provider rewrites every pool when it scales, and drops {fields}. Use the clusterapi provider, or do without those fields.'
+    two-autoscalers:
+      title: '{count} autoscalers run for this cluster'
+      detail: 'If they share a pool, each undoes the other’s work. Keep one.'
+    two-bounds:
+      title: '{pool} has two kinds of bounds'
+      detail: 'It has {kinds}. An autoscaler reads only one of them; remove the others in the cluster’s YAML.'
+    unread-bounds:
+      title: Nothing reads the bounds of {pool}
+      detail: 'They are written for the {meantFor} provider, but the autoscaler runs with {running}. Turn autoscaling off for the pool, save, and turn it on again.'
+    backoff:
+      title: '{cause, select, timeout {{pool} got no node in time and is in backoff} other {{pool} failed to grow and is in backoff}}'
+      detail: 'The autoscaler tries again after 5 to 30 minutes. {cause, select, timeout {Find out why the machine did not join, or allow more provision time if it is only slow.} other {It will fail again unless the cause is mended.}}'
+    missing-nodes:
+      title: '{count, plural, one {# machine} other {# machines}} of {pool} never became {count, plural, one {a node} other {nodes}}'
+      detail: 'A machine has {limit} to join. One that does not may cost money while it runs nothing.'
+    at-max:
+      title: '{count, plural, one {# pod waits} other {# pods wait}} and {pool} is at its maximum of {max}'
+      detail: 'Judging by this pool’s nodes, {count, plural, one {it} other {they}} would fit a new one (inferred).'
+    drift:
+      title: 'Rancher wants {count, plural, one {# machine} other {# machines}} in {pool}, but its MachineDeployment has {replicas}'
+      detail: 'Rancher’s count wins at the next reconcile, and will {direction, select, add {bring back the removed machines} other {delete the extra machines}}.'
+    rollout:
+      title: '{pool} is being rolled out while it may scale down'
+      detail: 'With autoscaler {version}, Cluster API may then delete a new machine instead of the one that was drained.'
+    rollout-guarded:
+      title: '{pool} is being rolled out'
+      detail: The autoscaler holds back its scale-down until the old machines are gone.
+    rollout-ended:
+      title: 'The rollout has ended, and the autoscaler is still paused'
+      detail: Resume it so that waiting pods get nodes again.
+    pause-undone:
+      title: Something has undone the pause
+      detail: '{by} scaled the autoscaler to 0 and it is running again. Helm or a GitOps tool probably restored its replicas; pause it there.'
+    cannot-grow:
+      title: '{pool} is empty and cannot grow'
+      detail: The autoscaler ignores an empty pool unless it is told the size of its nodes.
+    cannot-return:
+      title: '{pool} can shrink to zero but not come back'
+      detail: The autoscaler ignores an empty pool unless it is told the size of its nodes.
+    below-min:
+      title: '{pool} has {count}, below its minimum of {min}'
+      detail: 'Nothing raises the count by itself, and a scale-up that would end below the minimum fails.'
+    above-max:
+      title: '{pool} has {count}, above its maximum of {max}'
+      detail: 'Nothing lowers the count by itself. The autoscaler may drain a node and then fail to remove it.'
+    max-zero:
+      title: The autoscaler ignores {pool}
+      detail: Its maximum is 0.
+    fixed-skipped:
+      title: The autoscaler does not report {pool}
+      detail: 'Before 1.30 it skips a pool whose minimum equals its maximum.'
+    unreported:
+      title: '{pool} has bounds, but the autoscaler does not report it'
+      detail: '{cause, select, paused {Its MachineDeployment has the annotation cluster.x-k8s.io/paused.} other {Its discovery flags may exclude the pool, or it may lack the rights to see it. Check its logs.}}'
+    flapping:
+      title: '{pool} keeps growing and shrinking'
+      detail: 'It changed direction {count} times in the last hour (inferred). Lengthen its unneeded time, or look for something else that writes its count.'
+  evidence:
+    quote: '“{text}”'
+    waiting: 'has {count, plural, one {# pod} other {# pods}} waiting'
+    machine-error: 'reports: {error}'
+    machine-waiting: 'is {phase}, with no node'
+    machine-old: is an old machine
+    machine-new: is a new machine
+    machine-marked: 'is {age, select, new {a new} other {an old}} machine, marked for deletion'
+    deployment: is the one concerned
+    sizes: 'Sizes: {sizes}'
+  fix:
+    raise-max: Raise max
+    edit: Edit bounds
+    set-count: Set count
+    align: Align
+    add-capacity: Add capacity
+    tune: Tune pool
+    pause-rollout: Pause during this rollout
+    pause-again: Pause again
+    resume: Resume
+    view-machine: View machine
+    view-nodes: View nodes
+
+  kind:
+    rancher-managed: Managed by Rancher
+    self-installed: 'Self-installed, on Rancher’s pools'
+    cluster-api: Native Cluster API
+    reported: Hosted or imported
+  setup:
+    kind: Kind
+    version: Version
+    assumedVersion: (assumed from the Kubernetes version)
+    deployment: Deployment
+    noDeployment: Not visible from here
+    replicas: 'in {namespace}, {ready} of {replicas} ready'
+    logs: View logs
+    report: Report
+    inNamespace: in {namespace}
+    default: (default)
+    assumedDefault: (assumed default)
+  naming:
+    heading: Machine names
+    edit: Edit machine names of {pool}
+    template: Naming template
+    variables: 'Variables: {known}'
+    example: The next machine will be called {name}.
+    random: Each xxxxx stands for five random characters.
+    shortened: It is shortened to 63 characters.
+    hostnameLimit: 'Its hostname is shortened to at most {limit} characters (hostnameLengthLimit).'
+    byInfrastructure: Named by the infrastructure
+    onlyNew: Only new machines are affected; nothing is rolled out.
+    saved: Saved the machine names of {pool}
+  namingFault:
+    too-long: Use at most {limit} characters.
+    no-random: 'Include {random}, spelled exactly so, to keep names unique.'
+    unknown-variable: '{variable} is not a known variable. Use {known}.'
+    unclosed: Close each variable with two braces.
+    not-dns: 'The name must be a DNS name: lower-case letters, digits, dashes and dots, starting and ending with a letter or digit.'
+
+  field:
+    min: Minimum
+    count: Count
+    max: Maximum
+  setting:
+    cpu: CPU of a node
+    memory: Memory of a node
+    disk: Disk of a node
+    labels: Node labels
+    taints: Node taints
+    threshold: Utilization threshold
+    unneededTime: Unneeded time
+    unreadyTime: Unready time
+    provisionTime: Provision time
+  editor:
+    title: Edit scaling of {cluster}
+    enabled: Autoscale
+    countNow: Now {count}
+    setCount: Set count to {count}
+    allPools: Show all {count} pools
+    ownLimits: 'The {kind} {name} has size limits of its own. Change them to match, or they win.'
+    fromZero: Scale from zero
+    fromZeroWhy: 'An empty pool has no node to measure, so the autoscaler must be told what a new one would offer.'
+    advanced: Advanced
+    advancedWithError: Advanced (has an error)
+    default: 'Default: {value}'
+    tuningTooOld: 'Autoscaler {version} cannot be tuned for one pool; that takes 1.31.'
+    provider: Choose the provider
+    providerWhy: 'Nothing shows which provider your autoscaler runs with, and each reads its own annotations.'
+    preview: What will happen
+    noChange: Nothing yet.
+    mendFirst: Mend the errors in {pools} first.
+    ofPool: '{pool}: {text}'
+    acknowledge: '{count, plural, one {Confirm this risk} other {Confirm each of these risks}} to save'
+    managed: '{manager} manages this object and may undo the edit. Make the change there too.'
+    stillPaused: The autoscaler stays paused. A change of count still applies at once.
+    poolGone: '{pool} was renamed, replaced or removed meanwhile, so your changes to it cannot be saved.'
+    discard: Discard them
+    copyYaml: Copy as YAML
+    copied: Copied
+    yamlHeading: 'Changed fields of {object}. Merge them by hand; null means remove.'
+    saved: Saved the scaling of {cluster}
+  hold:
+    explanation: 'Holding sets both bounds to the live count, and remembers the old ones until you release the pool.'
+    changed: The bounds were changed while the pool was held. Which should it have?
+    restore: Restore {min}–{max}
+    keep: Keep {min}–{max}
+  effect:
+    enable: 'starts autoscaling between {min} and {max}'
+    disable: stops autoscaling and keeps its machines
+    bounds: 'bounds go from {oldMin}–{oldMax} to {min}–{max}'
+    hold: 'is held at {min, plural, one {# machine} other {# machines}}'
+    release: 'is released to scale between {min} and {max}'
+    add: 'adds {count, plural, one {# machine} other {# machines}} now ({from} → {to})'
+    remove: 'drains and removes {count, plural, one {# machine} other {# machines}} now ({from} → {to})'
+    remove-undrained: 'removes {count, plural, one {# machine} other {# machines}} without draining ({from} → {to})'
+    set-count: 'gets a count of {to}, and machines are added or removed to match'
+    set: 'sets “{setting}” to {value}'
+    unset: clears “{setting}”
+  issue:
+    not-whole: 'Enter a whole number, such as 3.'
+    negative: Enter 0 or more.
+    too-large: 'Enter at most {limit, number}.'
+    bound-missing: 'Enter both bounds, or turn autoscaling off.'
+    min-above-max: 'Enter at most {max}, or raise the maximum.'
+    max-zero: Enter a maximum of 1 or more.
+    below-min: 'The count must be between {min} and {max}.'
+    above-max: 'The count must be between {min} and {max}.'
+    min-zero-role: An etcd or control-plane pool needs a minimum of 1 or more.
+    needs-capacity: 'For a minimum of 0, enter the size of a node, or the pool never comes back.'
+    quorum: The autoscaler does not protect quorum. Removing etcd or control-plane machines can take the cluster down.
+    quorum-count: 'Going from {from} to {to} etcd or control-plane machines can lose quorum.'
+    undrained: '{count, plural, one {# machine is} other {# machines are}} deleted without draining, so pods are killed without notice.'
+    large-jump: 'Going from {from} to {to} machines at once is a very large step.'
+    large-max: 'A maximum of {to} is far above today’s {from}, and so may be the bill.'
+    no-workers: At the minimum the cluster has no worker left.
+    capacity-unknown: 'Unless its infrastructure template states the size of a node, the pool will not come back from 0.'
+    not-cpu: 'Enter cores, such as 4 or 3500m.'
+    not-bytes: 'Enter a size with its unit, such as 16Gi.'
+    not-labels: 'Enter key=value, separated by commas without spaces.'
+    not-taints: 'Enter key=value:NoSchedule, separated by commas without spaces.'
+    not-ratio: 'Enter a number from 0 to 1, such as 0.5.'
+    not-duration: 'Enter a time with its unit, such as 10m or 1h30m.'
+  form:
+    title: Autoscaling
+    intro: 'These are the pools above. A count that you leave alone follows the autoscaler, so saving never puts an old one back.'
+    noPools: This cluster has no machine pools to autoscale.
+    error: 'Pool {pool}: {text} See Autoscaling under Cluster Configuration.'
+    unacknowledged: 'Confirm under Cluster Configuration, Autoscaling: {text}'
+    countsUnknown: 'The current machine counts could not be read, and saving might put old ones back. {problem}'
+
+  overview:
+    title: Autoscaling
+    table: Autoscaled clusters
+    totals: 'Ready nodes in autoscaled pools: {nodes}. The fleet may range from {min, number} to {max, number}.'
+    progress: '{unchecked, plural, =0 {Checked {total, plural, one {# cluster} other {all # clusters}}.} other {# of {total, number} clusters still unchecked.}}{unknown, plural, =0 {} one { One without bounds could not be read.} other { # without bounds could not be read.}}'
+    all: All autoscaled
+    filterByState: Filter by state
+    search: Search clusters and pools
+    range: of {min}–{max}
+    select: Select {cluster}
+    selectPage: Select all on this page
+    pause: 'Pause{count, plural, =0 {} other { #}}'
+    resume: 'Resume{count, plural, =0 {} other { #}}'
+    none: None of your clusters is autoscaled. A cluster’s Autoscaler tab says how to start.
+    noMatch: No cluster matches these filters.
