@@ -1,0 +1,133 @@
+// Every cluster in the sandbox, and how a snapshot becomes one.
+import { createHash } from 'node:crypto';
+import { shiftTimes } from '../clock';
+import { HOSTS, type HostVersion } from '../hosts';
+import { type Autoscaler, poolsOf, type Resource, type Role, type Snapshot } from '../types';
+import { managementCluster, provisioningCluster, settledStatus } from './clusterObjects';
+import { PAUSED, TYPES, WORKSPACE } from './names';
+import { poolsFrom, rehome } from './rehome';
+import { Store } from './store';
+import { autoscalerDeployment, autoscalerPod, type Workload } from './workload';
+
+export interface Settings {
+  host: HostVersion;
+  role: Role;
+  prime: boolean;
+  /** The feature flag `cluster-autoscaling`. */
+  feature: boolean;
+}
+
+export type Traits = Pick<Workload, 'frozen' | 'disconnected' | 'role'>;
+
+export const RANCHERS_AUTOSCALER: Autoscaler = {
+  namespace: 'kube-system',
+  name:      'cluster-autoscaler',
+  version:   '1.31.5',
+  flags:     { 'cloud-provider': 'clusterapi' },
+  replicas:  1,
+  byRancher: true,
+};
+
+const CAPI_LISTS = {
+  machineDeployments: [TYPES.machineDeployment, 'MachineDeployment'],
+  machinePools:       [TYPES.machinePool, 'MachinePool'],
+  controlPlanes:      [TYPES.controlPlane, 'KubeadmControlPlane'],
+  machineSets:        [TYPES.machineSet, 'MachineSet'],
+  machines:           [TYPES.machine, 'Machine'],
+} as const;
+
+export const managementIdOf = (name: string): string => name === 'local' ? name : `c-m-${ createHash('sha256').update(name).digest('hex').slice(0, 8) }`;
+
+export const hasBoundFields = (cluster: Resource): boolean => poolsOf(cluster).some((pool) => pool.autoscalingMaxSize !== undefined);
+
+export class World {
+  readonly store = new Store();
+  /** By management id. */
+  readonly workloads = new Map<string, Workload>();
+  readonly settings: Settings;
+
+  constructor(settings: Settings) {
+    this.settings = settings;
+  }
+
+  get runsAutoscalers(): boolean {
+    return this.settings.feature && (this.settings.prime || !HOSTS[this.settings.host].primeOnly);
+  }
+
+  cluster(name: string): Resource | undefined {
+    return this.store.get(TYPES.cluster, `${ WORKSPACE }/${ name }`);
+  }
+
+  workload(name: string): Workload | undefined {
+    return this.workloads.get(managementIdOf(name));
+  }
+
+  ownedBy(type: string, name: string): Resource[] {
+    return this.store.list(type).filter(({ spec }) => spec?.clusterName === name);
+  }
+
+  /** Adds the snapshot as the cluster `name`, with its clock moved to now. Adding a name again replaces its objects. */
+  add(name: string, recorded: Snapshot, traits: Traits = {}): void {
+    if (this.workload(name)) {
+      this.removeMachines(name);
+    }
+    const isTaken = (object: string) => Object.values(CAPI_LISTS).some(([type]) => this.store.get(type, `${ WORKSPACE }/${ object }`));
+    const snapshot = rehome(shiftTimes(recorded, Date.now() - Date.parse(recorded.recordedAt)), name, isTaken);
+    const cluster = provisioningCluster(
+      name,
+      managementIdOf(name),
+      snapshot.cluster ?? { spec: { rkeConfig: { machinePools: poolsFrom(snapshot) } } },
+    );
+    const origin = { native: !poolsOf(cluster).length && snapshot.machineDeployments.length > 0, ...snapshot.origin };
+
+    for (const [list, [type, kind]] of Object.entries(CAPI_LISTS)) {
+      snapshot[list as keyof typeof CAPI_LISTS].forEach((object) => this.store.put(type, { kind, status: settledStatus(object.spec?.replicas), ...object }),
+      );
+    }
+    poolsOf(cluster).forEach(({ machineConfigRef }) => this.store.put(TYPES.machineConfig, {
+      kind:     'ExampleConfig',
+      metadata: { name: machineConfigRef?.name ?? '', namespace: WORKSPACE },
+      size:     'large',
+    }),
+    );
+    this.workloads.set(managementIdOf(name), this.workloadOf(cluster, snapshot, traits));
+    this.store.put(TYPES.cluster, cluster);
+    this.store.put(TYPES.managementCluster, managementCluster(cluster, { ...snapshot, origin }, !traits.disconnected));
+  }
+
+  remove(name: string): void {
+    this.removeMachines(name);
+    this.workloads.delete(managementIdOf(name));
+    this.store.remove(TYPES.cluster, `${ WORKSPACE }/${ name }`);
+    this.store.remove(TYPES.managementCluster, managementIdOf(name));
+  }
+
+  private removeMachines(name: string): void {
+    Object.values(CAPI_LISTS).forEach(([type]) => this.ownedBy(type, name).forEach(({ metadata }) => this.store.remove(type, `${ WORKSPACE }/${ metadata.name }`)),
+    );
+  }
+
+  private workloadOf(cluster: Resource, snapshot: Snapshot, traits: Traits): Workload {
+    const { events, nodes, pods, podDisruptionBudgets, configMap, unread = [] } = snapshot;
+    const paused = !!cluster.metadata.annotations?.[PAUSED];
+    const listed = snapshot.autoscalers ?? (hasBoundFields(cluster) ? [{ ...RANCHERS_AUTOSCALER, replicas: paused ? 0 : 1 }] : []);
+    // With the feature off, Rancher has uninstalled its own.
+    const autoscalers = listed.filter(({ byRancher }) => !byRancher || this.runsAutoscalers);
+    const isUninstalled = listed.length > 0 && !autoscalers.length;
+    const isStopped = autoscalers.length > 0 && autoscalers.every(({ replicas }) => replicas === 0);
+
+    return {
+      ...traits,
+      events,
+      nodes,
+      podDisruptionBudgets,
+      unread,
+      name:        cluster.metadata.name,
+      reportedAt:  Date.now(),
+      configMap:   isUninstalled ? null : configMap,
+      stopsAt:     isStopped ? 0 : undefined,
+      deployments: autoscalers.map(autoscalerDeployment),
+      pods:        [...pods, ...autoscalers.map(autoscalerPod).filter(({ metadata }) => !pods.some((pod) => pod.metadata.name === metadata.name))],
+    };
+  }
+}
