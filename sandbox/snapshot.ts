@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { TextDecoder } from 'node:util';
 import { type Fields, LISTS, type Snapshot } from './types';
 
 const FORMAT_VERSION = 1;

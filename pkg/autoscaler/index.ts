@@ -7,7 +7,7 @@ import { register } from './rancher/register';
 
 export default function(plugin: IPlugin, { store }: { store: HostStore }): void {
   importTypes(plugin);
-  plugin.metadata = { ...manifest, icon: require('./icon.svg') };
+  plugin.metadata = { ...manifest, icon: require('../../assets/icon.svg') };
 
   register(plugin, store, {
     actions:  ROW_ACTIONS,

@@ -5,6 +5,7 @@ import { patched, Refusal } from '../world/admission';
 import { runAutoscaler } from '../world/controllers';
 import { currentConfigMap, type Workload } from '../world/workload';
 import type { World } from '../world/world';
+import { downstreamSteve } from './builtIn';
 import { isJsonPatch, kubeError, type Reply, type Request } from './http';
 import { isOwner, roleIn } from './rights';
 
@@ -73,6 +74,9 @@ export function downstream(world: World, request: Request, [id, ...rest]: string
   }
   if (workload.disconnected) {
     return { status: 500, body: 'cluster agent disconnected' };
+  }
+  if (rest[0] === 'v1') {
+    return downstreamSteve(workload, rest[1]);
   }
   // A cluster member may read nodes and nothing else here.
   const isAllowed = (wanted: unknown) => (isOwner(role) || wanted === 'nodes') && !workload.unread.includes(RESOURCES[String(wanted)]?.[0]);

@@ -18,7 +18,13 @@ export function decorated(world: World, type: string, object: Resource, origin: 
   const self = `${ origin }/v1/${ type }s/${ idOf(object) }`;
   const writes = rightTo(world, type, object) === 'write' && { update: self, patch: self, remove: self };
 
-  return { ...object, id: idOf(object), type, links: { self, view: self, ...writes }, metadata: { state: ACTIVE, ...object.metadata } };
+  return {
+    ...object,
+    id:       idOf(object),
+    type,
+    links:    { self, view: self, ...writes, ...(object.links as object) },
+    metadata: { state: ACTIVE, ...object.metadata },
+  };
 }
 
 function countsOf(world: World): Resource {

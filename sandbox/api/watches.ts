@@ -13,6 +13,7 @@ interface Watch {
   namespace?: string;
   selector?: string;
   mode?: string;
+  resourceVersion?: string;
   stop?: boolean;
 }
 
@@ -32,7 +33,9 @@ function serve(world: World, socket: WebSocket, origin: string): void {
   function onChange(type: string, object: Resource, kind: string): void {
     for (const watch of watches.values()) {
       const concerns =
-        watch.resourceType === type && (!watch.id || watch.id === idOf(object)) && (kind === 'remove' || rightTo(world, type, object));
+        watch.resourceType === type &&
+        (!watch.id || [idOf(object), object.metadata.name].includes(watch.id)) &&
+        (kind === 'remove' || rightTo(world, type, object));
 
       if (concerns && !watch.mode) {
         send(`resource.${ kind }`, watch, decorated(world, type, object, origin));
@@ -49,6 +52,10 @@ function serve(world: World, socket: WebSocket, origin: string): void {
 
     watches[watch.stop ? 'delete' : 'set'](key, watch);
     send(watch.stop ? 'resource.stop' : 'resource.start', watch);
+    // What changed between the read and the watch.
+    world.store.list(watch.resourceType)
+      .filter(({ metadata }) => Number(metadata.resourceVersion) > Number(watch.resourceVersion))
+      .forEach((object) => onChange(watch.resourceType, object, 'change'));
   });
   socket.on('close', () => world.store.off('change', onChange));
   socket.on('error', () => socket.terminate());

@@ -37,6 +37,7 @@ const externallyScaledPool = (name: string): Resource => ({
   apiVersion: 'cluster.x-k8s.io/v1beta2',
   metadata:   {
     name:        `${ name }-spot`,
+    namespace:   'fleet-default',
     labels:      { [CLUSTER_LABEL]: name },
     annotations: { [MIN_SIZE]: '1', [MAX_SIZE]: '3', 'cluster.x-k8s.io/replicas-managed-by': 'external-autoscaler' },
   },

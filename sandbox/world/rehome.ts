@@ -39,11 +39,15 @@ function rename(snapshot: Snapshot, names: Map<string, string>): Snapshot {
 /** Moves the Cluster API objects into the workspace. They get a prefix only where another cluster has their names. */
 export function rehome(snapshot: Snapshot, cluster: string, isTaken: (name: string) => boolean): Snapshot {
   const objects = capiObjectsOf(snapshot);
+  const machines = new Set(snapshot.machines);
   const prefix = objects.some(({ metadata }) => isTaken(metadata.name)) ? `${ cluster }-` : '';
 
   for (const object of objects) {
     object.metadata = { ...object.metadata, namespace: WORKSPACE, labels: { ...object.metadata.labels, [CLUSTER_LABEL]: cluster } };
-    object.spec = { ...object.spec, clusterName: cluster };
+    // An exported Machine has no infrastructure, without which the dashboard's own page fails.
+    const infrastructure = machines.has(object) && { infrastructureRef: { apiGroup: 'rke-machine.cattle.io', name: object.metadata.name } };
+
+    object.spec = { ...infrastructure, ...object.spec, clusterName: cluster };
   }
 
   return rename(snapshot, new Map(objects.map(({ metadata: { name } }) => [name, prefix + name])));

@@ -10,6 +10,7 @@ import ReleaseChoice from '../components/editor/ReleaseChoice.vue';
 import { useAcknowledgements } from '../components/editor/useAcknowledgements';
 import { useDraft } from '../components/editor/useDraft';
 import WarningList from '../components/editor/WarningList.vue';
+import { formatList } from '../components/format';
 import { needsReleaseChoice } from '../domain/scaling/hold';
 import { warningsOf } from '../domain/scaling/review';
 import type { ProviderName } from '../domain/sources/providers';
@@ -47,7 +48,8 @@ async function save(): Promise<void> {
     growl('success', t('editor.saved', { cluster: props.cluster.name }));
     emit('close');
   } else {
-    error.value = outcomeText(outcome);
+    reviews.value.filter(({ pool }) => outcome.saved.includes(pool.name)).forEach(({ pool }) => discard(pool.id));
+    error.value = outcome.saved.length ? t('editor.partlySaved', { pools: formatList(outcome.saved), rest: outcomeText(outcome) }) : outcomeText(outcome);
   }
 }
 </script>
@@ -84,13 +86,13 @@ async function save(): Promise<void> {
         :autoscaling="autoscaling"
         :review="review"
         :show="review.pool.id === poolId ? show : undefined"
-        :locked="draft[review.pool.id]?.hold === 'hold' || needsReleaseChoice(draft[review.pool.id])"
+        :locked="draft[review.pool.id]?.hold === 'hold' || needsReleaseChoice(review.pool, draft[review.pool.id])"
         @edit="saving || edit(review.pool, $event)"
       >
         <p v-if="draft[review.pool.id]?.hold === 'hold'" class="quiet">
           {{ t('hold.explanation') }}
         </p>
-        <ReleaseChoice v-if="needsReleaseChoice(draft[review.pool.id])" :pool="review.pool" @edit="edit(review.pool, $event)" />
+        <ReleaseChoice v-if="needsReleaseChoice(review.pool, draft[review.pool.id])" :pool="review.pool" @edit="edit(review.pool, $event)" />
       </PoolEditor>
       <div v-if="shown.length < reviews.length">
         <button type="button" class="link-button" @click="onlyPool = undefined">
@@ -106,7 +108,7 @@ async function save(): Promise<void> {
         role="group"
         :aria-label="t('editor.preview')"
       >
-        <ChangePreview :reviews="reviews.filter(({ pool }) => !needsReleaseChoice(draft[pool.id]))" :paused="autoscaling.pause.paused" />
+        <ChangePreview :reviews="reviews.filter(({ pool }) => !needsReleaseChoice(pool, draft[pool.id]))" :paused="autoscaling.pause.paused" />
         <WarningList :acknowledgements="acknowledgements" />
       </div>
     </template>

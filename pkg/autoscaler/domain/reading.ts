@@ -16,6 +16,7 @@ export interface Reading<T> {
   readAt?: number;
   problem?: Problem;
   failedAt?: number;
+  failingSince?: number;
 }
 
 export const isDenied = (problem?: Problem): boolean => problem?.kind === 'forbidden' || problem?.kind === 'unauthorized';

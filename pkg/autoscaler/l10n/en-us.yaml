@@ -58,7 +58,7 @@ autoscalerUi:
     changed: 'Not saved: it changed meanwhile, so the effect would differ from what you saw. Review it and save again.'
     overwritten: 'The server took the change, but something else has changed it again since. Review the current values.'
     failed: 'Not saved. {problem}'
-    unconfirmed: '{problem} The change is not on the server, at least not yet. Trying again is safe: it cannot apply twice.'
+    unconfirmed: '{problem} It is not certain that the change was saved. Trying again sends only what is still missing.'
 
   reading:
     loading: Loading…
@@ -532,6 +532,7 @@ autoscalerUi:
     copyYaml: Copy as YAML
     copied: Copied
     yamlHeading: 'Changed fields of {object}. Merge them by hand; null means remove.'
+    partlySaved: 'Saved {pools}. As for the rest: {rest}'
     saved: Saved the scaling of {cluster}
   hold:
     explanation: 'Holding sets both bounds to the live count, and remembers the old ones until you release the pool.'
@@ -547,7 +548,7 @@ autoscalerUi:
     add: 'adds {count, plural, one {# machine} other {# machines}} now ({from} → {to})'
     remove: 'drains and removes {count, plural, one {# machine} other {# machines}} now ({from} → {to})'
     remove-undrained: 'removes {count, plural, one {# machine} other {# machines}} without draining ({from} → {to})'
-    set-count: 'gets a count of {to}, and machines are added or removed to match'
+    set-count: gets a count of {to}
     set: 'sets “{setting}” to {value}'
     unset: clears “{setting}”
   issue:
@@ -560,6 +561,8 @@ autoscalerUi:
     below-min: 'The count must be between {min} and {max}.'
     above-max: 'The count must be between {min} and {max}.'
     min-zero-role: An etcd or control-plane pool needs a minimum of 1 or more.
+    last-of-role: 'Enter 1 or more: without etcd or control-plane machines the cluster is lost.'
+    count-moved: 'The count has moved from {seen} to {from} since you entered {to}. Saving overrides that.'
     needs-capacity: 'For a minimum of 0, enter the size of a node, or the pool never comes back.'
     quorum: The autoscaler does not protect quorum. Removing etcd or control-plane machines can take the cluster down.
     quorum-count: 'Going from {from} to {to} etcd or control-plane machines can lose quorum.'
@@ -597,3 +600,7 @@ autoscalerUi:
     resume: 'Resume{count, plural, =0 {} other { #}}'
     none: None of your clusters is autoscaled. A cluster’s Autoscaler tab says how to start.
     noMatch: No cluster matches these filters.
+
+# Until the list has rows, the built-in column cannot be found and hidden (see rancher/builtIn.ts), so its heading is blanked.
+tableHeaders:
+  autoscaler: ' '

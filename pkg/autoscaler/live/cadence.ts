@@ -20,3 +20,12 @@ export function nextDelay(interval: number, failures: number, problem: Problem |
 
   return Math.max(Math.min(base * backoff, Math.max(base, RARELY)) * (0.9 + 0.2 * jitter), problem?.retryAfterMs ?? 0);
 }
+
+const PATIENCE = { least: SECOND, most: 8 * SECOND };
+
+/** How long a request may take before it is suspected of hanging: well over what is usual, here and for that query. */
+export function patienceFor(recentDurations: number[], ownDuration = 0): number {
+  const median = [...recentDurations].sort((a, b) => a - b)[Math.floor(recentDurations.length / 2)] ?? 0;
+
+  return Math.min(Math.max(3 * median, 2 * ownDuration, PATIENCE.least), PATIENCE.most);
+}

@@ -5,6 +5,7 @@ import type { Installation } from '../domain/sources/installation';
 import { rancherPoolsOf } from '../domain/sources/rancherPools';
 import type { Cluster, Facts } from '../domain/sources/source';
 import type { Autoscaling } from '../domain/state/describe';
+import { dashboardCopyOf } from '../rancher/clusters';
 import { USUAL_NAMESPACE } from '../rancher/discovery';
 import { management } from '../rancher/features';
 import { type Attention, INTERVALS, RARELY } from './cadence';
@@ -15,9 +16,10 @@ import { poller } from './shared';
 const revisionOf = ({ metadata }: KubeObject): number => Number(metadata.resourceVersion);
 
 function withNewestObject(cluster: Cluster): Cluster {
-  const object = poller.read(clusterQuery(cluster)).value;
+  // Ours first, so that it wins a tie: it is the only one with `managedFields`.
+  const copies = [poller.read(clusterQuery(cluster)).value, dashboardCopyOf(cluster), cluster.object].filter(present);
 
-  return object && revisionOf(object) >= revisionOf(cluster.object) ? { ...cluster, object } : cluster;
+  return { ...cluster, object: maxBy(copies, revisionOf) ?? cluster.object };
 }
 
 /** Only the full search can tell that there is none. */
@@ -31,13 +33,15 @@ function installationsOf(cluster: Cluster): Installation[] | null {
 /** Reactive, and makes no request. */
 export function factsOf(cluster: Cluster): Facts {
   const { value, ...reading } = poller.read(statusQuery(cluster));
+  const groups = poller.read(machineGroupsQuery(cluster));
 
   return {
-    cluster:       withNewestObject(cluster),
-    management:    management(),
-    status:        { ...reading, value: value?.status },
-    machineGroups: poller.read(machineGroupsQuery(cluster)).value ?? null,
-    installations: installationsOf(cluster),
+    cluster:             withNewestObject(cluster),
+    management:          management(),
+    status:              { ...reading, value: value?.status },
+    machineGroups:       groups.value ?? null,
+    machineGroupsReadAt: groups.readAt,
+    installations:       installationsOf(cluster),
   };
 }
 
@@ -67,6 +71,7 @@ function installationsNeed(autoscaling: Autoscaling, attention: Attention): Need
     facts: { cluster, status, installations },
     kind,
     report,
+    configured,
   } = autoscaling;
 
   if (attention === 'open') {
@@ -77,7 +82,11 @@ function installationsNeed(autoscaling: Autoscaling, attention: Attention): Need
     };
   }
   // A row needs the Deployment only to offer Pause, or to tell a paused autoscaler from none.
-  if (kind === 'rancher-managed' || status.value === undefined || (report && attention === 'background')) {
+  if (
+    (kind === 'rancher-managed' && (management() === 'available' || !configured)) ||
+    status.value === undefined ||
+    (report && attention === 'background')
+  ) {
     return null;
   }
 

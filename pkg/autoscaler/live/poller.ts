@@ -1,8 +1,7 @@
 import { type ShallowRef, shallowRef } from 'vue';
 import { cached } from '../domain/collections';
-import { SECOND } from '../domain/kube/duration';
 import type { Problem, Reading } from '../domain/reading';
-import { type Attention, ATTENTIONS, INTERVALS, nextDelay, RARELY } from './cadence';
+import { type Attention, ATTENTIONS, INTERVALS, nextDelay, patienceFor, RARELY } from './cadence';
 
 export interface Query<T> {
   /** Equal keys share one request and one reading. */
@@ -28,7 +27,9 @@ interface Entry {
   endedAt?: number;
   jitter: number;
   failures: number;
-  /** Its request has outlasted `PATIENCE`, this time or the last. */
+  /** Of the last request that succeeded. */
+  duration?: number;
+  /** Its request took suspiciously long, this time or the last. */
   slow: boolean;
 }
 
@@ -42,7 +43,7 @@ interface Environment {
 }
 
 const MAX_IN_FLIGHT = 4;
-const PATIENCE = SECOND;
+const REMEMBERED_DURATIONS = 15;
 
 const rankOf = ({ attention }: Need): number => ATTENTIONS.indexOf(attention);
 
@@ -53,6 +54,7 @@ export class Poller {
   private readonly wanted = new Set<Entry>();
   private readonly running = new Map<Entry, Stop>();
   private timer?: ReturnType<typeof setTimeout>;
+  private recentDurations: number[] = [];
   private isQueued = false;
 
   constructor(environment: Environment) {
@@ -171,16 +173,20 @@ export class Poller {
     }
   }
 
-  /** Clusters that hang must not hold up those that answer: of the slow ones that nobody has open, one runs at a time. */
+  /** Clusters that hang must not hold up those that answer, so slow requests get only some of the slots. */
   private makeRoomFor(entry: Entry): boolean {
-    const yields = ({ slow, top }: Entry) => slow && top?.attention !== 'open';
-    const hanging = [...this.running.keys()].filter(yields);
+    const isOpen = ({ top }: Entry) => top?.attention === 'open';
+    const slow = [...this.running.keys()].filter((other) => other.slow).reverse();
 
-    if (yields(entry) && hanging.length) {
+    if (entry.slow && slow.length >= (isOpen(entry) ? MAX_IN_FLIGHT - 1 : 1)) {
       return false;
     }
-    if (this.running.size === MAX_IN_FLIGHT && hanging.length > 1) {
-      this.running.get(hanging[hanging.length - 1])?.();
+    if (this.running.size === MAX_IN_FLIGHT && slow.length > 1) {
+      const yielding = slow.find((other) => !isOpen(other)) ?? slow.find(({ top }) => slow.length === MAX_IN_FLIGHT && !top?.query.bulky);
+
+      if (yielding) {
+        this.running.get(yielding)?.();
+      }
     }
 
     return this.running.size < MAX_IN_FLIGHT;
@@ -190,10 +196,11 @@ export class Poller {
     const { serverNow, problemOf } = this.environment;
     const controller = new AbortController();
     const startedAt = performance.now();
+    const patience = patienceFor(this.recentDurations, entry.duration);
     const impatience = setTimeout(() => {
       entry.slow = true;
       this.queue();
-    }, PATIENCE);
+    }, patience);
     const stop = () => {
       clearTimeout(impatience);
       controller.abort();
@@ -203,18 +210,26 @@ export class Poller {
     this.running.set(entry, stop);
     const reading = await entry.top?.query.load(controller.signal, entry.reading.value.value).then(
       (value) => ({ value, readAt: serverNow() }),
-      (error) => ({ ...entry.reading.value, problem: problemOf(error), failedAt: serverNow() }),
+      (error) => ({ ...entry.reading.value, problem: problemOf(error), failedAt: serverNow(), failingSince: entry.reading.value.failingSince ?? serverNow() }),
     );
 
     if (reading && !controller.signal.aborted) {
       stop();
-      entry.endedAt = performance.now();
-      entry.slow = entry.endedAt - startedAt > PATIENCE;
-      entry.failures = 'problem' in reading ? entry.failures + 1 : 0;
-      entry.jitter = Math.random();
-      entry.reading.value = reading;
+      this.record(entry, reading, performance.now() - startedAt);
       this.queue();
     }
+  }
+
+  private record(entry: Entry, reading: Reading<unknown>, duration: number): void {
+    if (!reading.problem) {
+      entry.duration = duration;
+      this.recentDurations = [...this.recentDurations.slice(1 - REMEMBERED_DURATIONS), duration];
+    }
+    entry.slow = duration > patienceFor(this.recentDurations, entry.duration);
+    entry.failures = reading.problem ? entry.failures + 1 : 0;
+    entry.endedAt = performance.now();
+    entry.jitter = Math.random();
+    entry.reading.value = reading;
   }
 
   private dropOld(now: number): void {

@@ -1,6 +1,6 @@
 import { computed, type ComputedRef, reactive, watch } from 'vue';
 import type { ProvisioningCluster, RancherPool } from '../domain/kube/clusterObjects';
-import { followLiveCounts, reviewForm } from '../domain/scaling/formReview';
+import { followLiveCounts, reviewForm, type SavedPool } from '../domain/scaling/formReview';
 import type { PoolReview } from '../domain/scaling/review';
 import { clusterTarget, rancherPoolsOf } from '../domain/sources/rancherPools';
 import type { Autoscaling } from '../domain/state/describe';
@@ -15,7 +15,7 @@ const poolsIn = (cluster: ProvisioningCluster | undefined): RancherPool[] => clu
 /** The pools of Rancher's form, reviewed. Its save is blocked for as long as `objections` returns any. */
 export function useFormPools(autoscaling: () => Autoscaling, objections: () => string[]): ComputedRef<PoolReview[]> {
   const form = useClusterForm(async() => [...await catchUp(), ...objections()]);
-  const saved = reactive<RancherPool[]>(form?.isEdit ? JSON.parse(JSON.stringify(poolsIn(form.value))) : []);
+  const saved = reactive<SavedPool[]>(form?.isEdit ? JSON.parse(JSON.stringify(poolsIn(form.value))) : []);
   const edited = () => form?.machinePools?.filter(({ remove }) => !remove).map(({ pool }) => pool) ?? [];
 
   function follow(live: RancherPool[]): void {

@@ -41,16 +41,19 @@ export async function write(cluster: Cluster, target: Target, plan: Planner): Pr
 }
 
 /** Rancher's pools share one object. Native ones have an object each, and saving stops at the first that fails. */
-export async function saveDraft(facts: Facts, draft: Draft): Promise<Outcome> {
+export async function saveDraft(facts: Facts, draft: Draft): Promise<Outcome & { saved: string[] }> {
+  const saved: string[] = [];
+
   for (const { target, replan } of planDraft(facts, draft)) {
     const outcome = await write(facts.cluster, target, replan);
 
     if (outcome.result !== 'saved') {
-      return outcome;
+      return { ...outcome, saved };
     }
+    saved.push(target.name);
   }
 
-  return { result: 'saved' };
+  return { result: 'saved', saved };
 }
 
 export function pause(cluster: Cluster, control: PauseControl, details: Pick<PauseNote, 'reason' | 'rollouts'>): Promise<Outcome> {

@@ -2,6 +2,7 @@
 import type { ProvisioningCluster } from '../domain/kube/clusterObjects';
 import { type Condition, findCondition, type KubeObject } from '../domain/kube/objects';
 import type { Cluster } from '../domain/sources/source';
+import { lookUp } from './host';
 import { type Linked, listFromSteve, mayList, mayUpdate, STEVE_TYPES } from './steve';
 
 interface ManagementCluster extends KubeObject {
@@ -25,10 +26,11 @@ function toCluster(object: ProvisioningCluster, managed: ManagementCluster | und
 
   return {
     object,
-    id:                `${ object.metadata.namespace }/${ object.metadata.name }`,
-    managementId:      object.status?.clusterName ?? '',
-    name:              managed?.spec?.displayName || object.metadata.name,
-    ready:             !!object.status?.clusterName && (findCondition(conditions, 'Connected') ?? findCondition(conditions, 'Ready'))?.status === 'True',
+    id:           `${ object.metadata.namespace }/${ object.metadata.name }`,
+    managementId: object.status?.clusterName ?? '',
+    name:         managed?.spec?.displayName || object.metadata.name,
+    ready:
+      !!object.status?.clusterName && (findCondition(conditions, 'Connected') ?? findCondition(conditions, 'Ready'))?.status === 'True',
     kubernetesVersion: managed?.status?.version?.gitVersion ?? object.spec?.kubernetesVersion ?? null,
     cloud:             CLOUDS.find((cloud) => cloud === managed?.status?.provider) ?? null,
     nativeOwner:       owner && namespace ? { namespace, name: owner } : null,
@@ -47,6 +49,9 @@ export function clusterOfRow(row: Row | undefined): Cluster | null {
 
   return toCluster({ metadata, spec, status, writable: mayUpdate(model) }, isManagement ? row : model.mgmt);
 }
+
+/** The dashboard's copy follows its websocket. It has none of a cluster that it is not showing. */
+export const dashboardCopyOf = ({ id }: Cluster): ProvisioningCluster | undefined => clusterOfRow(lookUp<Row>('management/byId', STEVE_TYPES.Cluster, id))?.object;
 
 /** The form's model is a copy, which while a cluster is being created lacks even a name. */
 export function clusterOfForm(model: Row & ProvisioningCluster): Cluster {

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, watch } from 'vue';
+import { computed, onMounted, watch } from 'vue';
 import type { PoolEdit } from '../../domain/scaling/draft';
 import { type PoolReview, settingsOf } from '../../domain/scaling/review';
 import { CAPACITY, type Setting } from '../../domain/scaling/settings';
@@ -21,7 +21,7 @@ const proposal = computed(() => isNeeded.value && (props.review.touched || props
 let filled: [Setting, string][] = [];
 
 // Into empty fields only, and taken back if the 0 was merely on the way to another number.
-watch(() => !!proposal.value, () => {
+function prefill(): void {
   const { values } = props.review;
   const offered = proposal.value;
   const untouched = filled.filter(([setting, value]) => values[setting] === value).map(([setting]) => [setting, '']);
@@ -30,7 +30,11 @@ watch(() => !!proposal.value, () => {
   if (filled.length || untouched.length) {
     emit('edit', Object.fromEntries([...untouched, ...filled]));
   }
-}, { immediate: true });
+}
+
+// After rendering: an edit from within the parent's own update would not draw it again.
+onMounted(prefill);
+watch(() => !!proposal.value, prefill, { flush: 'post' });
 </script>
 
 <template>

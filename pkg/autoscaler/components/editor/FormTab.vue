@@ -54,6 +54,11 @@ function objections(): string[] {
 </template>
 
 <style scoped>
+/* Zoomed in, the form's side tabs leave a sliver, and its page scrolls sideways as it is. */
+.autoscaling-ui {
+  min-width: 320px;
+}
+
 .pools {
   --gap-y: 12px;
   max-width: 820px;

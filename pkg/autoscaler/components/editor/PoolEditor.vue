@@ -34,13 +34,13 @@ const countHint = computed(() => {
 
 function toggle(enabled: boolean): void {
   const { min, max, count } = values.value;
-  // A pool without a quantity has whatever Cluster API gave it.
-  const replicas = pool.value.machineGroup?.spec?.replicas;
+  const { replicas } = pool.value;
 
   emit('edit', {
     enabled,
-    ...enabled && !min && !max && proposeBounds({ ...pool.value, count: pool.value.count ?? replicas ?? null }),
-    ...!count && replicas !== undefined && pool.value.countManager === null && { count: String(replicas) },
+    ...enabled && !min && !max && proposeBounds({ ...pool.value, count: replicas ?? pool.value.count }),
+    // Where the count is unset or has drifted, the machines that exist are the ones to keep.
+    ...(replicas !== null && count === String(pool.value.count ?? '') && { count: String(replicas) }),
   });
 }
 </script>

@@ -23,11 +23,11 @@ const current = computed(() => ({ min: props.pool.bounds.min ?? '–', max: prop
         v-if="note"
         type="button"
         class="btn btn-sm role-secondary"
-        @click="$emit('edit', releaseTo(note))"
+        @click="$emit('edit', { ...releaseTo(note), chosen: true })"
       >
         {{ t('hold.restore', { ...note }) }}
       </button>
-      <button type="button" class="btn btn-sm role-secondary" @click="$emit('edit', releaseTo(pool.bounds))">
+      <button type="button" class="btn btn-sm role-secondary" @click="$emit('edit', { ...releaseTo(pool.bounds), chosen: true })">
         {{ t('hold.keep', current) }}
       </button>
     </div>

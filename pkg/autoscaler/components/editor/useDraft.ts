@@ -24,17 +24,18 @@ export function useDraft(pools: () => Pool[], prefill: Draft = {}): UseDraftRetu
   );
 
   // A fault in a pool that the user has not touched is shown, but does not stand in the way of mending another.
-  const isBlocked = ({ touched, issues, pool }: PoolReview) => touched && (!!pool.readOnly || issues.some(isError) || needsReleaseChoice(draft.value[pool.id]));
+  const isBlocked = ({ touched, issues, pool }: PoolReview) => touched && (!!pool.readOnly || issues.some(isError) || needsReleaseChoice(pool, draft.value[pool.id]));
   const isSavable = computed(
     () => !orphans.value.length && !reviews.value.some(isBlocked) && reviews.value.some(({ changes }) => changes.length),
   );
 
-  function edit({ id, name, count }: Pool, change: PoolEdit): void {
-    const edited = { ...draft.value[id], ...change };
+  function edit({ id, name, count, replicas }: Pool, change: PoolEdit): void {
+    const edited = { ...draft.value[id], ...change, ...('count' in change && { countSeen: replicas ?? count }) };
 
     // A count typed back to what it is follows the autoscaler again, instead of later undoing its move.
     if (change.count === String(count)) {
       delete edited.count;
+      delete edited.countSeen;
     }
     names.set(id, name);
     draft.value = { ...draft.value, [id]: edited };
@@ -43,6 +44,10 @@ export function useDraft(pools: () => Pool[], prefill: Draft = {}): UseDraftRetu
   function discard(poolId: string): void {
     draft.value = Object.fromEntries(Object.entries(draft.value).filter(([id]) => id !== poolId));
   }
+
+  pools()
+    .filter(({ id }) => prefill[id])
+    .forEach((pool) => edit(pool, prefill[pool.id]));
 
   return { draft, reviews, orphans, isSavable, edit, discard };
 }

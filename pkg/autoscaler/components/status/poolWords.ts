@@ -7,8 +7,11 @@ export function poolCounts({ ready, wanted, autoscaled }: LivePool): string {
   if (wanted === null) {
     return t('pool.countUnknown');
   }
+  if (ready !== null) {
+    return t('pool.readyAndWanted', { ready, wanted });
+  }
 
-  return ready === null ? t(autoscaled ? 'pool.wanted' : 'pool.machines', { wanted }) : t('pool.readyAndWanted', { ready, wanted });
+  return autoscaled ? t('pool.wanted', { wanted }) : t('pool.machines', { wanted });
 }
 
 export function backoffReason({ group }: LivePool): string | null {

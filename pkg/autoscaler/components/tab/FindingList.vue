@@ -24,7 +24,7 @@ const unchecked = computed(() => [...groupBy(props.gaps, ({ problem }) => proble
 <template>
   <section v-if="findings.length || gaps.length" class="stack">
     <template v-if="findings.length">
-      <h3>{{ t('tab.needsAttention') }}</h3>
+      <h2>{{ t('tab.needsAttention') }}</h2>
       <ul class="plain-list stack">
         <FindingItem
           v-for="finding in findings"

@@ -15,7 +15,7 @@ const way = computed(() => wayToStart(props.autoscaling.facts));
 
 <template>
   <section class="stack get-started" :data-testid="TEST_IDS.getStarted">
-    <h3>{{ t('start.title') }}</h3>
+    <h2>{{ t('start.title') }}</h2>
     <p>
       {{ t(`start.${ way.code }`) }}
       <router-link v-if="way.code === 'feature-off'" :to="FEATURES_LINK">

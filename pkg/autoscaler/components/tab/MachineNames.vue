@@ -15,7 +15,7 @@ const rows = computed(() => props.autoscaling.configuredPools.map(({ id, name, n
 
 <template>
   <section v-if="rows.some(({ naming }) => naming)" class="stack">
-    <h3>{{ t('naming.heading') }}</h3>
+    <h2>{{ t('naming.heading') }}</h2>
     <DataTable :label="t('naming.heading')" :columns="COLUMNS">
       <tr v-for="{ id, name, naming, example } in rows" :key="id">
         <td>{{ name }}</td>

@@ -44,7 +44,7 @@ const resources = computed(() => (props.explanation.usage.gpu === null ? ['cpu',
       />
     </td>
     <td>
-      <span v-if="explanation.fate === 'free' && !hasPods" class="quiet">{{ t('nodes.fateUnknown') }}</span>
+      <span v-if="explanation.fate === 'free' && !(hasPods && explanation.pool)" class="quiet">{{ t('nodes.fateUnknown') }}</span>
       <IconLabel v-else v-bind="LOOKS[explanation.fate]">
         {{ t(`fate.${ explanation.fate }`) }}
       </IconLabel>
@@ -68,7 +68,7 @@ const resources = computed(() => (props.explanation.usage.gpu === null ? ['cpu',
           </button>
         </li>
       </ul>
-      <span v-else-if="hasPods && explanation.fate !== 'removing'" class="quiet">{{ t('nodes.onlyTimers') }}</span>
+      <span v-else-if="hasPods && explanation.pool && explanation.fate !== 'removing'" class="quiet">{{ t('nodes.onlyTimers') }}</span>
     </td>
   </tr>
 </template>

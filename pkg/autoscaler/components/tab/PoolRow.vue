@@ -45,7 +45,7 @@ const open = (edit: PoolEdit) => editScaling({ cluster: props.autoscaling.facts.
       <IconLabel v-if="pool.activity" v-bind="STATE_LOOKS[pool.activity]">
         {{ t(`state.${ pool.activity }.label`) }}
       </IconLabel>
-      <span v-else class="quiet">{{ pool.autoscaled ? t('pool.unreported') : t('pool.manual') }}</span>
+      <span v-else class="quiet">{{ pool.group ? t('state.stale.label') : pool.autoscaled ? t('pool.unreported') : t('pool.manual') }}</span>
       <div v-for="note in notes" :key="note" class="quiet small">
         {{ note }}
       </div>

@@ -25,7 +25,7 @@ const readOnly = computed(() => new Set(props.autoscaling.pools.flatMap((pool) =
 
 <template>
   <section class="stack">
-    <h3>{{ t('tab.pools') }}</h3>
+    <h2>{{ t('tab.pools') }}</h2>
     <DataTable :label="t('tab.pools')" :columns="COLUMNS">
       <PoolRow
         v-for="pool in shown"

@@ -66,7 +66,7 @@ function downloadSnapshot(): void {
   gap: 24px;
 }
 
-.tab-content :deep(h3) {
+.tab-content :deep(h2) {
   margin: 0;
   font-size: 16px;
   font-weight: 600;

@@ -11,6 +11,7 @@ export interface Membership {
 }
 
 const EKS_GROUP = /^eks-(.+)-[0-9a-f-]{36}$/;
+const TRACEABLE_GROUP = /^eks-.+-[0-9a-f-]{36}$|\/instanceGroups\/|-vmss$/;
 const GCE_GROUP = /\/zones\/([^/]+)\/instanceGroups\/(.+?)(?:-grp)?$/;
 
 /** Hosted clusters have no Machines. There, a group and its nodes share a part of the cloud's own identifiers. */
@@ -21,9 +22,11 @@ function cloudKeyOfGroup(name: string): string {
 function cloudKeyOfNode({ metadata, spec }: KubeNode): string | undefined {
   const id = spec?.providerID ?? '';
 
-  return metadata.labels?.['eks.amazonaws.com/nodegroup'] ??
+  return (
+    metadata.labels?.['eks.amazonaws.com/nodegroup'] ??
     /\/virtualMachineScaleSets\/([^/]+)\//i.exec(id)?.[1].toLowerCase() ??
-    /^gce:\/\/[^/]+\/(.+)-\w{4}$/.exec(id)?.[1];
+    /^gce:\/\/[^/]+\/(.+)-\w{4}$/.exec(id)?.[1]
+  );
 }
 
 function groupKeyOf(machine: Machine): string {
@@ -42,7 +45,9 @@ function indexBy<T>(items: T[], keysOf: (item: T) => (string | null | undefined)
 }
 
 export function membershipOf(pools: LivePool[], machines: Machine[] = []): Membership {
-  const byGroup = indexBy(pools, ({ machineGroup }) => [machineGroup && `${ machineGroup.kind ?? 'MachineDeployment' }/${ machineGroup.metadata.name }`]);
+  const byGroup = indexBy(pools, ({ machineGroup }) => [
+    machineGroup && `${ machineGroup.kind ?? 'MachineDeployment' }/${ machineGroup.metadata.name }`,
+  ]);
   const byRancherPool = indexBy(pools, ({ address, name }) => [address && name]);
   const byNodeRef = indexBy(pools, ({ machineGroup }) => machineGroup?.status?.nodeRefs?.map(({ name }) => name) ?? []);
   const byCloudKey = indexBy(pools, ({ address, groupName }) => [!address && groupName ? cloudKeyOfGroup(groupName) : null]);
@@ -66,7 +71,13 @@ export function membershipOf(pools: LivePool[], machines: Machine[] = []): Membe
       return !pool.autoscaled || pool.max === 0;
     }
 
-    return machines.length > 0 && pools.every(({ address }) => address);
+    // A cloud's node is outside only if every group's name is of a kind that its nodes can be traced to.
+    const isTraceable = cloudKeyOfNode(node) ? ({ groupName }: LivePool) => TRACEABLE_GROUP.test(groupName ?? '') : () => false;
+
+    return (
+      'karpenter.sh/nodepool' in (node.metadata.labels ?? {}) ||
+      (pools.length > 0 && pools.every((other) => (other.address ? machines.length : isTraceable(other))))
+    );
   }
 
   return { ofMachine, ofNode, isOutside };

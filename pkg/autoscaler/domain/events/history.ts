@@ -23,8 +23,14 @@ const FAILURES = ['ScaleUpTimedOut', 'ScaleUpFailed', 'FailedToScaleUpGroup'];
 
 export const isRemoval = ({ reason, node, warning }: TimelineEvent): boolean => reason.startsWith('ScaleDown') && !!node && !warning;
 
-/** Of a repeated event only the first and the last occurrence are known. */
-const occurrences = ({ firstAt, lastAt }: TimelineEvent): number[] => [...new Set([firstAt, lastAt])];
+const MAX_REPEATS = 50;
+
+/** Of a repeated event only the first and the last time are known. The others are spread evenly between them. */
+function occurrences({ firstAt, lastAt, count }: TimelineEvent): number[] {
+  const length = lastAt > firstAt ? Math.min(Math.max(count, 2), MAX_REPEATS) : 1;
+
+  return Array.from({ length }, (_, index) => lastAt - Math.round((index * (lastAt - firstAt)) / Math.max(length - 1, 1)));
+}
 
 /**
  * Removal events name a node, not its group, and by then the node is gone. So a fall is found where the

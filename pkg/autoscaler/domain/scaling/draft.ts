@@ -8,6 +8,10 @@ export type PoolValues = Record<'min' | 'count' | 'max' | Setting, string> & { e
 /** Only what the user touched. The rest follows the live pool, so it can never be written back stale. */
 export interface PoolEdit extends Partial<PoolValues> {
   hold?: 'hold' | 'release';
+  /** The user has chosen the bounds to release to, although they were changed during the hold. */
+  chosen?: boolean;
+  /** The live count when `count` was entered. */
+  countSeen?: number | null;
 }
 
 /** By pool id. */
@@ -19,10 +23,11 @@ function liveValues(pool: Pool): PoolValues {
   return { ...settings, enabled: hasBounds(pool), min: pool.bounds.min ?? '', count: pool.count?.toString() ?? '', max: pool.bounds.max ?? '' };
 }
 
-export function valuesOf(pool: Pool, { hold, ...typed }: PoolEdit = {}): PoolValues {
+export function valuesOf(pool: Pool, { hold, chosen, countSeen, ...typed }: PoolEdit = {}): PoolValues {
   const live = liveValues(pool);
+  const size = pool.replicas?.toString() ?? live.count;
 
-  return hold === 'hold' ? { ...live, min: live.count, max: live.count } : { ...live, ...typed };
+  return hold === 'hold' ? { ...live, min: size, count: size, max: size } : { ...live, ...typed };
 }
 
 /** Bounds around the current count: room to double, and to halve unless the pool holds a quorum. */

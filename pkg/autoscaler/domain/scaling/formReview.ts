@@ -5,7 +5,10 @@ import { hasBoundFields } from '../sources/rancherPools';
 import { type Facts, hasBounds, type Pool } from '../sources/source';
 import { type PoolEdit, valuesOf } from './draft';
 import { applyChange } from './patch';
-import { fieldChanges, findIssues, isError, otherWorkersOf, type PoolReview } from './review';
+import { editedChanges, fewestElsewhere, findIssues, isError, type PoolReview } from './review';
+
+/** A pool as the server has it, and the count that the user saw when they entered another. */
+export type SavedPool = RancherPool & { countSeen?: number | null };
 
 const withPools = (facts: Facts, machinePools: RancherPool[]): Facts => ({
   ...facts,
@@ -13,12 +16,12 @@ const withPools = (facts: Facts, machinePools: RancherPool[]): Facts => ({
 });
 
 /** Only pools that are or were autoscaled have issues: the others are Rancher's business. */
-export function reviewForm(facts: Facts, saved: RancherPool[], edited: RancherPool[]): PoolReview[] {
+export function reviewForm(facts: Facts, saved: SavedPool[], edited: RancherPool[]): PoolReview[] {
   // Chosen by the saved pools, or removing the last bounds would change where bounds go.
   const source = sourceOf(withPools(facts, saved.length ? saved : edited));
   const before = new Map(source.pools(withPools(facts, saved)).map((pool) => [pool.name, pool]));
   const pools = source.pools(withPools(facts, edited));
-  const otherWorkers = otherWorkersOf(pools, {});
+  const elsewhere = fewestElsewhere(pools, {});
 
   return pools.map((pool, index) => {
     const old = before.get(pool.name);
@@ -26,10 +29,9 @@ export function reviewForm(facts: Facts, saved: RancherPool[], edited: RancherPo
     const values = { ...valuesOf(pool), enabled: hasBounds(pool) || hasBoundFields(edited[index]) };
     const touched =
       !old || JSON.stringify([valuesOf(old), old.etcd, old.controlPlane]) !== JSON.stringify([values, pool.etcd, pool.controlPlane]);
-    const issues =
-      values.enabled || (old && hasBounds(old))
-        ? findIssues({ ...pool, count: old?.count ?? null, bounds: old?.bounds ?? {} }, values, otherWorkers(pool))
-        : [];
+    const around = { elsewhere: elsewhere(pool), countSeen: saved.find(({ name }) => name === pool.name)?.countSeen };
+    const asSaved = { ...pool, count: old?.count ?? null, bounds: old?.bounds ?? {} };
+    const issues = values.enabled || hasBounds(asSaved) ? findIssues(asSaved, values, around) : [];
 
     // Bounds that nothing reads may still be mended or removed here.
     return {
@@ -46,18 +48,20 @@ export function reviewForm(facts: Facts, saved: RancherPool[], edited: RancherPo
 export function editInPlace({ pool, values }: { pool: Pool; values: PoolReview['values'] }, edit: PoolEdit): void {
   const { address } = pool;
 
-  Object.entries(address ? fieldChanges(pool, address, { ...values, ...edit }) : {})
-    .filter(([field]) => field in edit || ('enabled' in edit && (field === 'min' || field === 'max')))
-    .forEach(([, change]) => address && applyChange(address.document, change));
+  if (address) {
+    editedChanges(pool, address, edit, { ...values, ...edit }).forEach(([, change]) => applyChange(address.document, change));
+  }
 }
 
 /** Moves each count that the user has left alone to the live one, in the form's pools and in the baseline. */
-export function followLiveCounts(live: RancherPool[], saved: RancherPool[], edited: RancherPool[]): void {
+export function followLiveCounts(live: RancherPool[], saved: SavedPool[], edited: RancherPool[]): void {
   for (const baseline of saved) {
     const [now, inForm] = [live, edited].map((pools) => pools.find(({ name }) => name === baseline.name));
 
     if (now && inForm && inForm.quantity === baseline.quantity) {
       inForm.quantity = now.quantity;
+    } else if (now && inForm && now.quantity !== baseline.quantity) {
+      baseline.countSeen ??= baseline.quantity;
     }
     baseline.quantity = (now ?? baseline).quantity;
   }

@@ -1,7 +1,7 @@
 // Rancher cannot pause one pool. With min = max the autoscaler leaves it alone, and a note keeps the old bounds.
 import type { Pool } from '../sources/source';
 import type { PoolEdit } from './draft';
-import { type HoldNote, readHoldNote } from './notes';
+import { readHoldNote } from './notes';
 import { wholeNumber } from './validateScaling';
 
 /** An empty pool cannot be held, since its maximum would be 0. */
@@ -11,11 +11,11 @@ export function canHold({ bounds, count, countManager }: Pool): boolean {
   return min !== null && max !== null && min < max && !!count && countManager === null;
 }
 
-/** The note of a held pool whose bounds someone has changed since. */
-export function disturbedHold({ annotations, bounds }: Pool): HoldNote | null {
+/** Someone has changed the bounds during the hold. */
+function isDisturbed({ annotations, bounds }: Pool): boolean {
   const note = readHoldNote(annotations);
 
-  return note && [bounds.min, bounds.max].some((bound) => wholeNumber(bound) !== note.heldAt) ? note : null;
+  return !!note && [bounds.min, bounds.max].some((bound) => wholeNumber(bound) !== note.heldAt);
 }
 
 export const releaseTo = ({ min = '', max = '' }: { min?: string | number; max?: string | number }): PoolEdit => ({
@@ -24,7 +24,6 @@ export const releaseTo = ({ min = '', max = '' }: { min?: string | number; max?:
   max:  String(max),
 });
 
-/** Without bounds where they were changed meanwhile: then the user has to choose. */
-export const releaseEdit = (pool: Pool): PoolEdit => disturbedHold(pool) ? { hold: 'release' } : releaseTo(readHoldNote(pool.annotations) ?? {});
+export const releaseEdit = ({ annotations }: Pool): PoolEdit => releaseTo(readHoldNote(annotations) ?? {});
 
-export const needsReleaseChoice = (edit: PoolEdit | undefined): boolean => edit?.hold === 'release' && edit.min === undefined && edit.max === undefined;
+export const needsReleaseChoice = (pool: Pool, edit: PoolEdit | undefined): boolean => edit?.hold === 'release' && !edit.chosen && isDisturbed(pool);

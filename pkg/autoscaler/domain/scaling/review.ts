@@ -1,26 +1,12 @@
 // Turns a draft into what is wrong with it, what it would do, and what has to be written.
 import { present, sum } from '../collections';
-import type { Message } from '../message';
-import { type Address, hasBounds, type Pool } from '../sources/source';
+import type { Address, Pool } from '../sources/source';
 import { type Draft, type PoolEdit, type PoolValues, valuesOf } from './draft';
+import { type Effect, effectsOf } from './effects';
 import { HOLD_NOTE, readHoldNote, writeNote } from './notes';
 import { type Change, isApplied, type Write } from './patch';
 import { type Setting, settingFault, SETTINGS } from './settings';
-import { type Issue, type PoolContext, validateScaling, wholeNumber } from './validateScaling';
-
-export const EFFECTS = [
-  'enable',
-  'disable',
-  'bounds',
-  'hold',
-  'release',
-  'add',
-  'remove',
-  'remove-undrained',
-  'set-count',
-  'set',
-  'unset',
-] as const;
+import { type ByRole, type Issue, type PoolContext, validateScaling, wholeNumber } from './validateScaling';
 
 export interface PoolReview {
   pool: Pool;
@@ -29,7 +15,7 @@ export interface PoolReview {
   issues: Issue[];
   /** Empty while there are errors. */
   changes: Change[];
-  effects: Message<(typeof EFFECTS)[number]>[];
+  effects: Effect[];
 }
 
 export const isError = ({ severity }: Issue): boolean => severity === 'error';
@@ -46,9 +32,9 @@ function capacityOf(pool: Pool, values: PoolValues): PoolContext['capacity'] {
   return pool.mayInferCapacity ? 'unknown' : 'missing';
 }
 
-export function findIssues(pool: Pool, values: PoolValues, otherWorkers: number): Issue[] {
+export function findIssues(pool: Pool, values: PoolValues, around: Pick<PoolContext, 'elsewhere' | 'countSeen'>): Issue[] {
   const { enabled, min, count, max } = values;
-  const context = { ...pool, otherWorkers, max: wholeNumber(pool.bounds.max), capacity: capacityOf(pool, values) };
+  const context = { ...pool, ...around, count: pool.replicas ?? pool.count, max: wholeNumber(pool.bounds.max), capacity: capacityOf(pool, values) };
   const settingIssues = settingsOf(pool).map((field) => {
     const code = enabled && settingFault(field, values[field].trim());
 
@@ -62,7 +48,7 @@ export function findIssues(pool: Pool, values: PoolValues, otherWorkers: number)
 const stored = (text: string): number | string => wholeNumber(text) ?? text;
 
 /** What the fields of a pool hold, by where each is stored. */
-export function fieldChanges(pool: Pool, address: Address, values: PoolValues): Record<string, Change> {
+function fieldChanges(pool: Pool, address: Address, values: PoolValues): Record<string, Change> {
   const bound = (text: string) => (address.boundsAreText ? String(stored(text)) : stored(text));
   const settings = settingsOf(pool).map((setting) => [
     setting,
@@ -73,7 +59,7 @@ export function fieldChanges(pool: Pool, address: Address, values: PoolValues): 
     min: { path: address.min, value: values.enabled ? bound(values.min) : undefined },
     max: { path: address.max, value: values.enabled ? bound(values.max) : undefined },
     ...(pool.countManager === null && { count: { path: address.count, value: stored(values.count) } }),
-    ...(values.enabled && Object.fromEntries(settings)),
+    ...Object.fromEntries(values.enabled ? settings : address.shadowed.map((path, index) => [`shadowed${ index }`, { path, value: undefined }])),
   };
 }
 
@@ -90,70 +76,50 @@ function holdChange(pool: Pool, address: Address, edit: PoolEdit, values: PoolVa
   return edit.hold === 'release' || !values.enabled ? { path, value: undefined } : null;
 }
 
-function* boundsEffects(pool: Pool, edit: PoolEdit, values: PoolValues, changed: string[]): Generator<PoolReview['effects'][number]> {
-  const next = { min: Number(values.min), max: Number(values.max) };
+function isEdited(field: string, edit: PoolEdit): boolean {
+  const isBound = /^(min|max|shadowed)/.test(field);
 
-  if (edit.hold && values.enabled && changed.includes('hold')) {
-    yield { code: edit.hold, values: next };
-  } else if (values.enabled !== hasBounds(pool)) {
-    yield values.enabled ? { code: 'enable', values: next } : { code: 'disable' };
-  } else if (changed.includes('min') || changed.includes('max')) {
-    yield { code: 'bounds', values: { ...next, oldMin: pool.bounds.min ?? '?', oldMax: pool.bounds.max ?? '?' } };
-  }
+  return field in edit || field === 'hold' || (isBound && ('enabled' in edit || 'hold' in edit)) || (field === 'count' && edit.hold === 'hold');
 }
 
-function countEffect({ count: from, drains }: Pool, to: number): PoolReview['effects'][number] {
-  if (from === null) {
-    return { code: 'set-count', values: { to } };
-  }
+/** What an edit writes, by field. It may include values that are in place already. */
+export function editedChanges(pool: Pool, address: Address, edit: PoolEdit, values: PoolValues): [string, Change][] {
+  const hold = holdChange(pool, address, edit, values);
 
-  return { code: to > from ? 'add' : drains ? 'remove' : 'remove-undrained', values: { from, to, count: Math.abs(to - from) } };
+  return Object.entries({ ...fieldChanges(pool, address, values), ...(hold && { hold }) }).filter(([field]) => isEdited(field, edit));
 }
 
-function reviewPool(pool: Pool, edit: PoolEdit, otherWorkers: number): PoolReview {
+function reviewPool(pool: Pool, edit: PoolEdit, elsewhere: ByRole): PoolReview {
   const { address } = pool;
   const values = valuesOf(pool, edit);
-  const issues = findIssues(pool, values, otherWorkers);
-  const review = { pool, values, issues, touched: Object.keys(edit).length > 0, changes: [], effects: [] };
-
-  if (!address || !review.touched || issues.some(isError)) {
-    return review;
-  }
-
-  const hold = holdChange(pool, address, edit, values);
-  const isEdited = (field: string) => field in edit || field === 'hold' || (['min', 'max'].includes(field) && ('enabled' in edit || 'hold' in edit));
-  const pending = Object.entries({ ...fieldChanges(pool, address, values), ...(hold && { hold }) }).filter(
-    ([field, change]) => isEdited(field) && !isApplied(address.document, change),
-  );
-  const changed = pending.map(([field]) => field);
-  const settingEffects = SETTINGS.filter((setting) => changed.includes(setting)).map((setting) => ({
-    code:   values[setting].trim() ? ('set' as const) : ('unset' as const),
-    values: { setting, value: values[setting].trim() },
-  }));
+  const issues = findIssues(pool, values, { elsewhere, countSeen: edit.countSeen });
+  const touched = Object.keys(edit).length > 0;
+  const changes = address && touched && !issues.some(isError) ? editedChanges(pool, address, edit, values) : [];
+  const pending = changes.filter(([, change]) => !isApplied(address?.document, change));
 
   return {
-    ...review,
+    pool,
+    values,
+    issues,
+    touched,
     changes: pending.map(([, change]) => change),
-    effects: [
-      ...boundsEffects(pool, edit, values, changed),
-      ...(changed.includes('count') ? [countEffect(pool, Number(values.count))] : []),
-      ...settingEffects,
-    ],
+    effects: effectsOf(pool, edit, values, pending.map(([field]) => field)),
   };
 }
 
-/** The fewest workers that all pools but this one may be left with. */
-export function otherWorkersOf(pools: Pool[], draft: Draft): (pool: Pool) => number {
-  const fewest = (pool: Pool) => (pool.worker ? fewestMachines(valuesOf(pool, draft[pool.id])) : 0);
-  const total = sum(pools.map(fewest));
+/** For each role, the fewest machines that all pools but one may be left with. */
+export function fewestElsewhere(pools: Pool[], draft: Draft): (pool: Pool) => ByRole {
+  const fewest = (pool: Pool, role: keyof ByRole) => (pool[role] ? fewestMachines(valuesOf(pool, draft[pool.id])) : 0);
+  const byRole = (count: (role: keyof ByRole) => number): ByRole => ({ worker: count('worker'), etcd: count('etcd'), controlPlane: count('controlPlane') });
+  const total = byRole((role) => sum(pools.map((pool) => fewest(pool, role))));
 
-  return (pool) => total - fewest(pool);
+  return (pool) => byRole((role) => total[role] - fewest(pool, role));
 }
 
 export function reviewDraft(pools: Pool[], draft: Draft): PoolReview[] {
-  const otherWorkers = otherWorkersOf(pools, draft);
+  const elsewhere = fewestElsewhere(pools, draft);
 
-  return pools.map((pool) => reviewPool(pool, draft[pool.id] ?? {}, otherWorkers(pool)));
+  return pools.map((pool) => reviewPool(pool, draft[pool.id] ?? {}, elsewhere(pool)));
 }
 
 export const warningsOf = ({ issues, changes }: PoolReview): Issue[] => (changes.length ? issues.filter((issue) => !isError(issue)) : []);

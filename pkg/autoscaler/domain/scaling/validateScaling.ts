@@ -12,9 +12,11 @@ export const SCALING_CODES = [
   'below-min',
   'above-max',
   'min-zero-role',
+  'last-of-role',
   'needs-capacity',
   'quorum',
   'quorum-count',
+  'count-moved',
   'undrained',
   'large-jump',
   'large-max',
@@ -31,6 +33,8 @@ export interface Issue<Field extends string = string> extends Message {
 
 type ScalingIssue = Issue<'min' | 'count' | 'max'>;
 
+export type ByRole = Record<'worker' | 'etcd' | 'controlPlane', number>;
+
 /** Only the roles are required. A rule whose facts are missing stays silent. */
 export interface PoolContext {
   etcd?: boolean;
@@ -42,8 +46,10 @@ export interface PoolContext {
   max?: number | null;
   /** Someone else owns the count, so it is neither checked nor written. */
   countManager?: string | null;
-  /** The fewest workers that the other pools may be left with. */
-  otherWorkers?: number;
+  /** The count that the user saw when they entered theirs. */
+  countSeen?: number | null;
+  /** The fewest machines that the other pools may be left with. */
+  elsewhere?: ByRole;
   /** Whether the autoscaler can tell the size of a node while the pool is empty. */
   capacity?: 'known' | 'missing' | 'unknown';
 }
@@ -105,6 +111,8 @@ function* checkCount(min: number, count: number, max: number): Generator<Scaling
   }
 }
 
+const isLastOfRole = (pool: PoolContext): boolean => (['etcd', 'controlPlane'] as const).some((role) => pool[role] && !pool.elsewhere?.[role]);
+
 const isJump = (from: number, to: number, jump: typeof JUMP): boolean => Math.abs(to - from) >= jump.machines && Math.max(from, to) >= jump.factor * Math.min(from, to);
 
 function* boundsWarnings(min: number, max: number, pool: PoolContext): Generator<ScalingIssue> {
@@ -128,6 +136,9 @@ function* countWarnings(from: number, to: number, pool: PoolContext): Generator<
   if (to < from && pool.drains === false) {
     yield warning('count', 'undrained', { count: from - to });
   }
+  if (to !== from && from !== (pool.countSeen ?? from)) {
+    yield warning('count', 'count-moved', { seen: pool.countSeen ?? from, from, to });
+  }
   if (isJump(from, to, JUMP)) {
     yield warning('count', 'large-jump', { from, to });
   }
@@ -148,9 +159,10 @@ export function validateScaling(typed: { min?: Typed; count?: Typed; max?: Typed
     ...boundErrors,
     ...(ownsCount ? checkForm('count', typed.count) : []),
     ...(hasRange && count !== null ? checkCount(min, count, max) : []),
+    ...(!autoscaled && count === 0 && isLastOfRole(pool) ? [error('count', 'last-of-role')] : []),
     ...(hasRange ? boundsWarnings(min, max, pool) : []),
     ...(count !== null && typeof pool.count === 'number' ? countWarnings(pool.count, count, pool) : []),
-    ...(pool.worker && pool.otherWorkers === 0 && (autoscaled ? min : count) === 0
+    ...(pool.worker && pool.elsewhere?.worker === 0 && (autoscaled ? min : count) === 0
       ? [warning(autoscaled ? 'min' : 'count', 'no-workers')]
       : []),
   ];

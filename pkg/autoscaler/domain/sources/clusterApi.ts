@@ -89,6 +89,7 @@ export function toNativePool(group: MachineGroup, clusterName: string): Pool {
       min:           [...ANNOTATIONS, provider.min],
       max:           [...ANNOTATIONS, provider.max],
       boundsAreText: true,
+      shadowed:      [],
       annotations:   ANNOTATIONS,
     },
   };

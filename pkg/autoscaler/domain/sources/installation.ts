@@ -9,7 +9,7 @@ export interface Installation {
   writable: boolean;
   image: string;
   version: string | null;
-  /** Only those in `KNOWN_FLAGS`: others can hold secrets. */
+  /** Only those in `KNOWN_FLAGS`: others can hold secrets. One whose value is a variable counts as unset. */
   flags: Strings;
   replicas: number;
   readyReplicas: number;
@@ -54,7 +54,7 @@ export function toInstallation(deployment: Deployment, clusterId?: string): Inst
         target:        { kind: 'Deployment', namespace: metadata.namespace ?? '', name: metadata.name, clusterId },
         writable:      !!deployment.writable,
         version:       plainVersion(/:([^:/]+)$/.exec(image.split('@')[0])?.[1]),
-        flags:         Object.fromEntries(Object.entries(flags).filter(([flag]) => KNOWN_FLAGS.includes(flag))),
+        flags:         Object.fromEntries(Object.entries(flags).filter(([flag, value]) => KNOWN_FLAGS.includes(flag) && !value.includes('$'))),
         replicas:      spec?.replicas ?? 1,
         readyReplicas: status?.readyReplicas ?? 0,
         selector:      spec?.selector?.matchLabels ?? {},

@@ -1,13 +1,20 @@
 // Rancher installs and runs the autoscaler. Bounds are fields of the pool.
+import type { RancherPool } from '../kube/clusterObjects';
 import { findCondition } from '../kube/objects';
 import { minorOf } from '../kube/version';
 import { annotationSwitch, noSwitch } from './pauseSwitches';
-import { clusterTarget, hasBoundFields, rancherPoolsOf, toPool } from './rancherPools';
+import { PROVIDERS, providersWithBounds } from './providers';
+import { type BoundsHome, clusterTarget, hasBoundFields, rancherPoolsOf, toPool } from './rancherPools';
 import type { Source } from './source';
 
 /** The image that Rancher picks for each Kubernetes version. */
 const IMAGES: Record<string, string> = { 1.32: '1.32.3', 1.33: '1.33.0', 1.35: '1.35.0' };
 const DEFAULT_IMAGE = '1.34.0';
+
+/** Rancher's autoscaler reads the MachineDeployment, so it also obeys bounds that a pool passes on as annotations. */
+function homeOf(pool: RancherPool): BoundsHome {
+  return !hasBoundFields(pool) && providersWithBounds(pool.machineDeploymentAnnotations).includes(PROVIDERS.clusterapi) ? PROVIDERS.clusterapi : 'fields';
+}
 
 export const rancherManaged: Source = {
   kind: 'rancher-managed',
@@ -17,7 +24,7 @@ export const rancherManaged: Source = {
   pools(facts) {
     const readOnly = facts.management === 'available' ? null : { code: facts.management };
 
-    return rancherPoolsOf(facts.cluster).map((_, index) => toPool(facts, index, 'fields', readOnly));
+    return rancherPoolsOf(facts.cluster).map((pool, index) => toPool(facts, index, homeOf(pool), readOnly));
   },
 
   pauseSwitch({ cluster, management }) {

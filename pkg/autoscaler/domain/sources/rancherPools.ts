@@ -1,5 +1,6 @@
 // The machine pools of a provisioning cluster, whichever autoscaler scales them.
 import { LABELS, type MachineGroup, type RancherPool } from '../kube/clusterObjects';
+import { isSettled } from '../kube/settled';
 import type { Target } from '../scaling/patch';
 import { boundsIn, type Provider, PROVIDERS } from './providers';
 import { barePool, type Cluster, type Facts, type Pool } from './source';
@@ -22,6 +23,14 @@ function machineDeploymentOf({ machineGroups }: Facts, pool: RancherPool): Machi
   return matching.find(({ metadata }) => !metadata.deletionTimestamp) ?? matching[0] ?? null;
 }
 
+/** Judged as of when the MachineDeployment was read: an old reading says nothing about a newer count. */
+function driftedReplicas({ cluster, machineGroupsReadAt = 0 }: Facts, { quantity }: RancherPool, deployment: MachineGroup | null): number | null {
+  const replicas = deployment?.spec?.replicas ?? null;
+  const isStanding = !!deployment && [cluster.object, deployment].every((object) => isSettled(object, machineGroupsReadAt));
+
+  return typeof quantity !== 'number' || (replicas !== quantity && isStanding) ? replicas : null;
+}
+
 export function toPool(facts: Facts, index: number, home: BoundsHome, readOnly: Pool['readOnly']): Pool {
   const { object } = facts.cluster;
   const pool = rancherPoolsOf(facts.cluster)[index];
@@ -35,6 +44,7 @@ export function toPool(facts: Facts, index: number, home: BoundsHome, readOnly: 
   return {
     ...barePool([object.metadata.uid, pool.name, pool.machineConfigRef?.name].join('/'), pool.name, provider),
     machineGroup,
+    replicas:     driftedReplicas(facts, pool, machineGroup),
     count:        pool.quantity ?? null,
     bounds:       inFields ? fields : boundsIn(pool.machineDeploymentAnnotations, provider),
     etcd:         !!pool.etcdRole,
@@ -55,6 +65,7 @@ export function toPool(facts: Facts, index: number, home: BoundsHome, readOnly: 
       min:           inFields ? [...at, 'autoscalingMinSize'] : [...annotations, provider.min],
       max:           inFields ? [...at, 'autoscalingMaxSize'] : [...annotations, provider.max],
       boundsAreText: !inFields,
+      shadowed:      inFields ? [provider.min, provider.max].map((key) => [...annotations, key]) : [],
     },
     naming: machineGroup && {
       template:      '{{ .machineSet.name }}-{{ .random }}',

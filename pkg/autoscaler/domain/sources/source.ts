@@ -34,6 +34,7 @@ export interface Facts {
   status: Reading<Status | null>;
   /** MachineDeployments, MachinePools and KubeadmControlPlanes. */
   machineGroups: MachineGroup[] | null;
+  machineGroupsReadAt?: number;
   installations: Installation[] | null;
   /** The user's answer, where nothing else tells the provider. */
   chosenProvider?: ProviderName;
@@ -49,6 +50,8 @@ export interface Address {
   min: Path;
   max: Path;
   boundsAreText: boolean;
+  /** Other bounds, which would take over if these were removed. */
+  shadowed: Path[];
   annotations: Path;
 }
 
@@ -59,6 +62,8 @@ export interface Pool {
   id: string;
   name: string;
   count: number | null;
+  /** The MachineDeployment's replicas, only where the count is unset or has long disagreed with them. */
+  replicas: number | null;
   /** As stored, which in an annotation can be any text. */
   bounds: { min?: string; max?: string };
   etcd: boolean;
@@ -133,6 +138,7 @@ export function barePool(id: string, name: string, provider: Provider): Pool {
     name,
     provider,
     count:            null,
+    replicas:         null,
     bounds:           {},
     etcd:             false,
     controlPlane:     false,

@@ -20,6 +20,9 @@ export interface Assessment {
   problem: Problem | null;
 }
 
+/** Measured when it was read, so that a report does not go stale merely because nobody was looking. */
+export const hasFreshReport = ({ status: { value, readAt = 0 } }: Facts): boolean => !!value?.report && readAt - value.report.time <= STALE_AFTER;
+
 const NOT_READY: Problem = { kind: 'not-ready', detail: '' };
 
 /** What the autoscaler's Deployment says about its silence. */
@@ -44,8 +47,7 @@ function fromStatus(facts: Facts, source: Source): Omit<Assessment, 'problem'> {
   if (status.error) {
     return { state: 'unreadable', cause: null };
   }
-  // Measured when it was read, so that a report does not go stale merely because nobody was looking.
-  if (readAt - status.report.time > STALE_AFTER) {
+  if (!hasFreshReport(facts)) {
     return { state: 'stale', cause: installationFault(facts) };
   }
   if (status.report.phase === 'Initializing') {
@@ -60,15 +62,15 @@ function fromStatus(facts: Facts, source: Source): Omit<Assessment, 'problem'> {
 
 /** The cluster's state, by the order of precedence in docs/states.md. */
 export function assess(facts: Facts, source: Source, { configured, paused }: { configured: boolean; paused: boolean }): Assessment {
-  const { value, readAt = 0, failedAt = 0 } = facts.status;
+  const { value, failedAt = 0, failingSince = 0 } = facts.status;
   const problem = facts.cluster.ready ? facts.status.problem ?? null : NOT_READY;
-  const lastKnownHolds = value !== undefined && facts.cluster.ready && !isDenied(problem ?? undefined) && failedAt - readAt <= STALE_AFTER;
+  const lastKnownHolds = value !== undefined && facts.cluster.ready && !isDenied(problem ?? undefined) && failedAt - failingSince <= STALE_AFTER;
 
   if (!configured && value === null && (!problem || lastKnownHolds)) {
     return { state: 'off', cause: null, problem };
   }
   if (paused && (configured || value)) {
-    const stillReports = !problem && !!value?.report && readAt - value.report.time <= STALE_AFTER;
+    const stillReports = !problem && hasFreshReport(facts);
 
     return { state: 'paused', cause: stillReports ? { code: 'pausing' } : null, problem };
   }

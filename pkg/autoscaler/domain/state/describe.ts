@@ -1,3 +1,4 @@
+import type { MachineGroup } from '../kube/clusterObjects';
 import { minorOf } from '../kube/version';
 import { type HoldNote, readHoldNote } from '../scaling/notes';
 import { wholeNumber } from '../scaling/validateScaling';
@@ -6,7 +7,7 @@ import type { Installation } from '../sources/installation';
 import { toReportedPool } from '../sources/reported';
 import { type Facts, hasBounds, type PauseSwitch, type Pool, type Source } from '../sources/source';
 import type { Group, Report } from '../status/report';
-import { assess, type Assessment } from './assess';
+import { assess, type Assessment, hasFreshReport } from './assess';
 import { isRollingOut } from './rollout';
 import { type Activity, groupActivity } from './states';
 
@@ -18,6 +19,7 @@ export interface LivePool extends Pool {
   ready: number | null;
   wanted: number | null;
   group: Group | null;
+  /** Null without a group, and where the report is too old to tell. */
   activity: Activity | null;
   hold: HoldNote | null;
 }
@@ -73,21 +75,28 @@ export function livePools(pools: Pool[], report: Report | null | undefined, clou
 }
 
 function rolloutsEnded({ note, paused }: PauseSwitch, { machineGroups }: Facts): boolean {
-  return (
-    paused &&
-    !!note?.rollouts?.length &&
-    !!machineGroups &&
-    !machineGroups.some((group) => note.rollouts?.includes(group.metadata.name) && isRollingOut(group))
-  );
+  const rollouts = note?.rollouts ?? [];
+  const hasOldMachines = (group: MachineGroup) => isRollingOut(group) || (group.status?.replicas ?? 0) > (group.spec?.replicas ?? Infinity);
+
+  return paused && rollouts.length > 0 && !!machineGroups?.every((group) => !rollouts.includes(group.metadata.name) || !hasOldMachines(group));
 }
 
-export function describeAutoscaling(facts: Facts): Autoscaling {
+/** A Deployment that someone left at 0 replicas is not the autoscaler that reports. Resuming it would start a second. */
+function withoutLeftovers(facts: Facts): Facts {
+  const installations = facts.installations?.filter(({ replicas, note }) => replicas > 0 || note || !hasFreshReport(facts));
+
+  return installations ? { ...facts, installations } : facts;
+}
+
+export function describeAutoscaling(known: Facts): Autoscaling {
+  const facts = withoutLeftovers(known);
   const source = sourceOf(facts);
   const configuredPools = source.pools(facts);
   const pause = source.pauseSwitch(facts);
   const report = facts.status.value?.report ?? null;
   const installation = facts.installations?.find(({ replicas }) => replicas > 0) ?? facts.installations?.[0] ?? null;
   const configured = configuredPools.some(hasBounds) || !!installation;
+  const pools = livePools(configuredPools, report, facts.cluster.cloud);
   const asksProvider = source.asksProvider?.(facts) ?? false;
   // The autoscaler's minor version is meant to match that of Kubernetes.
   const assumedVersion = source.assumedVersion?.(facts) ?? `${ minorOf(facts.cluster.kubernetesVersion ?? NEWEST_KNOWN_VERSION) }.0`;
@@ -102,7 +111,7 @@ export function describeAutoscaling(facts: Facts): Autoscaling {
     installation,
     asksProvider,
     kind:           source.kind,
-    pools:          livePools(configuredPools, report, facts.cluster.cloud),
+    pools:          hasFreshReport(facts) ? pools : pools.map((pool) => ({ ...pool, activity: null })),
     editable:       asksProvider || configuredPools.some(({ readOnly }) => !readOnly),
     resumeDue:      rolloutsEnded(pause, facts),
     version:        installation?.version ?? assumedVersion,

@@ -53,9 +53,10 @@ function endsEarly(clusterWide: unknown, last: unknown): boolean {
   const word = toText(at(last, 'scaleDown', 'status')) ?? '';
   const halfAWord = ['NoCandidates', 'CandidatesPresent'].some((known) => known !== word && known.startsWith(word));
   // All scale-down sections are stamped together, and a probe time always comes with a transition time.
-  const stamped = at(last, 'scaleDown', 'lastProbeTime') !== undefined || (at(clusterWide, 'scaleDown', 'lastProbeTime') && at(last, 'health', 'lastProbeTime'));
+  const isStamped = (block: unknown, section: string) => at(block, section, 'lastProbeTime') !== undefined;
+  const stamped = isStamped(last, 'scaleDown') || (isStamped(last, 'health') && (last === clusterWide || isStamped(clusterWide, 'scaleDown')));
 
-  return halfAWord || (!!stamped && !at(last, 'scaleDown', 'lastTransitionTime'));
+  return halfAWord || (stamped && !at(last, 'scaleDown', 'lastTransitionTime'));
 }
 
 export function parseYamlForm(text: string): Report {

@@ -34,6 +34,6 @@ export const noQuantity: Rule = ({ autoscaling: { pools, facts } }) => {
       code:     'no-quantity',
       severity: 'error',
       values:   { pool: pool.name },
-      fix:      editFix(pool, 'set-count', { count: pool.machineGroup?.spec?.replicas?.toString() ?? '' }),
+      fix:      editFix(pool, 'set-count', { count: pool.replicas?.toString() ?? '' }),
     }));
 };

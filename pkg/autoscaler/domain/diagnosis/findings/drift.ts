@@ -1,20 +1,10 @@
 import { refOf } from '../../kube/objects';
 import { editFix, forEachPool } from './finding';
-import { isSettled } from './settled';
 
-export const drift = forEachPool((pool, { now }) => {
-  const { address, count, machineGroup } = pool;
-  const replicas = machineGroup?.spec?.replicas;
+export const drift = forEachPool((pool) => {
+  const { count, replicas, machineGroup } = pool;
 
-  if (
-    !address ||
-    !machineGroup ||
-    count === null ||
-    replicas === undefined ||
-    count === replicas ||
-    !isSettled(address.document, now) ||
-    !isSettled(machineGroup, now)
-  ) {
+  if (!machineGroup || count === null || replicas === null) {
     return null;
   }
 

@@ -1,9 +1,9 @@
+import { isSettled } from '../../kube/settled';
 import { atLeast } from '../../kube/version';
 import { runningProvider } from '../../sources/selfInstalled';
 import { breaksDiscovery } from './badBounds';
 import { editFix, forEachPool } from './finding';
 import { lacksCapacity } from './fromZero';
-import { isSettled } from './settled';
 
 /** A configured pool that the report lacks. Causes that have a rule of their own are left to it. */
 export const unreported = forEachPool((pool, { autoscaling: { report, pools, facts }, autoscaler, now }) => {

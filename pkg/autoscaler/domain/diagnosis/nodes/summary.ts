@@ -15,7 +15,7 @@ export function heldByWorkloads(explanations: NodeExplanation[]): HeldNodes {
   const byPool = [...groupBy(explanations, ({ pool }) => pool)].map(([pool, nodes]) => {
     const goingAnyway = nodes.filter(({ fate }) => fate !== 'kept').length;
 
-    return { held: nodes.filter(isHeld), room: pool ? Math.max(nodes.length - goingAnyway - (pool.min ?? 0), 0) : Infinity };
+    return { held: nodes.filter(isHeld), room: pool ? Math.max(nodes.length - goingAnyway - (pool.min ?? 0), 0) : 0 };
   }).filter(({ room }) => room > 0);
   const holders = byPool.flatMap(({ held }) => held).flatMap(({ blockers }) => blockers.flatMap(({ workload }) => workload ?? []));
 

@@ -124,12 +124,15 @@ export function explainPending({ snapshot, pools, membership, timeline, autoscal
     .sort((a, b) => b.count - a.count || a.id.localeCompare(b.id));
 }
 
-/** The pool whose maximum is all that keeps these pods waiting. */
-export function helpedByRaising({ fits, outlook, causes }: PendingWorkload): PoolFit | undefined {
-  const hasAnotherWay = fits.some(({ code }) => code === 'growing' || (code === 'fits' && outlook !== 'refused'));
-  const clusterIsFull = causes.some(({ code }) => code === 'cluster-limit');
+/** The pod waits for something that no node brings. */
+const NEEDS_NO_NODE = /unbound immediate PersistentVolumeClaims|(persistentvolume|resource)claim "[^"]*" (not found|is being deleted)/i;
 
-  return outlook === 'expendable' || hasAnotherWay || clusterIsFull ? undefined : fits.find(({ code }) => code === 'at-max');
+/** The pool whose maximum is all that keeps these pods waiting. */
+export function helpedByRaising({ fits, outlook, causes, schedulerSays }: PendingWorkload): PoolFit | undefined {
+  const hasAnotherWay = fits.some(({ code }) => code === 'growing' || (code === 'fits' && outlook !== 'refused'));
+  const isInVain = causes.some(({ code }) => code === 'cluster-limit') || NEEDS_NO_NODE.test(schedulerSays);
+
+  return outlook === 'expendable' || hasAnotherWay || isInVain ? undefined : fits.find(({ code }) => code === 'at-max');
 }
 
 /** A maximum with room for the pods of these workloads. */

@@ -1,5 +1,5 @@
-import { MINUTE } from '../../kube/duration';
-import { type KubeObject, timeOf } from '../../kube/objects';
+import { MINUTE } from './duration';
+import { type KubeObject, timeOf } from './objects';
 
 /** Rancher reconciles a pool, and the autoscaler loops, within seconds. */
 const RECONCILE = MINUTE;

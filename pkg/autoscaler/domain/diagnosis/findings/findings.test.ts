@@ -1,0 +1,121 @@
+import { statusEvent } from '../../../../../sandbox/fleet/tools';
+import { MAX_SIZE, MIN_SIZE, PAUSED, RANCHER_MAX_SIZE, RANCHER_MIN_SIZE } from '../../../../../sandbox/world/names';
+import { editReport } from '../../../../../sandbox/world/report';
+import { codes, diagnosisOf, installation, scenario, situation } from '../../../../../tests/support/builders';
+import { FINDINGS } from './finding';
+
+const CAPACITY = { 'capacity.cluster-autoscaler.kubernetes.io/cpu': '4', 'capacity.cluster-autoscaler.kubernetes.io/memory': '8Gi' };
+const RANCHER_BOUNDS = { [RANCHER_MIN_SIZE]: '1', [RANCHER_MAX_SIZE]: '4' };
+
+const from = (name, edit) => {
+  const snapshot = scenario(name);
+
+  edit(snapshot);
+
+  return snapshot;
+};
+const workers = (fields, name = 'steady') => from(name, (snapshot) => Object.assign(poolOf(snapshot), fields));
+const poolOf = (snapshot) => (snapshot.pool ? snapshot : Object.assign(snapshot, situation())).pool('workers');
+const dropped = (snapshot, autoscalers) => {
+  editReport(snapshot.configMap, ({ nodeGroups }) => nodeGroups.pop());
+
+  return Object.assign(snapshot, autoscalers && { autoscalers });
+};
+const machineAged = (minutes) => situation(({ machines, ago }) => machines.push({ metadata: { ...machines[0].metadata, name: 'new', creationTimestamp: ago(minutes) }, status: {} }),
+);
+const pausedFor = (name) => from(
+  name,
+  ({ cluster }) => (cluster.metadata.annotations = {
+    [PAUSED]:              'true',
+    'autoscaler-ui/pause': '{"v":1,"by":"admin","at":"2026-01-01T00:00:00Z","rollouts":["shop-workers"]}',
+  }),
+);
+const repeated = (count) => situation(({ events, ago }) => events.push({
+  ...statusEvent(
+    'ScaledUpGroup',
+    'Scale-up: group MachineDeployment/fleet-default/shop-workers size set to 2 instead of 1 (max: 4)',
+    ago(50),
+  ),
+  count,
+  lastTimestamp: ago(5),
+}),
+);
+const withAutoscalers = (name, ...autoscalers) => Object.assign(scenario(name), { autoscalers });
+const note = { by: 'admin', at: '2026-01-01T00:00:00Z' };
+
+/** For each finding: a cluster that has it, and the nearest one that must not. */
+const CASES = {
+  'cluster-unhealthy': [scenario('unhealthy'), scenario('backoff')],
+  'pool-unhealthy':    [scenario('unhealthy'), scenario('scaling-up')],
+  'at-max':            [scenario('at-max'), situation(({ pool }) => (pool('workers').autoscalingMaxSize = 5), '04-at-max-with-pending-pods')],
+  backoff:             [scenario('backoff'), scenario('at-max')],
+  'missing-nodes':     [machineAged(16), machineAged(14)],
+  'bad-bounds':        [
+    workers({ machineDeploymentAnnotations: { [MIN_SIZE]: '1' } }, 'own-clusterapi'),
+    workers({ machineDeploymentAnnotations: { [RANCHER_MIN_SIZE]: '1' } }, 'own-rancher'),
+  ],
+  'no-quantity': [workers({ quantity: undefined }), situation(({ pool }) => delete pool('control').quantity)],
+  'below-min':   [workers({ autoscalingMinSize: 2 }), workers({ autoscalingMinSize: 2, quantity: 2 })],
+  'above-max':   [workers({ quantity: 5 }), workers({ quantity: 4 })],
+  'cannot-grow': [
+    workers({ quantity: 0, autoscalingMinSize: 0 }),
+    workers({ quantity: 0, autoscalingMinSize: 0, machineDeploymentAnnotations: CAPACITY }),
+  ],
+  'cannot-return':   [workers({ autoscalingMinSize: 0 }), workers({ autoscalingMinSize: 0, machineDeploymentAnnotations: CAPACITY })],
+  'max-zero':        [dropped(workers({ autoscalingMinSize: 0, autoscalingMaxSize: 0 })), dropped(situation())],
+  'fixed-skipped':   [dropped(workers({ autoscalingMaxSize: 1 }), [{ version: '1.29.5' }]), dropped(workers({ autoscalingMaxSize: 1 }))],
+  unreported:        [dropped(situation()), dropped(situation(({ cluster, ago }) => (cluster.metadata.managedFields = [{ time: ago(0.2) }])))],
+  drift:             [scenario('drift'), from('drift', ({ cluster, ago }) => (cluster.metadata.managedFields = [{ time: ago(0.2) }]))],
+  rollout:           [scenario('rollout'), pausedFor('rollout')],
+  'rollout-guarded': [withAutoscalers('rollout', { version: '1.35.0' }), withAutoscalers('rollout', { version: '1.34.5' })],
+  'rollout-ended':   [pausedFor('flapping'), pausedFor('rollout')],
+  flapping:          [repeated(4), repeated(2)],
+  'pause-undone':    [withAutoscalers('eks', { note }), withAutoscalers('eks', { note, replicas: 0 })],
+  'two-autoscalers': [withAutoscalers('steady', {}, { name: 'second' }), withAutoscalers('steady', {}, { name: 'second', replicas: 0 })],
+  'two-bounds':      [workers({ machineDeploymentAnnotations: RANCHER_BOUNDS }), workers({ machineDeploymentAnnotations: CAPACITY })],
+  'unread-bounds':   [
+    workers({ machineDeploymentAnnotations: { [MIN_SIZE]: '1', [MAX_SIZE]: '4' } }, 'own-rancher'),
+    scenario('own-rancher'),
+  ],
+  'erases-fields': [workers({ hostnameLengthLimit: 15 }, 'own-rancher'), workers({ hostnameLengthLimit: 15 }, 'own-clusterapi')],
+};
+
+it.each(FINDINGS)('%s is found, and stays silent on a near miss', (code) => {
+  const [present, absent] = CASES[code].map((snapshot) => codes(diagnosisOf(snapshot).findings));
+
+  expect(present).toContain(code);
+  expect(absent).not.toContain(code);
+});
+
+it.each([
+  'steady',
+  'starting',
+  'scaling-up',
+  'scaling-down',
+  'paused',
+  'own-rancher',
+  'own-clusterapi',
+  'native',
+  'native-topology',
+  'eks',
+  'aks',
+  'gke',
+])('the healthy cluster %s has no findings', (name) => expect(diagnosisOf(scenario(name)).findings).toEqual([]));
+
+it('sees no drift in a MachineDeployment that was read before the count changed', () => {
+  const snapshot = scenario('drift');
+
+  expect(diagnosisOf(snapshot, { machineGroupsReadAt: Date.parse(snapshot.ago(25)) }).findings).toEqual([]);
+});
+
+it.each([
+  ['v1beta2', { conditions: [{ type: 'RollingOut', status: 'True' }] }],
+  ['v1beta2 counts', { replicas: 3, upToDateReplicas: 1 }],
+  ['v1beta1 counts', { replicas: 3, updatedReplicas: 0 }],
+])('sees a rollout in %s', (_form, status) => {
+  const snapshot = situation(({ deployment }) => (deployment('workers').status = status));
+
+  expect(diagnosisOf(snapshot, { installations: [installation()] }).findings).toMatchObject([
+    { code: 'rollout', fix: { rollouts: ['shop-workers'] } },
+  ]);
+});

@@ -1,0 +1,126 @@
+import { recording } from '../../../../../sandbox/snapshot';
+import { codes, describeOf, scenario } from '../../../../../tests/support/builders';
+import { explainNodes } from './explainNodes';
+import { heldByWorkloads } from './summary';
+
+const LOGGED_REASONS = {
+  'no node group config':         'not-autoscaled',
+  'min size reached':             'pool-at-min',
+  'utilization threshold':        'utilization',
+  'marked as no scale down':      'scale-down-disabled',
+  'not enough pod disruption':    'disruption-budget',
+  'local storage':                'local-storage',
+  'non-pdb-assigned kube-system': 'system-pod',
+  'is not replicated':            'not-replicated',
+  'not safe to evict':            'not-safe-to-evict',
+  'can reschedule only':          'no-other-node',
+};
+
+function withoutTaints() {
+  const snapshot = recording('scale-down-verdicts', 'shop');
+
+  snapshot.nodes.forEach(({ spec }) => delete spec.taints);
+
+  return snapshot;
+}
+
+/** The blockers of the node that holds a kind of pod, after an edit. */
+function blockers(holds, options, edit = () => {}) {
+  const snapshot = withoutTaints();
+  const { node } = snapshot.verdicts.find((verdict) => verdict.holds[0] === holds);
+
+  edit({
+    ...snapshot,
+    pod:  snapshot.pods.find(({ spec }) => spec.nodeName === node),
+    node: snapshot.nodes.find(({ metadata }) => metadata.name === node),
+  });
+
+  return codes(explainNodes(snapshot, { version: '1.31.5', ...options }).find((explanation) => explanation.node === node).blockers);
+}
+
+it('agrees with the real autoscaler on all 35 nodes, and on its reason', () => {
+  const snapshot = withoutTaints();
+  const explained = explainNodes(snapshot, { version: '1.31.5' });
+  const logged = snapshot.verdicts.map(({ node, log }) => [
+    node,
+    log ? [Object.entries(LOGGED_REASONS).find(([words]) => log.includes(words))[1]] : [],
+  ]);
+
+  expect(logged).toHaveLength(35);
+  expect(explained.map(({ node, blockers }) => [node, codes(blockers)])).toEqual(logged);
+  expect(heldByWorkloads(explained)).toMatchObject({ nodes: 9, workloads: { length: 9 } });
+});
+
+it.each([
+  ['1.32.5', 1],
+  ['1.32.6', 0],
+  ['1.33.3', 1],
+  ['1.33.4', 0],
+  ['1.34.2', 1],
+  ['v1.34.3', 0],
+  ['1.35.0', 0],
+])('in %s, exactly 50%% gives %i blocker', (version, count) => {
+  expect(blockers('cpu-50-percent', { version })).toHaveLength(count);
+});
+
+const anHourOld = ({ pod }) => (pod.metadata.creationTimestamp = '2026-12-25T01:00:00Z');
+const threshold =
+  (value) => ({ machineDeployments }) => (machineDeployments[2].metadata.annotations['cluster.x-k8s.io/autoscaling-options-scaledownutilizationthreshold'] = value);
+const rolling = ({ machineDeployments }) => (machineDeployments[2].status = { conditions: [{ type: 'RollingOut', status: 'True' }] });
+const onCompletion = ({ pod }) => (pod.metadata.annotations = { 'cluster-autoscaler.kubernetes.io/safe-to-evict': 'on-completion' });
+
+it.each([
+  ['kube-system', { version: '1.32.0' }, anHourOld, ['system-pod']],
+  ['kube-system', { version: '1.33.0' }, anHourOld, []],
+  ['kube-system', { version: '1.33.0' }, undefined, ['system-pod']],
+  ['memory-high', {}, threshold('0.7'), []],
+  ['memory-high', {}, threshold('high'), ['utilization']],
+  ['memory-high', { version: '1.30.0' }, threshold('0.7'), ['utilization']],
+  ['memory-high', { flags: { 'scale-down-utilization-threshold': '0.7' } }, undefined, []],
+  ['memory-high', {}, ({ pod }) => (pod.spec.priority = -11), []],
+  ['memory-high', {}, ({ pod }) => (pod.metadata.deletionTimestamp = '2026-12-25T02:00:00Z'), []],
+  ['memory-high', {}, ({ node }) => (node.status.allocatable['nvidia.com/gpu'] = '1'), []],
+  ['daemonset-busy', { flags: { 'ignore-daemonsets-utilization': 'true' } }, undefined, []],
+  ['emptydir', { flags: { 'skip-nodes-with-local-storage': 'false' } }, undefined, []],
+  ['empty', { version: '1.34.5' }, rolling, []],
+  ['empty', { version: '1.35.0' }, rolling, ['rollout']],
+  ['job', { version: '1.35.0' }, onCompletion, []],
+  ['job', { version: '1.36.1' }, onCompletion, ['until-complete']],
+  ['emptydir', {}, ({ pod }) => delete pod.metadata.ownerReferences, ['not-replicated', 'local-storage']],
+  [
+    'cpu-49-percent',
+    {},
+    ({ nodes, node }) => nodes.forEach((other) => other === node || (other.status.allocatable.cpu = '1')),
+    ['no-room'],
+  ],
+])('%s with %j (case %#)', (holds, options, edit, expected) => expect(blockers(holds, options, edit)).toEqual(expected));
+
+it('joins by labels and references, so that misleading names change nothing', () => {
+  const snapshot = withoutTaints();
+  const verdicts = (of) => explainNodes(of, { version: '1.31.5' }).map(({ blockers }) => codes(blockers));
+  // Pools `a` and `a-b`, with a hashed MachineDeployment name and machines named like the other pool's.
+  const renamed = JSON.stringify(snapshot)
+    .replaceAll('shop-floor-rc949', 'shop-a-b-templated')
+    .replaceAll('shop-workers-9c6kf', 'shop-a')
+    .replaceAll('shop-floor', `${ 'x'.repeat(57) }-1f3c9`)
+    .replaceAll('shop-workers', 'shop-a-b')
+    .replaceAll('"floor"', '"a"')
+    .replaceAll('"workers"', '"a-b"');
+  const twisted = JSON.parse(renamed);
+  const { pools } = describeOf(twisted);
+
+  expect(verdicts(twisted)).toEqual(verdicts(snapshot));
+  expect(
+    explainNodes(twisted, { version: '1.31.5', pools })
+      .slice(3, 5)
+      .map(({ pool }) => pool.name),
+  ).toEqual(['a', 'a-b']);
+});
+
+it.each(['eks', 'aks', 'gke'])('on %s, a node of a group that is not reported is not autoscaled', (name) => {
+  expect(explainNodes(scenario(name), { version: '1.33.0' }).map(({ blockers }) => blockers[0].code)).toEqual([
+    'pool-at-min',
+    'not-autoscaled',
+    'pool-at-min',
+  ]);
+});

@@ -1,0 +1,93 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import IntlMessageFormat from 'intl-messageformat';
+import { VIEWS } from '../../pkg/autoscaler/components/tab/views';
+import { EVIDENCE, FINDINGS, FIX_LABELS } from '../../pkg/autoscaler/domain/diagnosis/findings/finding';
+import { BLOCKERS } from '../../pkg/autoscaler/domain/diagnosis/nodes/blocker';
+import { NODE_FATES } from '../../pkg/autoscaler/domain/diagnosis/nodes/explainNodes';
+import { OUTLOOKS } from '../../pkg/autoscaler/domain/diagnosis/pending/explainPending';
+import { FITS } from '../../pkg/autoscaler/domain/diagnosis/pending/poolFit';
+import { CAUSES } from '../../pkg/autoscaler/domain/events/causes';
+import { PROBLEMS } from '../../pkg/autoscaler/domain/reading';
+import { EFFECTS } from '../../pkg/autoscaler/domain/scaling/effects';
+import { NAMING_CODES } from '../../pkg/autoscaler/domain/scaling/naming';
+import { SETTING_CODES, SETTINGS } from '../../pkg/autoscaler/domain/scaling/settings';
+import { SCALING_CODES } from '../../pkg/autoscaler/domain/scaling/validateScaling';
+import { NO_PAUSE, READ_ONLY, SOURCE_KINDS } from '../../pkg/autoscaler/domain/sources/source';
+import { WAYS_TO_START } from '../../pkg/autoscaler/domain/sources/wayToStart';
+import { CAUSE_CODES } from '../../pkg/autoscaler/domain/state/assess';
+import { STATES } from '../../pkg/autoscaler/domain/state/states';
+import { STATUS_FAULTS } from '../../pkg/autoscaler/domain/status/report';
+import { RESULTS } from '../../pkg/autoscaler/rancher/commit';
+import { STRINGS } from '../support/english';
+
+const ROOT = path.resolve(__dirname, '../../pkg/autoscaler');
+const FOLDERS = ['components', 'dialog', 'pages', 'live', 'rancher'];
+const files = FOLDERS.flatMap((folder) => fs.readdirSync(path.join(ROOT, folder), { recursive: true }).map((file) => path.join(ROOT, folder, file)))
+  .filter((file) => /(?<!\.test)\.(ts|vue)$/.test(file));
+const source = files.map((file) => fs.readFileSync(file, 'utf8')).join('\n');
+
+const found = (pattern, text = source) => [...text.matchAll(pattern)].map(([, name]) => name);
+const constant = (name) => found(new RegExp(`const ${ name }\\b[^=]*= (\\[[^;]*\\])`, 'g')).join();
+const wordsOf = (name) => found(/'([a-z][\w-]*)'/g, constant(name));
+
+/** The sections whose keys are built from a code, and every code that there is. */
+const CODES = {
+  'state.*.label':     STATES,
+  'state.*.next':      STATES,
+  'cause.*':           CAUSE_CODES,
+  'statusFault.*':     STATUS_FAULTS,
+  'problem.*':         PROBLEMS,
+  'outcome.*':         RESULTS,
+  'readOnly.*':        READ_ONLY,
+  'noPause.*':         NO_PAUSE,
+  'kind.*':            SOURCE_KINDS,
+  'start.*':           WAYS_TO_START,
+  'view.*':            VIEWS,
+  'outlook.*':         OUTLOOKS,
+  'fit.*':             FITS,
+  'refusal.*.meaning': CAUSES,
+  'refusal.*.next':    CAUSES,
+  'fate.*':            NODE_FATES,
+  'blocker.*.reason':  BLOCKERS,
+  'blocker.*.release': BLOCKERS,
+  'finding.*.title':   FINDINGS,
+  'finding.*.detail':  FINDINGS,
+  'evidence.*':        EVIDENCE,
+  'fix.*':             FIX_LABELS,
+  'namingFault.*':     NAMING_CODES,
+  'setting.*':         SETTINGS,
+  'effect.*':          EFFECTS,
+  'issue.*':           [...SCALING_CODES, ...SETTING_CODES],
+  'step.*':            wordsOf('STEPS'),
+  'check.*':           [...wordsOf('CHECKS'), 'pods', 'budgets'],
+  'columns.*':         wordsOf('(?:CSV_)?COLUMNS'),
+  'duration.*':        wordsOf('UNITS'),
+  'nodeCount.*':       wordsOf('TROUBLED'),
+  'age.*':             ['ago', ...found(/phrase="(\w+)"/g)],
+  'actions.*':         ['pause', 'resume'],
+  'field.*':           ['min', 'count', 'max'],
+  'resource.*':        ['cpu', 'memory', 'gpu'],
+  'role.*':            ['etcd', 'controlPlane', 'worker'],
+  'severity.*':        ['warning', 'normal'],
+};
+
+const used = new Set([
+  ...found(/\b(?:t|l10nKey)\(\s*'([\w.-]+)'/g),
+  ...found(/label: +'(menu\.\w+)'/g),
+  ...Object.entries(CODES).flatMap(([pattern, codes]) => codes.map((code) => pattern.replace('*', code))),
+]);
+
+it('knows every section whose keys are built', () => {
+  const built = [...found(/\bt\(`(\w+\.[^`]+)`/g).map((key) => key.replace(/\$\{.*\}/, '*')), ...found(/\bsay\('(\w+)'/g).map((section) => `${ section }.*`)];
+
+  expect([...new Set(built)].sort()).toEqual(Object.keys(CODES).sort());
+});
+
+it('has every key that is used', () => expect([...used].filter((key) => !STRINGS.has(key))).toEqual([]));
+
+it('uses every key that it has', () => expect([...STRINGS.keys()].filter((key) => !used.has(key))).toEqual([]));
+
+it('has only valid ICU messages', () => {
+  STRINGS.forEach((text) => expect(new IntlMessageFormat(text, 'en-us').getAst()).not.toHaveLength(0));
+});
