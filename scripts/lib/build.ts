@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { HOSTS, type HostVersion } from '../../sandbox/hosts';
 import project from '../../package.json';
-import { bin, CACHE, EXTENSION_BUILD, EXTENSION_SOURCE, ROOT } from './paths';
+import { bin, CACHE, EXTENSION_BUILD, EXTENSION_SOURCE, ICON, ROOT } from './paths';
 import { step } from './process';
 
 const HOST_CONFIG = ['vue.config.js', 'babel.config.js', '.npmrc'];
@@ -33,7 +33,7 @@ async function unlessCurrent(output: string, inputs: string[], build: () => Prom
 }
 
 export function buildExtension(): Promise<string> {
-  return unlessCurrent(EXTENSION_BUILD, [...sourceFiles(EXTENSION_SOURCE), path.join(ROOT, 'package-lock.json')], async() => {
+  return unlessCurrent(EXTENSION_BUILD, [...sourceFiles(EXTENSION_SOURCE), ICON, path.join(ROOT, 'package-lock.json')], async() => {
     // An interrupted build leaves this link behind, and the shell's script then refuses to run.
     fs.rmSync(path.join(EXTENSION_SOURCE, '.shell'), { force: true });
     await step('Building the extension', 'bash', ['node_modules/@rancher/shell/scripts/build-pkg.sh', 'autoscaler'], {
@@ -57,10 +57,12 @@ async function installShell(shell: string): Promise<string> {
   return folder;
 }
 
+export const hostFolder = (version: HostVersion): string => path.join(CACHE, 'hosts', HOSTS[version].shell);
+
 /** The real dashboard, without our code. */
 export function buildHost(version: HostVersion): Promise<string> {
   const { shell } = HOSTS[version];
-  const output = path.join(CACHE, 'hosts', shell);
+  const output = hostFolder(version);
 
   return unlessCurrent(
     output,

@@ -1,0 +1,29 @@
+import { defineConfig } from '@playwright/test';
+import { HOST_VERSIONS } from './sandbox/hosts';
+import { CHROMIUM_ARGS } from './scripts/lib/chromium';
+import type { Edition } from './tests/browser/support/fixtures';
+
+// Run through `npm test` and the other scripts, which build what these tests load.
+export default defineConfig<Edition>({
+  testDir:       'tests/browser',
+  fullyParallel: true,
+  forbidOnly:    true,
+  workers:       2,
+  timeout:       120_000,
+  expect:        { timeout: 20_000 },
+  reporter:      'list',
+  use:           {
+    viewport:      { width: 1440, height: 1000 },
+    actionTimeout: 20_000,
+    screenshot:    'only-on-failure',
+    launchOptions: { executablePath: process.env.CHROME_BIN, args: CHROMIUM_ARGS },
+  },
+  projects: [
+    { name: 'browser' },
+    { name: 'package', testDir: 'tests/package' },
+    { name: 'screenshots', testDir: 'tests/screenshots' },
+    ...HOST_VERSIONS.flatMap((host) => [true, false].map((prime) => ({
+      name: `${ host }-${ prime ? 'prime' : 'community' }`, testMatch: 'flows.spec.ts', use: { host, prime }
+    }))),
+  ],
+});

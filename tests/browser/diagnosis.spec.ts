@@ -1,0 +1,123 @@
+import fs from 'node:fs';
+import { readSnapshot } from '../../sandbox/snapshot';
+import { TYPES } from '../../sandbox/world/names';
+import { expect, test } from './support/fixtures';
+
+const pending = (dashboard, workload) => dashboard.by('pending').and(dashboard.page.locator(`[data-workload="${ workload }"]`));
+
+test('advises a higher maximum only for the pod that would fit, and opens the fix prefilled', async({ start }) => {
+  const dashboard = await start(['at-max', 'scaling-up']);
+
+  await dashboard.openTab('at-max', 'Pending pods');
+  await expect(pending(dashboard, 'scaler')).toContainText(/workers: at the maximum size\.\s*Raise the maximum/);
+  await expect(pending(dashboard, 'scaler')).toContainText('batch: the pod does not tolerate a taint.');
+  await expect(pending(dashboard, 'huge')).toContainText('the pod asks for cpu 64, and a node has 4');
+  await expect(pending(dashboard, 'gpu')).toContainText('lacks the labels');
+  for (const workload of ['huge', 'gpu']) {
+    await expect(pending(dashboard, workload)).not.toContainText(/raise/i);
+  }
+
+  await expect(dashboard.by('finding')).toHaveText([/1 pod waits and workers is at its maximum of 4.*scaler/s]);
+  await dashboard.button('Raise max', dashboard.finding('at-max')).click();
+  await expect(dashboard.field('workers', 'Maximum')).toHaveValue('5');
+  await dashboard.save();
+  await expect(dashboard.by('finding')).toHaveCount(0);
+
+  await dashboard.openTab('scaling-up', 'Pending pods');
+  await expect(pending(dashboard, 'scaler')).toContainText(/7 pods.*A scale-up is on its way/s);
+});
+
+test('explains each node, reading pods in pages and only while the view is open', async({ start, page }) => {
+  const dashboard = await start(['scaling-down']);
+  const allPods = () => dashboard.requests(/pods\?.*status\.phase!=/);
+  const node = (suffix) => dashboard.by('node').and(page.locator(`[data-node$="${ suffix }"]`));
+  const { pods } = dashboard.world.workload('scaling-down');
+
+  pods.unshift(
+    ...Array.from({ length: 600 }, (_, index) => ({
+      metadata: { name: `filler-${ index }`, namespace: 'default' },
+      spec:     { nodeName: 'elsewhere' },
+    })),
+  );
+  await page.clock.install();
+  const tab = await dashboard.openTab('scaling-down');
+
+  await dashboard.settle();
+  expect(allPods()).toEqual([]);
+
+  await dashboard.view('Nodes');
+  await expect(dashboard.by('node')).toHaveCount(35);
+  expect(allPods()).toHaveLength(2);
+  await expect(dashboard.by('nodesSummary')).toContainText('9 nodes could go but for these 9 workloads');
+  await expect(tab).toContainText('inferred with the rules of version 1.31.5');
+  await expect(node('bgdmb').getByRole('link', { name: 'app21x0', exact: true })).toHaveAttribute(
+    'href',
+    /policy\.poddisruptionbudget\/default\/app21x0$/,
+  );
+  await expect(node('6xkmg')).toContainText('50% of its CPU is requested; the threshold is 50%.');
+  await expect(node('fl5gt')).toContainText(/Candidate\s*for \d+ s/);
+  await tab.getByLabel('State').selectOption('candidate');
+  await expect(dashboard.by('node')).toHaveCount(17);
+
+  await dashboard.view('Events');
+  await dashboard.skip(120);
+  await dashboard.settle();
+  expect(allPods()).toHaveLength(2);
+});
+
+test('pauses for a rollout, and prompts to resume when it has ended, in the column too', async({ start, page }) => {
+  const dashboard = await start(['rollout']);
+  const { store } = dashboard.world;
+
+  await page.clock.install();
+  await dashboard.openTab('rollout');
+  await expect(dashboard.finding('rollout')).toContainText(/is an old machine, marked for deletion.*is a new machine/s);
+  await dashboard.button('Pause during this rollout').click();
+  await dashboard.save();
+  await dashboard.expectState('paused');
+  await expect(dashboard.by('finding')).toHaveCount(0);
+
+  await dashboard.openList();
+  await dashboard.settle();
+  await expect(dashboard.row('rollout')).not.toContainText('Rollout ended');
+  store.remove(TYPES.machineSet, 'fleet-default/rollout-workers-cdp5f');
+  store.put(TYPES.machineDeployment, {
+    ...store.get(TYPES.machineDeployment, 'fleet-default/rollout-workers'),
+    status: { replicas: 1, updatedReplicas: 1 },
+  });
+  await dashboard.skip(35);
+  await expect(dashboard.row('rollout')).toContainText('Rollout ended: resume');
+
+  await dashboard.openTab('rollout');
+  await dashboard.button('Resume', dashboard.finding('rollout-ended')).click();
+  await dashboard.expectState('steady');
+});
+
+for (const [cluster, findings, evidence] of [
+  ['backoff', ['backoff', 'at-max'], 'quota exceeded for instance type large'],
+  ['unhealthy', ['cluster-unhealthy', 'pool-unhealthy'], 'All scaling is halted'],
+  ['drift', ['drift'], 'bring back the removed machines'],
+  ['flapping', ['flapping'], '1 → 3 → 1 → 3'],
+  ['rollout', ['rollout'], 'marked for deletion'],
+]) {
+  test(`${ cluster }: the findings, and the same again from a downloaded snapshot`, async({ start }) => {
+    const dashboard = await start([cluster]);
+    const codes = () => dashboard.by('finding').evaluateAll((items) => items.map((item) => item.dataset.code));
+
+    dashboard.world.workload(cluster).pods.forEach((pod) => {
+      pod.metadata.annotations = { 'kubectl.kubernetes.io/last-applied-configuration': 'not-for-export' };
+      pod.spec.containers.forEach((container) => Object.assign(container, { env: [{ name: 'KEY', value: 'not-for-export' }], command: ['not-for-export'] }),
+      );
+    });
+    await expect(await dashboard.openTab(cluster)).toContainText(evidence);
+    await dashboard.settle();
+    expect(await codes()).toEqual(findings);
+
+    const file = await dashboard.download(dashboard.button('Download snapshot'));
+
+    expect(fs.readFileSync(file, 'utf8')).not.toMatch(/not-for-export|"(env|command|args)"/);
+    dashboard.world.add('replay', readSnapshot(file));
+    await expect(await dashboard.openTab('replay')).toContainText(evidence);
+    await expect.poll(codes).toEqual(findings);
+  });
+}

@@ -1,0 +1,142 @@
+import { editCluster, scalePool } from '../../sandbox/world/controllers';
+import { expect, test } from './support/fixtures';
+
+const POOLS = '/spec/rkeConfig/machinePools';
+
+test('errors sit beside their field and block saving; the count is fixed in one click and one patch', async({ start }) => {
+  const dashboard = await start(['steady']);
+  const error = dashboard.by('fieldError');
+
+  editCluster(dashboard.world, 'steady', ([batch]) => (batch.quantity = 2));
+  await dashboard.openTab('steady');
+  await dashboard.by('edit').click();
+  for (const [label, value, message] of [
+    ['Maximum', '1.5', 'whole number'], ['Maximum', '1e3', 'whole number'], ['Maximum', '-1', '0 or more'], ['Maximum', '2147483648', 'at most 2,147,483,647'],
+    ['Maximum', '', 'both bounds'], ['Maximum', '0', '1 or more'], ['Minimum', '4', 'at most 3'], ['Count', '', 'whole number'],
+  ]) {
+    await dashboard.fill('batch', { Minimum: '1', Count: '2', Maximum: '3', [label]: value });
+    await expect(dashboard.field('batch', label)).toHaveAccessibleDescription(new RegExp(message));
+    await expect(dashboard.by('save')).toBeDisabled();
+    await dashboard.field('batch', label).press('Enter');
+  }
+
+  await dashboard.fill('batch', { Count: '2', Minimum: ' 05 ', Maximum: '10' });
+  await expect(dashboard.field('batch', 'Count')).toHaveValue('2');
+  await expect(error).toHaveText('The count must be between 5 and 10.');
+  await dashboard.button('Set count to 5').click();
+  await dashboard.fill('workers', { Maximum: '6' });
+  await expect(dashboard.by('preview')).toContainText('batch: bounds go from 1–3 to 5–10; adds 3 machines now (2 → 5).');
+  await dashboard.save();
+  expect(dashboard.writes()).toEqual([[
+    { op: 'add', path: `${ POOLS }/0/autoscalingMinSize`, value: 5 },
+    { op: 'add', path: `${ POOLS }/0/autoscalingMaxSize`, value: 10 },
+    { op: 'add', path: `${ POOLS }/0/quantity`, value: 5 },
+    { op: 'add', path: `${ POOLS }/2/autoscalingMaxSize`, value: 6 },
+  ]]);
+});
+
+test('turns autoscaling on around the count and off again, and asks about quorum', async({ start }) => {
+  const dashboard = await start(['manual']);
+  const toggle = (pool) => dashboard.editor(pool).getByRole('checkbox').click();
+
+  await dashboard.openTab('manual');
+  await dashboard.by('edit').click();
+  await toggle('control');
+  await expect(dashboard.by('warning')).toContainText('quorum');
+  await expect(dashboard.by('save')).toBeDisabled();
+  await dashboard.fill('control', { Minimum: '0' });
+  await expect(dashboard.by('fieldError')).toContainText('needs a minimum of 1');
+  await toggle('control');
+  await toggle('workers');
+  await dashboard.save();
+  expect(dashboard.sizes('manual', 'workers')).toEqual([2, 4, 8]);
+  await dashboard.expectState('steady');
+
+  await dashboard.by('edit').click();
+  await toggle('workers');
+  await expect(dashboard.by('preview')).toContainText('stops autoscaling and keeps its machines');
+  await dashboard.save();
+  expect(dashboard.sizes('manual', 'workers')).toEqual([undefined, 4, undefined]);
+  await dashboard.expectState('off');
+});
+
+test('aligns a drifted pool, warns of undrained removal and of Fleet, and copies the change as YAML', async({ start, page, context }) => {
+  const dashboard = await start(['drift']);
+
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await dashboard.openTab('drift');
+  await dashboard.button('Align', dashboard.finding('drift')).click();
+  await expect(dashboard.by('preview')).toContainText('gets a count of 1');
+  await dashboard.save();
+  await expect(dashboard.finding('drift')).toBeHidden();
+
+  scalePool(dashboard.world, 'drift', 'workers', 3);
+  await dashboard.by('edit').click();
+  await expect(dashboard.field('workers', 'Count')).toHaveValue('3');
+  await dashboard.fill('workers', { Count: '1' });
+  await expect(dashboard.by('preview')).toContainText('removes 2 machines without draining');
+  await expect(dashboard.by('preview')).toContainText('Fleet manages this object');
+  await expect(dashboard.by('save')).toBeDisabled();
+  await dashboard.button('Copy as YAML').click();
+  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toContain('machinePools:\n      - name: workers\n        quantity: 1\n');
+
+  await dashboard.acknowledgeAll();
+  await dashboard.fill('workers', { Count: '2' });
+  await expect(dashboard.by('save')).toBeDisabled();
+  await dashboard.fill('workers', { Count: '1' });
+  await dashboard.save();
+  expect(dashboard.sizes('drift', 'workers')).toEqual([1, 1, 4]);
+});
+
+test('scale from zero is prefilled from a node, and tuning is validated', async({ start }) => {
+  const dashboard = await start(['steady']);
+
+  await dashboard.openTab('steady');
+  await dashboard.button('Edit batch').click();
+  await dashboard.fill('batch', { Minimum: '0' });
+  await expect(dashboard.field('batch', 'Node taints')).toHaveValue('dedicated=batch:NoSchedule');
+  await dashboard.fill('batch', { Minimum: '01' });
+  await expect(dashboard.by('preview')).toContainText('Nothing yet.');
+
+  await dashboard.fill('batch', { Minimum: '0', 'Memory of a node': '' });
+  await expect(dashboard.by('fieldError')).toContainText('never comes back');
+  await dashboard.editor('batch').getByText('Advanced').click();
+  await expect(dashboard.field('batch', 'Unneeded time')).toHaveAccessibleDescription('Default: 10m');
+  await dashboard.fill('batch', { 'Memory of a node': '8Gi', 'Unneeded time': '30' });
+  await expect(dashboard.by('fieldError')).toContainText('with its unit');
+  await dashboard.fill('batch', { 'Unneeded time': '30m' });
+  await dashboard.save();
+  expect(dashboard.stored('steady', 'batch').machineDeploymentAnnotations).toEqual({
+    'capacity.cluster-autoscaler.kubernetes.io/cpu':              '4',
+    'capacity.cluster-autoscaler.kubernetes.io/memory':           '8Gi',
+    'capacity.cluster-autoscaler.kubernetes.io/labels':           'tier=batch',
+    'capacity.cluster-autoscaler.kubernetes.io/taints':           'dedicated=batch:NoSchedule',
+    'cluster.x-k8s.io/autoscaling-options-scaledownunneededtime': '30m',
+  });
+});
+
+test('holds a pool and releases it, asking if its bounds were changed meanwhile', async({ start }) => {
+  const dashboard = await start(['at-max']);
+  const act = async(action) => {
+    await dashboard.button(`${ action } workers`).click();
+    await dashboard.save();
+  };
+
+  await dashboard.openTab('at-max');
+  await act('Hold');
+  expect(dashboard.sizes('at-max', 'workers')).toEqual([4, 4, 4]);
+  await expect(dashboard.pool('workers')).toContainText('Held; was 1–4');
+  await act('Release');
+  expect(dashboard.sizes('at-max', 'workers')).toEqual([1, 4, 4]);
+
+  await act('Hold');
+  editCluster(dashboard.world, 'at-max', (pools) => (pools[2].autoscalingMaxSize = 6));
+  await expect(dashboard.pool('workers').getByRole('img', { name: /maximum of 6/ })).toBeVisible();
+  await dashboard.button('Release workers').click();
+  await expect(dashboard.button('Restore 1–4')).toBeVisible();
+  await expect(dashboard.by('save')).toBeDisabled();
+  await dashboard.button('Keep 4–6').click();
+  await dashboard.save();
+  expect(dashboard.sizes('at-max', 'workers')).toEqual([4, 4, 6]);
+  expect(dashboard.stored('at-max', 'workers').machineDeploymentAnnotations).toEqual({});
+});

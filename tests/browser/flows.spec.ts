@@ -1,0 +1,107 @@
+// The main flows, on every host and edition (`npm run test:hosts`), and for every role.
+import { scalePool } from '../../sandbox/world/controllers';
+import { expect, test } from './support/fixtures';
+
+for (const role of ['admin', 'owner']) {
+  test(`${ role }: column, popover, pause, dialog, tab and overview`, async({ start, page, prime }) => {
+    // On community Rancher the feature is off or Prime-only, and users run their own autoscaler.
+    const cluster = prime ? 'at-max' : 'own-clusterapi';
+    const dashboard = await start([cluster, 'steady'], { role, feature: prime });
+
+    await dashboard.openList();
+    await dashboard.expectState(prime ? 'at-max' : 'steady', cluster);
+    await dashboard.expectState(prime ? 'steady' : 'not-running', 'steady');
+    await expect(page.getByRole('columnheader', { name: 'Autoscaler' })).toHaveCount(1);
+    await expect(dashboard.row(cluster).getByRole('cell')).toHaveCount(await page.getByRole('columnheader').count());
+    await expect((await dashboard.openRowMenu(cluster)).filter({ hasText: /(Pause|Resume) Autoscaler/ })).toHaveCount(1);
+    await page.keyboard.press('Escape');
+
+    const popover = await dashboard.openPopover(cluster);
+
+    await expect(dashboard.by('pool', popover).filter({ hasText: /^workers/ })).toContainText('wanted');
+    await dashboard.by('pause', popover).click();
+    await dashboard.save();
+    await dashboard.expectState('paused', cluster);
+    await dashboard.pick(cluster, 'Resume Autoscaler');
+    await expect(dashboard.growl('Resumed')).toBeVisible();
+
+    await dashboard.pick(cluster, 'Edit Scaling');
+    await dashboard.fill('workers', { Maximum: '0' });
+    await expect(dashboard.by('save')).toBeDisabled();
+    await dashboard.fill('workers', { Maximum: '9' });
+    await dashboard.save();
+
+    await (await dashboard.openPopover(cluster)).getByRole('link', { name: 'Open details' }).click();
+    await dashboard.expectState('steady');
+    await expect(dashboard.pool('workers').getByRole('img', { name: /maximum of 9/ })).toBeVisible();
+    await expect(dashboard.by(prime ? 'event' : 'empty').first()).toBeVisible();
+    await expect(page.getByRole('tab', { name: /^Autoscaler/ })).toHaveCount(1);
+    await expect(page.locator('section#autoscaler')).toHaveCount(1);
+    await expect(dashboard.by('header')).toContainText('Steady');
+    await expect(page.locator('.identifying-information')).not.toContainText('Autoscaler');
+    expect(dashboard.sandbox.requests.filter(({ line, byExtension }) => line.includes('/k8s/') && !byExtension)).toEqual([]);
+
+    await page.getByRole('link', { name: 'Autoscaling', exact: true }).click();
+    await expect(dashboard.by('overviewRow')).toHaveCount(2);
+    await dashboard.expectState('steady', cluster);
+  });
+}
+
+test('the cluster form blocks bad bounds, and keeps a count that moved', async({ start, page, prime }) => {
+  const cluster = prime ? 'steady' : 'own-clusterapi';
+  const dashboard = await start([cluster], { feature: prime });
+  const saves = () => dashboard.sandbox.requests.filter(({ line }) => /^(PUT|POST) \/v1\/(rke-machine-config|provisioning)/.test(line));
+
+  // The form logs each save that is refused, by a hook or by a 409.
+  dashboard.expectedErrors.push(/CreateEditView mixin failed to save/, /status of 409/);
+  await dashboard.openForm(cluster);
+  await dashboard.fill('workers', { Minimum: '2' });
+  await dashboard.saveForm();
+  await expect(page.getByTestId('banner-content').filter({ hasText: 'Pool workers: The count must be between 2 and 4.' })).toBeVisible();
+  expect(saves()).toEqual([]);
+
+  await dashboard.fill('workers', { Minimum: '1', Maximum: '8' });
+  scalePool(dashboard.world, cluster, 'workers', 3);
+  await dashboard.saveForm();
+  await expect(page).not.toHaveURL(/mode=edit/);
+  expect(JSON.stringify(dashboard.stored(cluster, 'workers'))).toMatch(/(MaxSize":|max-size":")8/);
+  expect(dashboard.stored(cluster, 'workers').quantity).toBe(3);
+});
+
+test('member: sees the bounds and what is missing, and is offered nothing', async({ start, page, prime }) => {
+  const cluster = prime ? 'at-max' : 'own-clusterapi';
+  const dashboard = await start([cluster], { role: 'member', feature: prime });
+
+  await dashboard.openList();
+  await dashboard.expectState('no-access', cluster);
+  await expect((await dashboard.openRowMenu(cluster)).filter({ hasText: /Autoscaler|Scaling/ })).toHaveCount(0);
+  await page.keyboard.press('Escape');
+
+  const popover = await dashboard.openPopover(cluster);
+
+  await expect(popover).toContainText('A permission is missing: list configmaps (kube-system).');
+  await expect(popover.getByRole('img', { name: /minimum of 1 and a maximum of 4/ })).toBeVisible();
+  await expect(popover.getByRole('button', { name: /Pause|Edit/ })).toHaveCount(0);
+
+  const tab = await dashboard.openTab(cluster);
+
+  await expect(dashboard.by('unchecked')).toContainText('Could not check events, pending pods');
+  await expect(tab.getByRole('button', { name: /Pause|Edit|Hold/ })).toHaveCount(0);
+  await dashboard.view('Nodes');
+  await expect(tab).toContainText('Could not check what runs on each node.');
+
+  await dashboard.openOverview();
+  await dashboard.expectState('no-access', cluster);
+  await expect(dashboard.by('overview').getByRole('checkbox')).toHaveCount(0);
+});
+
+test('a user with no clusters sees an empty overview', async({ start, prime }) => {
+  const dashboard = await start(['steady'], { role: 'none', feature: prime });
+
+  await dashboard.openOverview();
+  await expect(dashboard.by('empty')).toContainText('None of your clusters is autoscaled.');
+  await dashboard.go('/dashboard/c/_/manager/provisioning.cattle.io.cluster');
+  await expect(dashboard.page.getByRole('heading', { name: 'Clusters' })).toBeVisible();
+  await expect(dashboard.by('cell')).toHaveCount(0);
+  expect(dashboard.requests(/k8s/)).toEqual([]);
+});

@@ -1,0 +1,181 @@
+import AxeBuilder from '@axe-core/playwright';
+import { editCluster } from '../../sandbox/world/controllers';
+import { expect, test } from './support/fixtures';
+
+/** Every screen of ours, each in a state that shows as much as it can. */
+async function tour(dashboard, check) {
+  const { page } = dashboard;
+  const close = () => page.keyboard.press('Escape');
+
+  await dashboard.openList();
+  await expect(await dashboard.openPopover('backoff')).toContainText('timed out');
+  await check('list and popover');
+  await dashboard.by('edit').click();
+  await dashboard.fill('workers', { Minimum: '0', Count: '2' });
+  await dashboard.fill('batch', { Minimum: '2' });
+  await expect(dashboard.by('warning')).toBeVisible();
+  await check('scaling dialog');
+  await close();
+
+  await dashboard.openOverview();
+  await expect(dashboard.by('progress')).toContainText('Checked all');
+  await page.getByRole('checkbox', { name: 'Select all on this page' }).click();
+  await check('overview');
+  await dashboard.by('pause').click();
+  await expect(dashboard.by('bulkResult').first()).toBeVisible();
+  await check('pause dialog');
+  await close();
+
+  await dashboard.openTab('backoff');
+  for (const [view, id] of [
+    ['Events', 'event'],
+    ['Pending pods', 'pending'],
+    ['Nodes', 'node'],
+    ['Setup', 'setup'],
+  ]) {
+    await dashboard.view(view);
+    await expect(dashboard.by(id).first()).toBeVisible();
+    await check(view);
+  }
+  await dashboard.openTab('native', 'Setup');
+  await dashboard.button('Edit machine names of native-control').click();
+  await expect(dashboard.by('preview')).toBeVisible();
+  await check('naming dialog');
+  await close();
+  await dashboard.openTab('no-access');
+  await expect(dashboard.by('failed')).toBeVisible();
+  await check('no access');
+  await dashboard.openTab('manual');
+  await check('get started');
+  await dashboard.openForm('backoff');
+  await check('form');
+}
+
+const CLUSTERS = ['backoff', 'native', 'no-access', 'manual', 'paused', 'stale'];
+
+for (const theme of ['light', 'dark']) {
+  test(`axe finds nothing in ${ theme }`, async({ start, page }) => {
+    const dashboard = await start(CLUSTERS, { theme });
+
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    await tour(dashboard, async(screen) => {
+      const inDialog = await dashboard.by('dialog').isVisible();
+
+      await page.evaluate(() => Promise.all(
+        document
+          .getAnimations()
+          .filter((animation) => animation instanceof CSSTransition)
+          .map(({ finished }) => finished.catch(() => {})),
+      ),
+      );
+      const { violations } = await new AxeBuilder({ page })
+        .setLegacyMode()
+        .include(inDialog ? '[aria-modal]' : '.autoscaling-ui')
+        .analyze();
+
+      expect
+        .soft(
+          violations.flatMap(({ id, nodes }) => nodes.map(({ html, any }) => `${ id }: ${ html.slice(0, 160) } ${ any[0]?.message ?? '' }`)),
+          screen,
+        )
+        .toEqual([]);
+    });
+  });
+}
+
+// 1280 px at 200% zoom is a viewport of 640.
+for (const width of [1280, 640]) {
+  test(`nothing overflows at ${ width } px, with 63-character names and 50 pools`, async({ start, page }) => {
+    const dashboard = await start(CLUSTERS);
+
+    editCluster(dashboard.world, 'backoff', (pools) => pools.unshift(
+      ...Array.from({ length: 47 }, (_, index) => ({
+        ...pools[0],
+        name:               String(index).padStart(63, 'x'),
+        autoscalingMaxSize: 1000,
+      })),
+    ),
+    );
+    await page.setViewportSize({ width, height: width * 0.625 });
+    await tour(dashboard, async(screen) => {
+      const overflowing = await page.evaluate(() => [...document.querySelectorAll('.autoscaling-ui, .autoscaling-ui :is(td, li, p, .stack, .across)')]
+        .filter((element) => {
+          // A table may scroll sideways in its own frame when zoomed, as WCAG allows; the list around our cell is the dashboard's.
+          const isFramed = element.closest('.table-frame, .sortable-table');
+          // The dashboard's own pages have a minimum width, so what is in one is held to that page.
+          const limit = Math.max(
+            window.innerWidth,
+            element.closest('main .tab-container, [data-testid="autoscaling-form"]')?.getBoundingClientRect().right ?? 0,
+          );
+          const sticksOut = !isFramed && element.getBoundingClientRect().right > limit + 1;
+
+          return element.clientWidth > 0 && (sticksOut || element.scrollWidth > element.clientWidth + 1);
+        })
+        .map((element) => element.outerHTML.slice(0, 140)),
+      );
+
+      expect.soft(overflowing, screen).toEqual([]);
+      if (width === 1280) {
+        expect
+          .soft(
+            await page
+              .locator('.table-frame')
+              .evaluateAll((frames) => frames.filter((frame) => frame.scrollWidth > frame.clientWidth).length),
+            screen,
+          )
+          .toBe(0);
+      }
+    });
+  });
+}
+
+test('a whole incident works by keyboard alone, and each change of state is announced once', async({ start, page }) => {
+  const dashboard = await start(['at-max']);
+  const tabTo = async(target) => {
+    await expect(target).toBeEnabled();
+    for (let presses = 0; presses < 80 && !(await target.evaluate((element) => element === document.activeElement)); presses++) {
+      await page.keyboard.press('Tab');
+    }
+    await expect(target).toBeFocused();
+  };
+  const press = async(target) => {
+    await tabTo(target);
+    await page.keyboard.press('Enter');
+  };
+
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  dashboard.sandbox.faults.add({ match: /^PATCH/, hold: 1000, times: 1 });
+  await dashboard.openList();
+  await press(dashboard.by('cell', dashboard.row('at-max')).getByRole('button'));
+  await press(page.getByRole('link', { name: 'Open details' }));
+  await dashboard.expectState('at-max');
+  await dashboard
+    .by('tab')
+    .getByRole('status')
+    .evaluate((region) => {
+      window.announced = [];
+      new MutationObserver(() => window.announced.push(region.textContent.trim())).observe(region, {
+        subtree:       true,
+        childList:     true,
+        characterData: true,
+      });
+    });
+
+  await tabTo(page.getByRole('tab', { name: 'Events' }));
+  await page.keyboard.press('ArrowRight');
+  await press(dashboard.button('Raise max', dashboard.by('pending')));
+  await tabTo(dashboard.field('workers', 'Maximum'));
+  await page.keyboard.type('8');
+  await page.keyboard.press('Enter');
+  await expect(dashboard.by('save').locator('.icon-spin')).toHaveCSS('animation-name', 'none');
+  await dashboard.expectState('steady');
+  expect(dashboard.sizes('at-max', 'workers')).toEqual([1, 4, 8]);
+
+  await press(dashboard.by('pause'));
+  await tabTo(page.getByLabel('Reason (optional)'));
+  await page.keyboard.press('Enter');
+  await expect(dashboard.by('resume')).toBeFocused();
+  await page.keyboard.press('Enter');
+  await dashboard.expectState('steady');
+  expect(await page.evaluate(() => window.announced)).toEqual(['Steady', 'Pausing', 'Steady']);
+});

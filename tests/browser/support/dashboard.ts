@@ -1,0 +1,184 @@
+// The dashboard as a user meets it.
+import { expect, type Locator, type Page } from '@playwright/test';
+import { TEST_IDS } from '../../../pkg/autoscaler/testIds';
+import { CLUSTER_LIST, type Sandbox } from '../../../sandbox/server';
+import { poolsOf } from '../../../sandbox/types';
+
+/** The browser's own line for a reply that a test made fail. */
+export const FAILED_REQUEST = /^Failed to load resource/;
+
+export class Dashboard {
+  readonly page: Page;
+  readonly sandbox: Sandbox;
+  /** The dashboard itself asks for `local`, whether or not the user may see it. */
+  readonly expectedErrors = [/status of 404.*management\.cattle\.io\.clusters\/local/];
+
+  constructor(page: Page, sandbox: Sandbox) {
+    this.page = page;
+    this.sandbox = sandbox;
+  }
+
+  get world() {
+    return this.sandbox.world;
+  }
+
+  by(id: keyof typeof TEST_IDS, within: Page | Locator = this.page): Locator {
+    return within.getByTestId(TEST_IDS[id]);
+  }
+
+  button(name: string | RegExp, within: Page | Locator = this.page): Locator {
+    return within.getByRole('button', { name, exact: true });
+  }
+
+  /** Within the app once it has loaded, which saves seconds each time. */
+  async go(path: string): Promise<void> {
+    if (this.page.url().startsWith(this.sandbox.origin)) {
+      await this.page.evaluate((to) => window.$globalApp.$router.push(to).then(() => {}), path.replace('/dashboard', ''));
+    } else {
+      await this.page.goto(this.sandbox.origin + path);
+    }
+  }
+
+  async openList(): Promise<void> {
+    await this.go(CLUSTER_LIST);
+    await expect(this.by('cell').first()).toBeVisible();
+  }
+
+  async openTab(cluster: string, view?: string): Promise<Locator> {
+    // From another cluster the dashboard would reuse the page, and from a list that is still loading it can lose the cluster.
+    if (this.page.url().includes(CLUSTER_LIST)) {
+      await this.go('/dashboard/about');
+      await expect(this.page.getByRole('heading', { name: 'About' })).toBeVisible();
+    }
+    await this.go(`${ CLUSTER_LIST }/fleet-default/${ cluster }#autoscaler`);
+    await expect(this.by('state', this.by('tab'))).not.toHaveAttribute('data-state', 'checking');
+    if (view) {
+      await this.view(view);
+    }
+
+    return this.by('tab');
+  }
+
+  view(name: string): Promise<void> {
+    return this.by('tab').getByRole('tab', { name }).click();
+  }
+
+  async openOverview(query = ''): Promise<void> {
+    await this.go(`/dashboard/c/_/manager/autoscaling${ query }`);
+    await expect(this.by('overview')).toBeVisible();
+  }
+
+  async openForm(cluster?: string): Promise<void> {
+    await this.go(cluster ? `${ CLUSTER_LIST }/fleet-default/${ cluster }?mode=edit` : `${ CLUSTER_LIST }/create?type=example&rkeType=rke2`);
+    await this.page.getByTestId('btn-pool-scaling').click();
+  }
+
+  saveForm(): Promise<void> {
+    return this.page.getByTestId('rke2-custom-create-save').click();
+  }
+
+  row(cluster: string): Locator {
+    return this.page.locator('tr', { has: this.page.locator('a', { hasText: new RegExp(`^\\s*${ cluster }\\s*$`) }) });
+  }
+
+  /** Of a row, or without a name, of the tab. */
+  expectState(state: string, cluster?: string): Promise<void> {
+    return expect(this.by('state', cluster ? this.row(cluster) : this.by('tab'))).toHaveAttribute('data-state', state);
+  }
+
+  async openPopover(cluster: string): Promise<Locator> {
+    await this.by('state', this.row(cluster)).click();
+
+    return this.by('popover');
+  }
+
+  async openRowMenu(cluster: string): Promise<Locator> {
+    await this.row(cluster).locator('[data-testid$="action-button"]').click();
+    await expect(this.page.getByRole('menuitem').first()).toBeVisible();
+
+    return this.page.getByRole('menuitem');
+  }
+
+  async pick(cluster: string, action: string): Promise<void> {
+    await (await this.openRowMenu(cluster)).filter({ hasText: action }).click();
+  }
+
+  /** A pool's row in the tab. */
+  pool(name: string): Locator {
+    return this.by('tab').locator(`tr[data-pool="${ name }"]`);
+  }
+
+  finding(code: string): Locator {
+    return this.by('finding').and(this.page.locator(`[data-code="${ code }"]`));
+  }
+
+  editor(pool: string): Locator {
+    return this.by('poolEditor').and(this.page.locator(`[data-pool="${ pool }"]`));
+  }
+
+  field(pool: string, label: string): Locator {
+    return this.editor(pool).getByLabel(label, { exact: true });
+  }
+
+  async fill(pool: string, values: Record<string, string>): Promise<void> {
+    for (const [label, value] of Object.entries(values)) {
+      await this.field(pool, label).fill(value);
+    }
+  }
+
+  async acknowledgeAll(): Promise<void> {
+    await expect(this.by('warning').first()).toBeVisible();
+    for (const warning of await this.by('warning').all()) {
+      await warning.getByRole('checkbox').click();
+    }
+  }
+
+  async save(): Promise<void> {
+    await this.by('save').click();
+    await expect(this.by('dialog')).toBeHidden();
+  }
+
+  growl(text: string | RegExp): Locator {
+    return this.page.locator('.growl-container .growl').filter({ hasText: text });
+  }
+
+  async download(button: Locator): Promise<string> {
+    const [download] = await Promise.all([this.page.waitForEvent('download'), button.click()]);
+
+    return download.path();
+  }
+
+  /** Needs `page.clock.install()` before the page has loaded. */
+  async skip(seconds: number): Promise<void> {
+    await this.page.clock.fastForward(seconds * 1000);
+  }
+
+  /** Until the extension has made no request for a moment. */
+  async settle(): Promise<void> {
+    for (let seen = -1; seen !== this.requests().length;) {
+      seen = this.requests().length;
+      await this.page.waitForTimeout(600);
+    }
+  }
+
+  /** The extension's own requests. */
+  requests(match = /./) {
+    return this.sandbox.requests.filter(({ byExtension, line }) => byExtension && match.test(line));
+  }
+
+  /** What each patch so far wrote, without its guards. */
+  writes() {
+    return this.requests(/^PATCH/).map(({ body }) => body.filter(({ op }) => op !== 'test'));
+  }
+
+  /** A pool as the server has it. */
+  stored(cluster: string, pool: string) {
+    return poolsOf(this.world.cluster(cluster)).find(({ name }) => name === pool);
+  }
+
+  sizes(cluster: string, pool: string) {
+    const { autoscalingMinSize, quantity, autoscalingMaxSize } = this.stored(cluster, pool);
+
+    return [autoscalingMinSize, quantity, autoscalingMaxSize];
+  }
+}

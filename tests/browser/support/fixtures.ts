@@ -1,0 +1,52 @@
+import { test as base, expect } from '@playwright/test';
+import { addScenario, type ScenarioName } from '../../../sandbox/fleet';
+import { type HostVersion, NEWEST_HOST } from '../../../sandbox/hosts';
+import { type Options, startSandbox } from '../../../sandbox/server';
+import { hostFolder } from '../../../scripts/lib/build';
+import { builtExtension } from '../../../scripts/lib/extension';
+import { Dashboard } from './dashboard';
+
+export interface Edition {
+  host: HostVersion;
+  prime: boolean;
+}
+
+interface Fixtures extends Edition {
+  /** Starts a sandbox of the test's own with these clusters. */
+  start(clusters: ScenarioName[], options?: Partial<Options>): Promise<Dashboard>;
+}
+
+export const test = base.extend<Fixtures>({
+  host:  [NEWEST_HOST, { option: true }],
+  prime: [true, { option: true }],
+
+  async start({ page, host, prime }, use) {
+    const dashboards: Dashboard[] = [];
+    const errors: string[] = [];
+
+    // Community Rancher would ask its vendor for news.
+    await page.addInitScript(() => localStorage.setItem('rancher-updates-fetch-next', '2999-01-01'));
+    page.on('pageerror', (error) => errors.push(`Uncaught ${ error.stack ?? JSON.stringify(error) }`));
+    page.on('dialog', (dialog) => errors.push(`A script ran: ${ dialog.message() }`));
+    page.on('console', (message) => message.type() === 'error' && errors.push(`${ message.text() } ${ message.location().url }`));
+
+    await use(async(clusters, options) => {
+      const sandbox = await startSandbox({ dashboard: hostFolder(host), extension: builtExtension, theme: 'light', host, prime, ...options });
+
+      ['local' as const, ...clusters].forEach((name) => addScenario(sandbox.world, name));
+      dashboards.push(new Dashboard(page, sandbox));
+
+      return dashboards.at(-1);
+    });
+
+    const unexpected = errors.filter((error) => !dashboards.some(({ expectedErrors }) => expectedErrors.some((pattern) => pattern.test(error))));
+    const text = await page.locator('body').innerText();
+
+    await page.close();
+    await Promise.all(dashboards.map(({ sandbox }) => sandbox.close()));
+    expect(unexpected, 'errors in the console').toEqual([]);
+    expect(text, 'an untranslated key').not.toMatch(/%[a-z]+\.[\w.-]+%/i);
+  },
+});
+
+export { expect };
