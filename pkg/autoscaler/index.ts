@@ -10,11 +10,12 @@ export default function(plugin: IPlugin, { store }: { store: HostStore }): void 
   plugin.metadata = { ...manifest, icon: require('../../assets/icon.svg') };
 
   register(plugin, store, {
-    actions:  ROW_ACTIONS,
-    cell:     () => import(/* webpackChunkName: "status" */ './components/status/StatusCell.vue'),
-    header:   () => import(/* webpackChunkName: "status" */ './components/status/HeaderEntry.vue'),
-    tab:      () => import(/* webpackChunkName: "tab" */ './components/tab/AutoscalerTab.vue'),
-    formTab:  () => import(/* webpackChunkName: "form" */ './components/editor/FormTab.vue'),
-    overview: () => import(/* webpackChunkName: "overview" */ './pages/AutoscalingOverview.vue'),
+    actions:   ROW_ACTIONS,
+    cell:      () => import(/* webpackChunkName: "status" */ './components/status/StatusCell.vue'),
+    header:    () => import(/* webpackChunkName: "status" */ './components/status/HeaderEntry.vue'),
+    tab:       () => import(/* webpackChunkName: "tab" */ './components/tab/AutoscalerTab.vue'),
+    readAhead: async(id) => (await import(/* webpackChunkName: "tab" */ './live/readAhead')).readAhead(id),
+    formTab:   () => import(/* webpackChunkName: "form" */ './components/editor/FormTab.vue'),
+    overview:  () => import(/* webpackChunkName: "overview" */ './pages/AutoscalingOverview.vue'),
   });
 }

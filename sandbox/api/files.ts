@@ -8,6 +8,8 @@ export interface Extension {
   name: string;
   version: string;
   metadata: Strings;
+  /** Rancher lets browsers cache these files. Off by default, since a rebuild here keeps its URL. */
+  cacheable?: boolean;
   /** A file below `plugin/`. */
   read(file: string): Promise<Buffer | undefined>;
 }
@@ -44,5 +46,5 @@ export async function uiPlugins(extension: Extension | undefined, [name, , , ...
   }
   const body = await extension?.read(file.join('/'));
 
-  return body ? served(file.join('/'), body, 'no-cache') : { status: 404, body: '' };
+  return body ? served(file.join('/'), body, extension?.cacheable ? 'max-age=86400' : 'no-cache') : { status: 404, body: '' };
 }

@@ -17,6 +17,8 @@ export function seedShell({ store, settings: { host, role, prime, feature } }: W
       ['cluster', 'fleet'].flatMap((agent) => ['priority-class', 'pod-disruption-budget'].map((name) => [`${ agent }-agent-default-${ name }`, '{}']),
       ),
     ),
+    'display-add-extension-repos-banner':  'false',
+    'ui-banners':                          '{}',
     'eula-agreed':                         '2026-01-01T00:00:00Z',
     'server-url':                          'https://rancher.example.com',
     'server-version':                      HOSTS[host].rancher,
@@ -74,7 +76,7 @@ function norman({ settings }: World, origin: string, name: string): Reply {
         links:         {},
       },
     ],
-    users: [{ id: USER_ID, type: 'user', me: true, username: settings.role, principalIds: [`local://${ USER_ID }`], links: {} }],
+    users: [{ id: USER_ID, type: 'user', uuid: USER_ID, me: true, username: settings.role, principalIds: [`local://${ USER_ID }`], links: {} }],
   };
 
   return collection(name.replace(/s$/, ''), lists[name] ?? []);
@@ -100,7 +102,7 @@ export function shell(world: World, { url }: Request): Reply | undefined {
       {
         id:         KUBERNETES_VERSION,
         version:    KUBERNETES_VERSION,
-        serverArgs: { cni: { type: 'array', options: ['calico'] } },
+        serverArgs: { cni: { type: 'array', options: ['none'] } },
         agentArgs:  {},
         charts:     {},
       },

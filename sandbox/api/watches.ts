@@ -53,7 +53,8 @@ function serve(world: World, socket: WebSocket, origin: string): void {
     watches[watch.stop ? 'delete' : 'set'](key, watch);
     send(watch.stop ? 'resource.stop' : 'resource.start', watch);
     // What changed between the read and the watch.
-    world.store.list(watch.resourceType)
+    world.store
+      .list(watch.resourceType)
       .filter(({ metadata }) => Number(metadata.resourceVersion) > Number(watch.resourceVersion))
       .forEach((object) => onChange(watch.resourceType, object, 'change'));
   });

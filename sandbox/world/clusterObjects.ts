@@ -30,7 +30,7 @@ export function provisioningCluster(name: string, managementId: string, given: P
   }));
   const rkeConfig = {
     chartValues:           {},
-    machineGlobalConfig:   { cni: 'calico' },
+    machineGlobalConfig:   { cni: 'none' },
     machineSelectorConfig: [{ config: {} }],
     registries:            {},
     upgradeStrategy:       { controlPlaneDrainOptions: {}, workerDrainOptions: {} },

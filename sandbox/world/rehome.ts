@@ -2,7 +2,7 @@
 import type { Pool, Resource, Snapshot } from '../types';
 import { CLUSTER_LABEL, MAX_SIZE, MIN_SIZE, POOL_LABEL, WORKSPACE } from './names';
 
-export const capiObjectsOf = (snapshot: Snapshot): Resource[] => [
+const capiObjectsOf = (snapshot: Snapshot): Resource[] => [
   ...snapshot.machineDeployments,
   ...snapshot.machinePools,
   ...snapshot.controlPlanes,

@@ -25,7 +25,7 @@ const STATES = {
 test('shows every state without hovering, and its reason on hover', async({ start, page }) => {
   const dashboard = await start(Object.keys(STATES));
 
-  await page.setViewportSize({ width: 1440, height: 1200 });
+  await page.setViewportSize({ width: 1440, height: 1400 });
   await dashboard.openList();
   for (const [cluster, [state, words]] of Object.entries(STATES)) {
     await dashboard.expectState(state, cluster);

@@ -39,10 +39,10 @@ test('bounds from Rancher’s own fields are checked against the count that it h
   expect(saves(dashboard)).toEqual([]);
 
   // With the websocket down, only the check before saving can learn of the autoscaler's move.
-  dashboard.expectedErrors.push(/WebSocket/, /conflict/i);
+  dashboard.expectedErrors.push(/WebSocket/);
   dashboard.sandbox.setDown(true);
   editCluster(dashboard.world, 'steady', ([batch]) => (batch.quantity = 2));
   await dashboard.saveForm();
-  await expect.poll(() => saves(dashboard).filter(({ line }) => line.includes('provisioning')).length).toBeGreaterThan(0);
-  expect(saves(dashboard).flatMap(({ body }) => body.spec?.rkeConfig.machinePools[0].quantity ?? [])).not.toContain(3);
+  await expect(page).not.toHaveURL(/mode=edit/);
+  expect(dashboard.sizes('steady', 'batch')).toEqual([1, 2, 2]);
 });

@@ -1,5 +1,6 @@
 import { editCluster, runAutoscaler } from '../../sandbox/world/controllers';
 import { MAX_SIZE, MIN_SIZE, RANCHER_MAX_SIZE, RANCHER_MIN_SIZE, TYPES } from '../../sandbox/world/names';
+import { FAILED_REQUEST } from './support/dashboard';
 import { expect, test } from './support/fixtures';
 
 const COMMUNITY = { prime: false };
@@ -86,6 +87,21 @@ test('native Cluster API: bounds alone for externally managed replicas, naming t
   await rename('native-topology-batch', 'b-{{ .random }}');
   await dashboard.save();
   expect(spec(TYPES.machineDeployment, 'native-topology-batch').machineNamingStrategy).toEqual({ template: 'b-{{ .random }}' });
+});
+
+test('native Cluster API: says which pools were saved when a later one is refused', async({ start }) => {
+  const dashboard = await start(['native'], COMMUNITY);
+
+  dashboard.expectedErrors.push(FAILED_REQUEST);
+  dashboard.sandbox.faults.add({ match: /^PATCH.*native-workers/, reply: 403, times: 1 });
+  await dashboard.openTab('native');
+  await dashboard.by('edit').click();
+  await dashboard.fill('native-batch', { Count: '2' });
+  await dashboard.fill('native-workers', { Maximum: '9' });
+  await dashboard.by('save').click();
+  await expect(dashboard.by('dialogError')).toContainText('Saved native-batch. As for the rest: Not saved.');
+  await dashboard.save();
+  expect(dashboard.requests(/^PATCH/).map(({ line }) => line.split('/').at(-1))).toEqual(['native-batch', 'native-workers', 'native-workers']);
 });
 
 test('hosted: readable names, read-only bounds, and a pause only where the user runs the autoscaler', async({ start, page }) => {

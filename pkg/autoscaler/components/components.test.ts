@@ -2,6 +2,7 @@ import { mount } from '@vue/test-utils';
 import { describeOf, scenario } from '../../../tests/support/builders';
 import { attachEnglish } from '../../../tests/support/english';
 import { reviewDraft } from '../domain/scaling/review';
+import ListState from './common/ListState.vue';
 import RangeBar from './common/RangeBar.vue';
 import ChangePreview from './editor/ChangePreview.vue';
 import { useDraft } from './editor/useDraft';
@@ -23,6 +24,12 @@ it('a range bar marks ready and wanted', () => {
 
   expect(bar.findAll('.marker').map(({ element }) => element.style.left)).toEqual(['100%', '0%']);
   expect(bar.attributes('aria-label')).toBe('1 between a minimum of 1 and a maximum of 4');
+});
+
+it('a list that was cut short says so', () => {
+  const list = mount(ListState, { props: { reading: { value: { cutAt: 50_000 } }, empty: false }, global: { directives: { 'clean-html': {} }, stubs: ['t'] } });
+
+  expect(list.text()).toBe('Only the first 50,000 were read. The rest are left out.');
 });
 
 it('unknown is not shown as zero', () => {

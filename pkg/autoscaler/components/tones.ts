@@ -5,7 +5,7 @@ export type Tone = 'error' | 'warning' | 'info' | 'success' | 'quiet';
 export const TONE_ICONS: Record<Tone, string> = {
   error:   'icon-error',
   warning: 'icon-warning',
-  info:    'icon-info',
+  info:    'icon-info-circle',
   success: 'icon-checkmark',
   quiet:   'icon-dot-open',
 };

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue';
+import { computed, ref, shallowRef } from 'vue';
 import DialogFrame from '../components/common/DialogFrame.vue';
 import IconLabel from '../components/common/IconLabel.vue';
 import TextField from '../components/common/TextField.vue';
@@ -24,7 +24,9 @@ const name = pool.value?.name ?? '';
 const template = ref(pool.value?.naming?.template ?? '');
 const fault = computed(() => pool.value?.naming && validateTemplate(pool.value.naming, template.value.trim()));
 const example = computed(() => !fault.value && pool.value?.naming && exampleName(pool.value.naming, template.value.trim()));
-const plan = computed(() => pool.value && planNaming(pool.value, template.value.trim()));
+// From the pool as the user last saw it, so that someone else's change meanwhile is not silently overwritten.
+const seen = shallowRef(pool.value);
+const plan = computed(() => pool.value && seen.value && planNaming(seen.value, template.value.trim()));
 const manager = computed(() => pool.value?.address && visibleManager(pool.value.address.document));
 
 const saving = ref(false);
@@ -39,7 +41,8 @@ async function save(): Promise<void> {
     growl('success', t('naming.saved', { pool: name }));
     emit('close');
   } else if (outcome) {
-    error.value = outcomeText(outcome);
+    seen.value = pool.value;
+    error.value = `${ outcomeText(outcome) } ${ t('naming.current', { template: pool.value?.naming?.template ?? '' }) }`;
   }
 }
 </script>

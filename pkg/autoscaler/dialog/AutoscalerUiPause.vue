@@ -75,7 +75,7 @@ async function submit(): Promise<void> {
           :data-step="step"
         >
           <IconLabel :tone="TONES[step]">
-            {{ cluster.name }} <span class="quiet">{{ text ?? t(`step.${ step }`) }}</span>
+            {{ cluster.name }} <span class="quiet result">{{ text ?? t(`step.${ step }`) }}</span>
           </IconLabel>
         </li>
       </ul>
@@ -84,6 +84,10 @@ async function submit(): Promise<void> {
 </template>
 
 <style scoped>
+.result {
+  margin-left: 8px;
+}
+
 .results {
   --gap-y: 4px;
   max-height: 240px;

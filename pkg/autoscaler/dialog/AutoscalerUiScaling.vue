@@ -12,6 +12,7 @@ import { useDraft } from '../components/editor/useDraft';
 import WarningList from '../components/editor/WarningList.vue';
 import { formatList } from '../components/format';
 import { needsReleaseChoice } from '../domain/scaling/hold';
+import { livesIn } from '../domain/scaling/replan';
 import { warningsOf } from '../domain/scaling/review';
 import type { ProviderName } from '../domain/sources/providers';
 import { describeAutoscaling } from '../domain/state/describe';
@@ -48,8 +49,11 @@ async function save(): Promise<void> {
     growl('success', t('editor.saved', { cluster: props.cluster.name }));
     emit('close');
   } else {
-    reviews.value.filter(({ pool }) => outcome.saved.includes(pool.name)).forEach(({ pool }) => discard(pool.id));
-    error.value = outcome.saved.length ? t('editor.partlySaved', { pools: formatList(outcome.saved), rest: outcomeText(outcome) }) : outcomeText(outcome);
+    const saved = outcome.saved.flatMap((target) => reviews.value.filter(livesIn(target))).map(({ pool }) => pool);
+    const partly = saved.length ? t('editor.partlySaved', { pools: formatList(saved.map(({ name }) => name)) }) : '';
+
+    saved.forEach(({ id }) => discard(id));
+    error.value = `${ partly } ${ outcomeText(outcome) }`;
   }
 }
 </script>

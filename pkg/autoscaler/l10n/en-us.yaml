@@ -7,7 +7,7 @@ autoscalerUi:
     paused: { label: Paused, next: No nodes are added or removed until it is resumed. }
     no-access: { label: No access, next: You may not read the autoscaler’s report. Ask a cluster owner for access. }
     unreachable: { label: Unreachable, next: The autoscaler’s report could not be fetched. It may well be working; check the cluster’s connection. }
-    unreadable: { label: Unreadable, next: Its raw text is in the Autoscaler tab. }
+    unreadable: { label: Unreadable, next: Compare its raw text with the autoscaler’s logs. }
     not-running: { label: Not running, next: Bounds are set but no autoscaler reports. Check its Deployment and logs. }
     stale: { label: Stale report, next: 'The report is old, so what it says may no longer hold. Check the autoscaler’s logs.' }
     starting: { label: Starting, next: The autoscaler has just started. Its first full report should follow within a minute. }
@@ -163,6 +163,7 @@ autoscalerUi:
     countOwned: Count owned by {manager}
     infrastructure: the infrastructure
     unreported: Not reported
+    unknown: Unknown
     manual: Not autoscaled
   nodeCount:
     ready: '{ready} of {registered, plural, one {# node} other {# nodes}} ready'
@@ -203,7 +204,7 @@ autoscalerUi:
     notResumedOne: Could not resume the autoscaler of {cluster}
   step:
     checking: Looking for its autoscaler
-    waiting: Not started
+    waiting: Ready
     working: Saving
     done: Done
     failed: Failed
@@ -482,6 +483,7 @@ autoscalerUi:
     shortened: It is shortened to 63 characters.
     hostnameLimit: 'Its hostname is shortened to at most {limit} characters (hostnameLengthLimit).'
     byInfrastructure: Named by the infrastructure
+    current: The template is now “{template}”.
     onlyNew: Only new machines are affected; nothing is rolled out.
     saved: Saved the machine names of {pool}
   namingFault:
@@ -532,7 +534,7 @@ autoscalerUi:
     copyYaml: Copy as YAML
     copied: Copied
     yamlHeading: 'Changed fields of {object}. Merge them by hand; null means remove.'
-    partlySaved: 'Saved {pools}. As for the rest: {rest}'
+    partlySaved: 'Saved {pools}. As for the rest:'
     saved: Saved the scaling of {cluster}
   hold:
     explanation: 'Holding sets both bounds to the live count, and remembers the old ones until you release the pool.'

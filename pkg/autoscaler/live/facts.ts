@@ -5,7 +5,7 @@ import type { Installation } from '../domain/sources/installation';
 import { rancherPoolsOf } from '../domain/sources/rancherPools';
 import type { Cluster, Facts } from '../domain/sources/source';
 import type { Autoscaling } from '../domain/state/describe';
-import { dashboardCopyOf } from '../rancher/clusters';
+import { clusterInDashboard } from '../rancher/clusters';
 import { USUAL_NAMESPACE } from '../rancher/discovery';
 import { management } from '../rancher/features';
 import { type Attention, INTERVALS, RARELY } from './cadence';
@@ -17,7 +17,7 @@ const revisionOf = ({ metadata }: KubeObject): number => Number(metadata.resourc
 
 function withNewestObject(cluster: Cluster): Cluster {
   // Ours first, so that it wins a tie: it is the only one with `managedFields`.
-  const copies = [poller.read(clusterQuery(cluster)).value, dashboardCopyOf(cluster), cluster.object].filter(present);
+  const copies = [poller.read(clusterQuery(cluster)).value, clusterInDashboard(cluster.id)?.object, cluster.object].filter(present);
 
   return { ...cluster, object: maxBy(copies, revisionOf) ?? cluster.object };
 }
@@ -77,8 +77,9 @@ function installationsNeed(autoscaling: Autoscaling, attention: Attention): Need
   if (attention === 'open') {
     return {
       attention,
-      query: allInstallationsQuery(cluster),
-      every: installations?.length === 0 ? RARELY : isRunByRancher(autoscaling) ? INTERVALS.visible : undefined,
+      secondary: true,
+      query:     allInstallationsQuery(cluster),
+      every:     installations?.length === 0 ? RARELY : isRunByRancher(autoscaling) ? INTERVALS.visible : undefined,
     };
   }
   // A row needs the Deployment only to offer Pause, or to tell a paused autoscaler from none.
@@ -92,8 +93,9 @@ function installationsNeed(autoscaling: Autoscaling, attention: Attention): Need
 
   return {
     attention,
-    query: nearInstallationsQuery(cluster, status.value?.configMap.metadata.namespace, installations ?? []),
-    every: installations?.length ? undefined : RARELY,
+    secondary: true,
+    query:     nearInstallationsQuery(cluster, status.value?.configMap.metadata.namespace, installations ?? []),
+    every:     installations?.length ? undefined : RARELY,
   };
 }
 
@@ -117,7 +119,7 @@ export function needsOf(autoscaling: Autoscaling, attention: Attention): Need[] 
   return [
     cluster.ready && statusNeed(autoscaling, attention),
     machineGroupsNeed(autoscaling, attention),
-    attention === 'open' && { attention, query: clusterQuery(cluster) },
+    attention === 'open' && { attention, secondary: true, query: clusterQuery(cluster) },
     cluster.ready && installationsNeed(autoscaling, attention),
   ].filter(present);
 }

@@ -16,6 +16,8 @@ export interface Need<T = unknown> {
   attention: Attention;
   /** In place of the attention's usual interval. */
   every?: number;
+  /** Goes after the others of its attention. */
+  secondary?: boolean;
 }
 
 interface Entry {
@@ -45,7 +47,7 @@ interface Environment {
 const MAX_IN_FLIGHT = 4;
 const REMEMBERED_DURATIONS = 15;
 
-const rankOf = ({ attention }: Need): number => ATTENTIONS.indexOf(attention);
+const rankOf = ({ attention, secondary }: Need): number => 2 * ATTENTIONS.indexOf(attention) + Number(!!secondary);
 
 /** Polls what is needed, the most urgent first, with at most four requests in flight and none while the window is hidden. */
 export class Poller {

@@ -1,16 +1,12 @@
 import { computed, type ComputedRef, reactive, watch } from 'vue';
-import type { ProvisioningCluster, RancherPool } from '../domain/kube/clusterObjects';
+import { poolsIn, type RancherPool } from '../domain/kube/clusterObjects';
 import { followLiveCounts, reviewForm, type SavedPool } from '../domain/scaling/formReview';
 import type { PoolReview } from '../domain/scaling/review';
-import { clusterTarget, rancherPoolsOf } from '../domain/sources/rancherPools';
 import type { Autoscaling } from '../domain/state/describe';
-import { useClusterForm } from '../rancher/clusterForm';
+import { refreshFormCluster, useClusterForm } from '../rancher/clusterForm';
 import { t } from '../rancher/host';
-import { readObject } from '../rancher/objects';
 import { problemOf } from '../rancher/problem';
 import { problemText } from './wording';
-
-const poolsIn = (cluster: ProvisioningCluster | undefined): RancherPool[] => cluster?.spec?.rkeConfig?.machinePools ?? [];
 
 /** The pools of Rancher's form, reviewed. Its save is blocked for as long as `objections` returns any. */
 export function useFormPools(autoscaling: () => Autoscaling, objections: () => string[]): ComputedRef<PoolReview[]> {
@@ -27,7 +23,7 @@ export function useFormPools(autoscaling: () => Autoscaling, objections: () => s
   /** Runs before each attempt to save, the form's own retry after a 409 included. A later move makes that attempt a 409. */
   async function catchUp(): Promise<string[]> {
     try {
-      follow(saved.length ? poolsIn(await readObject(clusterTarget(autoscaling().facts.cluster))) : []);
+      follow(form && saved.length ? poolsIn(await refreshFormCluster(form)) : []);
 
       return [];
     } catch (error) {
@@ -35,7 +31,7 @@ export function useFormPools(autoscaling: () => Autoscaling, objections: () => s
     }
   }
 
-  watch(() => autoscaling().facts.cluster, (cluster) => cluster.object.metadata !== form?.value.metadata && follow(rancherPoolsOf(cluster)));
+  watch(() => autoscaling().facts.cluster, (cluster) => cluster.object.metadata !== form?.value.metadata && follow(poolsIn(cluster.object)));
 
   return computed(() => reviewForm(autoscaling().facts, saved, edited()));
 }

@@ -41,8 +41,8 @@ export async function write(cluster: Cluster, target: Target, plan: Planner): Pr
 }
 
 /** Rancher's pools share one object. Native ones have an object each, and saving stops at the first that fails. */
-export async function saveDraft(facts: Facts, draft: Draft): Promise<Outcome & { saved: string[] }> {
-  const saved: string[] = [];
+export async function saveDraft(facts: Facts, draft: Draft): Promise<Outcome & { saved: Target[] }> {
+  const saved: Target[] = [];
 
   for (const { target, replan } of planDraft(facts, draft)) {
     const outcome = await write(facts.cluster, target, replan);
@@ -50,7 +50,7 @@ export async function saveDraft(facts: Facts, draft: Draft): Promise<Outcome & {
     if (outcome.result !== 'saved') {
       return { ...outcome, saved };
     }
-    saved.push(target.name);
+    saved.push(target);
   }
 
   return { result: 'saved', saved };

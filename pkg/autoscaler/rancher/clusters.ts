@@ -51,7 +51,7 @@ export function clusterOfRow(row: Row | undefined): Cluster | null {
 }
 
 /** The dashboard's copy follows its websocket. It has none of a cluster that it is not showing. */
-export const dashboardCopyOf = ({ id }: Cluster): ProvisioningCluster | undefined => clusterOfRow(lookUp<Row>('management/byId', STEVE_TYPES.Cluster, id))?.object;
+export const clusterInDashboard = (id: string): Cluster | null => clusterOfRow(lookUp<Row>('management/byId', STEVE_TYPES.Cluster, id));
 
 /** The form's model is a copy, which while a cluster is being created lacks even a name. */
 export function clusterOfForm(model: Row & ProvisioningCluster): Cluster {

@@ -1,8 +1,10 @@
 // The dashboard's store, and the small things that we ask of it.
+import type { Router } from 'vue-router';
 import type { Values } from '../domain/message';
 
 export interface HostStore {
   getters: Record<string, unknown>;
+  app?: { router?: Router };
   dispatch(action: string, payload?: unknown): Promise<unknown>;
 }
 

@@ -21,6 +21,7 @@ export interface RowAction {
 
 interface Parts extends Record<'cell' | 'header' | 'tab' | 'formTab' | 'overview', Lazy> {
   actions: RowAction[];
+  readAhead(clusterId: string): Promise<void>;
 }
 
 const CELL = 'AutoscalerUiCell';
@@ -55,7 +56,7 @@ function addColumn(plugin: IPlugin, cell: Lazy): void {
     getValue,
     sort:      false as const,
     search:    false as const,
-    width:     190,
+    width:     160,
   };
 
   plugin.addTableColumn('resource-list', clusterPages('list'), column, { ...column });
@@ -96,9 +97,19 @@ function addOverview(plugin: IPlugin, overview: Lazy): void {
   plugin.addProduct(product as unknown as () => void);
 }
 
+/** The page spends a while on its own data, in which our code can load. A failure shows when the view itself asks. */
+function preloadOnTheWay(store: HostStore, { cell, tab, readAhead }: Parts): void {
+  store.app?.router?.beforeEach(({ params, hash, path }, from) => {
+    if (params.resource === STEVE_TYPES.Cluster && path !== from.path) {
+      Promise.allSettled([cell(), params.id && tab(), hash === `#${ TAB_NAME }` && readAhead(`${ params.namespace }/${ params.id }`)]);
+    }
+  });
+}
+
 export function register(plugin: IPlugin, store: HostStore, parts: Parts): void {
   attachHost({ store, isPrime: () => plugin.environment.isPrime });
 
+  preloadOnTheWay(store, parts);
   addColumn(plugin, parts.cell);
   addOverview(plugin, parts.overview);
   parts.actions.forEach((action) => addAction(plugin, action));

@@ -7,8 +7,8 @@ import DataTable, { type Column } from '../common/DataTable.vue';
 import OverviewRow from './OverviewRow.vue';
 
 const COLUMNS: Column[] = [
-  { name: 'select', width: '40px', hideLabel: true }, { name: 'cluster', width: '16%' }, { name: 'state', width: '190px' },
-  { name: 'pools', width: '29%' }, { name: 'nodes', width: '90px' }, { name: 'finding' },
+  { name: 'select', width: '40px', hideLabel: true }, { name: 'cluster', width: '15%' }, { name: 'state', width: '180px' },
+  { name: 'pools', width: '26%' }, { name: 'nodes', width: '84px' }, { name: 'finding' },
 ];
 
 const props = defineProps<{ rows: FleetRow[]; selection: Set<string> }>();

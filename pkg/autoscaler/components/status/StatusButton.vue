@@ -141,7 +141,7 @@ const figures = computed(() => {
   max-height: calc(100vh - 16px);
   padding: 16px;
   overflow-y: auto;
-  border: 1px solid var(--popover-border);
+  border: 1px solid var(--input-border);
   border-radius: 8px;
   outline: 0;
   background: var(--popover-bg);

@@ -84,7 +84,7 @@ function downloadCsv(): void {
             </div>
           </td>
           <td>
-            <IconLabel :tone="event.warning ? 'warning' : 'quiet'" :icon="event.warning ? 'icon-warning' : 'icon-info'">
+            <IconLabel :tone="event.warning ? 'warning' : 'quiet'" :icon="event.warning ? 'icon-warning' : 'icon-info-circle'">
               <span v-if="event.warning" class="visually-hidden">{{ t('severity.warning') }}</span>{{ event.reason }}
             </IconLabel>
           </td>

@@ -40,7 +40,7 @@ const unchecked = computed(() => [...groupBy(props.gaps, ({ problem }) => proble
       :key="text"
       class="quiet"
       tone="quiet"
-      icon="icon-info"
+      icon="icon-info-circle"
       :data-testid="TEST_IDS.unchecked"
     >
       {{ text }}

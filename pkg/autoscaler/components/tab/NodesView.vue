@@ -16,6 +16,7 @@ import DataTable, { type Column } from '../common/DataTable.vue';
 import ListState from '../common/ListState.vue';
 import ObjectLink from '../common/ObjectLink.vue';
 import PageControls from '../common/PageControls.vue';
+import { useGradually } from '../common/useGradually';
 import { usePaging } from '../common/usePaging';
 import NodeRow from './NodeRow.vue';
 import PoolFilter from './PoolFilter.vue';
@@ -64,6 +65,8 @@ const { paging, shown, wanted } = usePaging(
   50,
 );
 
+const rows = useGradually(() => shown.value, 10);
+
 watch(filter, () => (wanted.value = 1));
 </script>
 
@@ -106,7 +109,7 @@ watch(filter, () => (wanted.value = 1));
     </div>
     <DataTable :label="t('view.nodes')" :columns="COLUMNS">
       <NodeRow
-        v-for="explanation in shown"
+        v-for="explanation in rows"
         :key="explanation.node"
         :cluster="cluster"
         :explanation="explanation"

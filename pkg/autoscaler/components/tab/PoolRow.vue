@@ -18,6 +18,14 @@ const props = defineProps<{ autoscaling: Autoscaling; pool: LivePool; history?: 
 
 const roles = computed(() => (['etcd', 'controlPlane'] as const).filter((role) => props.pool[role]).map((role) => t(`role.${ role }`)));
 
+const inactivity = computed(() => {
+  if (!props.pool.autoscaled) {
+    return t('pool.manual');
+  }
+
+  return props.autoscaling.report && !props.pool.group ? t('pool.unreported') : t('pool.unknown');
+});
+
 const notes = computed(() => {
   const { pool } = props;
   const candidates = pool.group?.scaleDown.candidates;
@@ -45,7 +53,7 @@ const open = (edit: PoolEdit) => editScaling({ cluster: props.autoscaling.facts.
       <IconLabel v-if="pool.activity" v-bind="STATE_LOOKS[pool.activity]">
         {{ t(`state.${ pool.activity }.label`) }}
       </IconLabel>
-      <span v-else class="quiet">{{ pool.group ? t('state.stale.label') : pool.autoscaled ? t('pool.unreported') : t('pool.manual') }}</span>
+      <span v-else class="quiet">{{ inactivity }}</span>
       <div v-for="note in notes" :key="note" class="quiet small">
         {{ note }}
       </div>

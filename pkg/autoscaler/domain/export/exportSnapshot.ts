@@ -27,7 +27,7 @@ export function exportSnapshot({ facts }: Autoscaling, snapshot: Snapshot, allPo
     origin:        { management, cloud: cluster.cloud, native: !!cluster.nativeOwner, kubernetesVersion: cluster.kubernetesVersion },
     unread:        [
       ...lists.filter(([, , items]) => !items).map(([name]) => name),
-      ...(allPods ? [] : ['runningPods']),
+      ...(allPods ? [] : ['runningPods']), ...(installations ? [] : ['deployments']),
       ...(facts.status.value === undefined ? ['configMap'] : []),
     ],
     cluster:     keepAllowed('cluster', cluster.object),

@@ -60,3 +60,5 @@ export const LABELS = {
 } as const;
 
 export const conditionsOf = ({ status }: { status?: Conditions }): Condition[] => [...status?.v1beta2?.conditions ?? [], ...status?.conditions ?? []];
+
+export const poolsIn = (cluster: ProvisioningCluster | undefined): RancherPool[] => cluster?.spec?.rkeConfig?.machinePools ?? [];

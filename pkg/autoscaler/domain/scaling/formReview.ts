@@ -15,7 +15,7 @@ const withPools = (facts: Facts, machinePools: RancherPool[]): Facts => ({
   cluster: { ...facts.cluster, object: { metadata: facts.cluster.object.metadata, spec: { rkeConfig: { machinePools } }, writable: true } },
 });
 
-/** Only pools that are or were autoscaled have issues: the others are Rancher's business. */
+/** A pool that is not and was not autoscaled gets no warnings, and errors only once it is changed. */
 export function reviewForm(facts: Facts, saved: SavedPool[], edited: RancherPool[]): PoolReview[] {
   // Chosen by the saved pools, or removing the last bounds would change where bounds go.
   const source = sourceOf(withPools(facts, saved.length ? saved : edited));
@@ -30,15 +30,16 @@ export function reviewForm(facts: Facts, saved: SavedPool[], edited: RancherPool
     const touched =
       !old || JSON.stringify([valuesOf(old), old.etcd, old.controlPlane]) !== JSON.stringify([values, pool.etcd, pool.controlPlane]);
     const around = { elsewhere: elsewhere(pool), countSeen: saved.find(({ name }) => name === pool.name)?.countSeen };
-    const asSaved = { ...pool, count: old?.count ?? null, bounds: old?.bounds ?? {} };
-    const issues = values.enabled || hasBounds(asSaved) ? findIssues(asSaved, values, around) : [];
+    const asSaved = { ...pool, count: old?.count ?? null, bounds: old?.bounds ?? {}, annotations: old?.annotations ?? {} };
+    const found = findIssues(asSaved, values, around);
+    const isAutoscaled = values.enabled || hasBounds(asSaved);
 
     // Bounds that nothing reads may still be mended or removed here.
     return {
       pool:    values.enabled ? { ...pool, readOnly: null } : pool,
       values,
       touched,
-      issues:  touched ? issues : issues.filter(isError),
+      issues:  touched && isAutoscaled ? found : found.filter((issue) => isError(issue) && (touched || isAutoscaled)),
       changes: [],
       effects: [],
     };

@@ -2,7 +2,8 @@
 import { isRecord } from '../collections';
 import type { Strings } from '../kube/objects';
 
-export const PREFIX = 'autoscaler-ui/';
+const PREFIX = 'autoscaler-ui/';
+
 export const PAUSE_NOTE = `${ PREFIX }pause`;
 export const HOLD_NOTE = `${ PREFIX }hold`;
 /** A label as well, so that a paused Deployment is found without listing them all. */
@@ -36,7 +37,7 @@ function readNote(text: string | undefined): Record<string, unknown> {
   try {
     const note: unknown = JSON.parse(text ?? '{}');
 
-    return isRecord(note) ? note : {};
+    return isRecord(note) && note.v === FORMAT_VERSION ? note : {};
   } catch {
     return {};
   }

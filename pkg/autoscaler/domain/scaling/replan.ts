@@ -21,30 +21,30 @@ export function withObject(facts: Facts, { kind, name }: Target, object: KubeObj
   return { ...facts, machineGroups: facts.machineGroups?.map((group) => (group.kind === kind && group.metadata.name === name ? object : group)) ?? null };
 }
 
-function replan(facts: Facts, draft: Draft, approved: PoolReview[]): ReturnType<Plan['replan']> {
-  const current = new Map(reviewDraft(sourceOf(facts).pools(facts), draft).map((review) => [review.pool.id, review]));
-  const pending: PoolReview[] = [];
+const reviewsOf = (facts: Facts, draft: Draft): PoolReview[] => reviewDraft(sourceOf(facts).pools(facts), draft);
 
-  for (const before of approved) {
-    const now = current.get(before.pool.id);
+export const livesIn = (target: Target) => ({ pool }: PoolReview): boolean => !!pool.address && targetKey(pool.address.target) === targetKey(target);
 
-    if (!now || now.issues.some(isError) || (now.changes.length && (now.pool.readOnly || consequences(now) !== consequences(before)))) {
-      return 'changed';
-    }
-    pending.push(now);
-  }
+/** A pool that is as it should be needs no approval; any other must do exactly what was approved. */
+function replan(current: PoolReview[], approved: PoolReview[]): ReturnType<Plan['replan']> {
+  const sameAs = (review: PoolReview, among: PoolReview[]) => among.find(({ pool }) => pool.id === review.pool.id);
+  const isStillValid = (before: PoolReview) => sameAs(before, current)?.issues.some(isError) === false;
+  const isApproved = (now: PoolReview) => {
+    const before = sameAs(now, approved);
 
-  return toWrite(pending);
+    return !now.changes.length || (!!before && !now.pool.readOnly && consequences(now) === consequences(before));
+  };
+
+  return approved.every(isStillValid) && current.every(isApproved) ? toWrite(current) : 'changed';
 }
 
 /** One plan for each object that the draft changes, held to the effects that the user sees now. */
 export function planDraft(facts: Facts, draft: Draft): Plan[] {
-  const changed = reviewDraft(sourceOf(facts).pools(facts), draft).filter(({ changes, pool }) => changes.length && !pool.readOnly);
+  const changed = reviewsOf(facts, draft).filter(({ changes, pool }) => changes.length && !pool.readOnly);
   const targets = changed.flatMap(({ pool }) => pool.address?.target ?? []);
 
-  return [...groupBy(targets, targetKey)].map(([key, [target]]) => {
-    const approved = changed.filter(({ pool }) => pool.address && targetKey(pool.address.target) === key);
-
-    return { target, replan: (object) => replan(withObject(facts, target, object), draft, approved) };
-  });
+  return [...groupBy(targets, targetKey).values()].map(([target]) => ({
+    target,
+    replan: (object) => replan(reviewsOf(withObject(facts, target, object), draft).filter(livesIn(target)), changed.filter(livesIn(target))),
+  }));
 }

@@ -1,10 +1,11 @@
 // Turns a draft into what is wrong with it, what it would do, and what has to be written.
 import { present, sum } from '../collections';
+import { settingOf } from '../sources/providers';
 import type { Address, Pool } from '../sources/source';
 import { type Draft, type PoolEdit, type PoolValues, valuesOf } from './draft';
 import { type Effect, effectsOf } from './effects';
 import { HOLD_NOTE, readHoldNote, writeNote } from './notes';
-import { type Change, isApplied, type Write } from './patch';
+import { type Change, isApplied, type Path, type Write } from './patch';
 import { type Setting, settingFault, SETTINGS } from './settings';
 import { type ByRole, type Issue, type PoolContext, validateScaling, wholeNumber } from './validateScaling';
 
@@ -34,9 +35,17 @@ function capacityOf(pool: Pool, values: PoolValues): PoolContext['capacity'] {
 
 export function findIssues(pool: Pool, values: PoolValues, around: Pick<PoolContext, 'elsewhere' | 'countSeen'>): Issue[] {
   const { enabled, min, count, max } = values;
-  const context = { ...pool, ...around, count: pool.replicas ?? pool.count, max: wholeNumber(pool.bounds.max), capacity: capacityOf(pool, values) };
+  const context = {
+    ...pool,
+    ...around,
+    count:    pool.replicas ?? pool.count,
+    max:      wholeNumber(pool.bounds.max),
+    capacity: capacityOf(pool, values),
+  };
   const settingIssues = settingsOf(pool).map((field) => {
-    const code = enabled && settingFault(field, values[field].trim());
+    // A fault that was there before must not stand in the way of an urgent change, unless that change rests on it.
+    const matters = values[field] !== (settingOf(pool, field) ?? '') || (wholeNumber(min) === 0 && pool.provider.fromZero.includes(field));
+    const code = enabled && matters && settingFault(field, values[field].trim());
 
     return code && { field, code, severity: 'error' as const };
   });
@@ -59,7 +68,9 @@ function fieldChanges(pool: Pool, address: Address, values: PoolValues): Record<
     min: { path: address.min, value: values.enabled ? bound(values.min) : undefined },
     max: { path: address.max, value: values.enabled ? bound(values.max) : undefined },
     ...(pool.countManager === null && { count: { path: address.count, value: stored(values.count) } }),
-    ...Object.fromEntries(values.enabled ? settings : address.shadowed.map((path, index) => [`shadowed${ index }`, { path, value: undefined }])),
+    ...Object.fromEntries(
+      values.enabled ? settings : address.shadowed.map((path, index) => [`shadowed${ index }`, { path, value: undefined }]),
+    ),
   };
 }
 
@@ -73,13 +84,17 @@ function holdChange(pool: Pool, address: Address, edit: PoolEdit, values: PoolVa
     return { path, value: writeNote({ min: Number(min), max: Number(max), heldAt: Number(values.count) }) };
   }
 
-  return edit.hold === 'release' || !values.enabled ? { path, value: undefined } : null;
+  const scalesAgain = ('min' in edit || 'max' in edit) && wholeNumber(values.min) !== wholeNumber(values.max);
+
+  return edit.hold === 'release' || !values.enabled || scalesAgain ? { path, value: undefined } : null;
 }
 
 function isEdited(field: string, edit: PoolEdit): boolean {
   const isBound = /^(min|max|shadowed)/.test(field);
 
-  return field in edit || field === 'hold' || (isBound && ('enabled' in edit || 'hold' in edit)) || (field === 'count' && edit.hold === 'hold');
+  return (
+    field in edit || field === 'hold' || (isBound && ('enabled' in edit || 'hold' in edit)) || (field === 'count' && edit.hold === 'hold')
+  );
 }
 
 /** What an edit writes, by field. It may include values that are in place already. */
@@ -103,14 +118,23 @@ function reviewPool(pool: Pool, edit: PoolEdit, elsewhere: ByRole): PoolReview {
     issues,
     touched,
     changes: pending.map(([, change]) => change),
-    effects: effectsOf(pool, edit, values, pending.map(([field]) => field)),
+    effects: effectsOf(
+      pool,
+      edit,
+      values,
+      pending.map(([field]) => field),
+    ),
   };
 }
 
 /** For each role, the fewest machines that all pools but one may be left with. */
 export function fewestElsewhere(pools: Pool[], draft: Draft): (pool: Pool) => ByRole {
   const fewest = (pool: Pool, role: keyof ByRole) => (pool[role] ? fewestMachines(valuesOf(pool, draft[pool.id])) : 0);
-  const byRole = (count: (role: keyof ByRole) => number): ByRole => ({ worker: count('worker'), etcd: count('etcd'), controlPlane: count('controlPlane') });
+  const byRole = (count: (role: keyof ByRole) => number): ByRole => ({
+    worker:       count('worker'),
+    etcd:         count('etcd'),
+    controlPlane: count('controlPlane'),
+  });
   const total = byRole((role) => sum(pools.map((pool) => fewest(pool, role))));
 
   return (pool) => byRole((role) => total[role] - fewest(pool, role));
@@ -127,23 +151,30 @@ export const warningsOf = ({ issues, changes }: PoolReview): Issue[] => (changes
 /** Equal for two reviews exactly when a user who approved one has approved the other. */
 export const consequences = (review: PoolReview): string => JSON.stringify([review.effects, warningsOf(review)]);
 
-/** The write for pools that live in one object. Validation rested on all three sizes, so all three are guarded. */
+/** Validation rested on all three sizes, and for a minimum of 0 on the capacity. */
+function restsOn({ pool: { address, countManager, provider }, values }: PoolReview): Path[] {
+  const capacity = wholeNumber(values.min) === 0 ? provider.fromZero.flatMap((setting) => provider.settings[setting] ?? []) : [];
+
+  return address
+    ? [
+      ...address.identity,
+      address.min,
+      address.max,
+      ...(countManager === null ? [address.count] : []),
+      ...capacity.map((key) => [...address.annotations, key]),
+    ]
+    : [];
+}
+
+/** The write for the pools that live in one object. */
 export function toWrite(reviews: PoolReview[]): Write {
+  const holdsQuorum = ({ pool }: PoolReview) => pool.etcd || pool.controlPlane;
   const changed = reviews.filter(({ changes }) => changes.length);
+  // Such a pool may be emptied only because another still has its role.
+  const emptiesQuorum = changed.some((review) => holdsQuorum(review) && wholeNumber(review.values.count) === 0);
 
   return {
     changes:  changed.flatMap(({ changes }) => changes),
-    reliesOn: changed.flatMap(({ pool: { address, countManager, provider }, values }) => address
-      ? [
-        ...address.identity,
-        address.min,
-        address.max,
-        ...(countManager === null ? [address.count] : []),
-        ...(wholeNumber(values.min) === 0
-          ? provider.fromZero.map((setting) => [...address.annotations, provider.settings[setting] ?? ''])
-          : []),
-      ]
-      : [],
-    ),
+    reliesOn: [...changed, ...(emptiesQuorum ? reviews.filter(holdsQuorum) : [])].flatMap(restsOn),
   };
 }

@@ -83,7 +83,7 @@ export function toNativePool(group: MachineGroup, clusterName: string): Pool {
       identity: [
         ['metadata', 'uid'],
         ['metadata', 'labels', `${ TOPOLOGY }owned`],
-        [...ANNOTATIONS, MANAGED_BY],
+        [...ANNOTATIONS, MANAGED_BY], ['spec', 'template', ...ANNOTATIONS, NO_DRAIN],
       ],
       count:         ['spec', 'replicas'],
       min:           [...ANNOTATIONS, provider.min],

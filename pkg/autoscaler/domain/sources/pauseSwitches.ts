@@ -3,7 +3,7 @@ import { PAUSE_NOTE, PAUSED_LABEL, readPauseNote, writeNote } from '../scaling/n
 import type { Target } from '../scaling/patch';
 import type { Facts, PauseControl, PauseSwitch } from './source';
 
-export const RANCHER_PAUSE = 'provisioning.cattle.io/cluster-autoscaler-paused';
+const RANCHER_PAUSE = 'provisioning.cattle.io/cluster-autoscaler-paused';
 
 const UID = ['metadata', 'uid'];
 const REPLICAS = ['spec', 'replicas'];

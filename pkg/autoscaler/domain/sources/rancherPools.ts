@@ -1,5 +1,5 @@
 // The machine pools of a provisioning cluster, whichever autoscaler scales them.
-import { LABELS, type MachineGroup, type RancherPool } from '../kube/clusterObjects';
+import { LABELS, type MachineGroup, poolsIn, type RancherPool } from '../kube/clusterObjects';
 import { isSettled } from '../kube/settled';
 import type { Target } from '../scaling/patch';
 import { boundsIn, type Provider, PROVIDERS } from './providers';
@@ -8,7 +8,7 @@ import { barePool, type Cluster, type Facts, type Pool } from './source';
 /** Bounds live in the pool's own fields, or in the annotations of a provider. */
 export type BoundsHome = 'fields' | Provider;
 
-export const rancherPoolsOf = ({ object }: Cluster): RancherPool[] => object.spec?.rkeConfig?.machinePools ?? [];
+export const rancherPoolsOf = ({ object }: Cluster): RancherPool[] => poolsIn(object);
 
 export const hasBoundFields = (pool: RancherPool): boolean => pool.autoscalingMinSize !== undefined || pool.autoscalingMaxSize !== undefined;
 

@@ -1,5 +1,6 @@
 // The user runs the autoscaler, on Rancher's pools. Bounds are that provider's annotations.
 import type { RancherPool } from '../kube/clusterObjects';
+import { isFresh } from '../status/freshness';
 import { deploymentSwitch } from './pauseSwitches';
 import { type Provider, PROVIDER_NAMES, PROVIDERS, providersWithBounds } from './providers';
 import { type BoundsHome, hasBoundFields, rancherPoolsOf, toPool } from './rancherPools';
@@ -48,7 +49,8 @@ export const selfInstalled: Source = {
 
   applies({ cluster, management, status, installations }) {
     const pools = rancherPoolsOf(cluster);
-    const isThere = !!status.value || !!installations?.length;
+    // An autoscaler that was killed leaves its ConfigMap behind.
+    const isThere = !!installations?.length || (installations ? isFresh(status) : !!status.value);
 
     if (
       !pools.length ||

@@ -13,13 +13,13 @@ export interface WayToStart {
 }
 
 function rancherProviderValues({ cluster }: Facts): string {
-  const { name, namespace } = cluster.object.metadata;
+  const { name } = cluster.object.metadata;
 
   return dump({
     cloudProvider:      'rancher',
     cloudConfigPath:    '/config/cloud-config',
     // The chart renders no Deployment without this, though the provider does not read it.
-    autoDiscovery:      { clusterName: name, namespace },
+    autoDiscovery:      { clusterName: name },
     extraVolumeSecrets: { 'cloud-config': { name: 'autoscaler-cloud-config', mountPath: '/config' } },
     image:              { tag: `v${ minorOf(cluster.kubernetesVersion ?? '') }.0` },
   });

@@ -3,10 +3,9 @@ import { timeOf } from '../kube/objects';
 import type { Message } from '../message';
 import { isDenied, type Problem } from '../reading';
 import type { Facts, Source } from '../sources/source';
+import { isFresh, STALE_AFTER } from '../status/freshness';
 import { clusterActivity, type State } from './states';
 
-/** The autoscaler reports every 10 s by default. */
-export const STALE_AFTER = 3 * MINUTE;
 const SLOW_START = 5 * MINUTE;
 
 export const CAUSE_CODES = [
@@ -19,9 +18,6 @@ export interface Assessment {
   /** Why the last read failed. Beside a state that is not itself a failure, that state is the last one known. */
   problem: Problem | null;
 }
-
-/** Measured when it was read, so that a report does not go stale merely because nobody was looking. */
-export const hasFreshReport = ({ status: { value, readAt = 0 } }: Facts): boolean => !!value?.report && readAt - value.report.time <= STALE_AFTER;
 
 const NOT_READY: Problem = { kind: 'not-ready', detail: '' };
 
@@ -47,7 +43,7 @@ function fromStatus(facts: Facts, source: Source): Omit<Assessment, 'problem'> {
   if (status.error) {
     return { state: 'unreadable', cause: null };
   }
-  if (!hasFreshReport(facts)) {
+  if (!isFresh(facts.status)) {
     return { state: 'stale', cause: installationFault(facts) };
   }
   if (status.report.phase === 'Initializing') {
@@ -70,7 +66,7 @@ export function assess(facts: Facts, source: Source, { configured, paused }: { c
     return { state: 'off', cause: null, problem };
   }
   if (paused && (configured || value)) {
-    const stillReports = !problem && hasFreshReport(facts);
+    const stillReports = !problem && isFresh(facts.status);
 
     return { state: 'paused', cause: stillReports ? { code: 'pausing' } : null, problem };
   }

@@ -72,6 +72,10 @@ it.each([
   expect([kind, editable, pause.control?.target.kind]).toEqual(expected);
 });
 
+it('does not take a ConfigMap that was left behind for an autoscaler of the user’s own', () => {
+  expect(describeOf({ ...scenario('manual'), configMap: scenario('stale').configMap }, { installations: [] }).kind).toBe('rancher-managed');
+});
+
 it('does not take a Deployment left at 0 for the autoscaler that reports', () => {
   expect(describeOf(scenario('aks'), { installations: [installation({ replicas: 0 })] })).toMatchObject({ state: 'steady', pause: { control: null, unavailable: 'cloud' } });
 });

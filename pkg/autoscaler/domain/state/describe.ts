@@ -6,8 +6,9 @@ import { sourceOf } from '../sources';
 import type { Installation } from '../sources/installation';
 import { toReportedPool } from '../sources/reported';
 import { type Facts, hasBounds, type PauseSwitch, type Pool, type Source } from '../sources/source';
+import { isFresh } from '../status/freshness';
 import type { Group, Report } from '../status/report';
-import { assess, type Assessment, hasFreshReport } from './assess';
+import { assess, type Assessment } from './assess';
 import { isRollingOut } from './rollout';
 import { type Activity, groupActivity } from './states';
 
@@ -83,7 +84,7 @@ function rolloutsEnded({ note, paused }: PauseSwitch, { machineGroups }: Facts):
 
 /** A Deployment that someone left at 0 replicas is not the autoscaler that reports. Resuming it would start a second. */
 function withoutLeftovers(facts: Facts): Facts {
-  const installations = facts.installations?.filter(({ replicas, note }) => replicas > 0 || note || !hasFreshReport(facts));
+  const installations = facts.installations?.filter(({ replicas, note }) => replicas > 0 || note || !isFresh(facts.status));
 
   return installations ? { ...facts, installations } : facts;
 }
@@ -111,7 +112,7 @@ export function describeAutoscaling(known: Facts): Autoscaling {
     installation,
     asksProvider,
     kind:           source.kind,
-    pools:          hasFreshReport(facts) ? pools : pools.map((pool) => ({ ...pool, activity: null })),
+    pools:          isFresh(facts.status) ? pools : pools.map((pool) => ({ ...pool, activity: null })),
     editable:       asksProvider || configuredPools.some(({ readOnly }) => !readOnly),
     resumeDue:      rolloutsEnded(pause, facts),
     version:        installation?.version ?? assumedVersion,
