@@ -1,0 +1,105 @@
+// Ours against the built-in UI, on the same host.
+import { HOVER_DELAY_MS } from '../../pkg/autoscaler/components/status/usePopover';
+import { TEST_IDS } from '../../pkg/autoscaler/testIds';
+import { CLUSTER_LIST } from '../../sandbox/server';
+import { median, ms, open, result, RUNS } from './harness';
+
+const TAB = `${ CLUSTER_LIST }/fleet-default/at-max#autoscaler`;
+const byId = (id) => `[data-testid="${ TEST_IDS[id] }"]`;
+
+/** The two take turns, after one run each to warm the browser's caches. */
+async function compare(browser, name, limit, options, measure) {
+  const sides = [await open(browser, options), await open(browser, { ...options, ours: false })];
+  const times = [[], []];
+
+  for (let run = 0; run <= RUNS; run++) {
+    for (const [side, dashboard] of sides.entries()) {
+      times[side].push(await measure(dashboard, side === 0));
+      await dashboard.page.goto('about:blank');
+    }
+  }
+  await Promise.all(sides.map(({ close }) => close()));
+  const [ours, builtIn] = times.map((list) => median(list.slice(1)));
+
+  return [result(name, `${ ms(ours) } ÷ ${ ms(builtIn) } = ${ (ours / builtIn).toFixed(2) }`, `≤ ${ limit }`, ours / builtIn <= limit)];
+}
+
+export const listRows = (browser, options) => compare(browser, 'Cluster list shows its rows, 500 clusters', 1.05, { size: 500, ...options }, async({ page, load }) => {
+  await load(CLUSTER_LIST);
+
+  return page.evaluate(() => window.when('tr.main-row'));
+});
+
+export const hover = (browser) => compare(browser, 'Hover to a filled popover', 0.25, { size: 20 }, async(dashboard, ours) => {
+  const { page, load } = dashboard;
+  const target = dashboard.row('at-max').locator(ours ? '[data-state="at-max"]' : '.autoscaler .icon-checkmark');
+
+  await load(CLUSTER_LIST);
+  await target.waitFor();
+  await page.waitForTimeout(2000);
+  await target.evaluate(
+    (element, [selector, text]) => {
+      element.addEventListener('mouseover', () => (window.hoveredAt ??= performance.now()));
+      window.filled = window.when(selector, text);
+    },
+    ours ? [byId('popover'), '4 ready'] : ['.popover-card', 'Healthy'],
+  );
+  await target.hover();
+  const time = await page.evaluate(async() => (await window.filled) - window.hoveredAt);
+
+  await page.mouse.move(0, 0);
+
+  return time - (ours ? HOVER_DELAY_MS : 0);
+});
+
+export const tabEvents = (browser, options) => compare(browser, 'Tab strip to visible events', 0.8, options, async({ page, load }, ours) => {
+  await load(TAB);
+
+  return page.evaluate(
+    async(rows) => {
+      const [strip, events] = await Promise.all([window.when('[data-testid="btn-autoscaler"]'), window.when(rows)]);
+
+      return events - strip;
+    },
+    ours ? byId('event') : '#autoscaler tr.main-row',
+  );
+});
+
+/** For information: the same while the browser holds the dashboard's files but none of ours. */
+export async function uncached(browser) {
+  const results = [...(await listRows(browser, { cacheable: false })), ...(await tabEvents(browser, { cacheable: false }))];
+
+  return results.map(({ measure, value }) => result(`${ measure }, our files not cached`, value, 'none', true));
+}
+
+export async function idleRequests(browser) {
+  const [hidden, behind, builtIn] = [await open(browser), await open(browser), await open(browser, { ours: false })];
+  // The header's entry is on screen, and goes on reading the status.
+  const isCounted =
+    (dashboard) => ({ line, byExtension }) => dashboard === builtIn ? line.includes('/k8s/') : byExtension && (dashboard === hidden || !line.includes('configmaps'));
+
+  const counts = await Promise.all(
+    [hidden, behind, builtIn].map(async(dashboard) => {
+      const {
+        page,
+        sandbox: { requests },
+      } = dashboard;
+
+      await dashboard.load(TAB);
+      await page.locator('#autoscaler tbody tr', { hasText: 'Scale-up' }).first().waitFor();
+      await (dashboard === hidden ? page.evaluate(() => window.setHidden(true)) : page.getByRole('tab', { name: 'Machine Pools' }).click());
+      await page.waitForTimeout(2000);
+      const before = requests.length;
+
+      await page.waitForTimeout(60_000);
+      await dashboard.close();
+
+      return requests.slice(before).filter(isCounted(dashboard)).length;
+    }),
+  );
+
+  return [
+    result('Requests in a minute, window hidden', counts[0], '0', counts[0] === 0),
+    result('Requests in a minute for the tab, another selected', `${ counts[1] } (built-in: ${ counts[2] })`, '0', counts[1] === 0),
+  ];
+}

@@ -1,0 +1,108 @@
+// Leaks.
+import { CLUSTER_LIST } from '../../sandbox/server';
+import { open, result } from './harness';
+
+/** In the page: counts the extension's own timers and global listeners, and lets the poller's clock be moved. */
+const LEDGER = `
+  const held = window.held = new Set();
+  const isOurs = () => new Error().stack.split('\\n')[3]?.includes('/uiplugins/');
+  const now = performance.now.bind(performance);
+
+  window.skew = 0;
+  performance.now = () => now() + window.skew;
+  for (const kind of ['Timeout', 'Interval']) {
+    const [set, clear] = [window['set' + kind], window['clear' + kind]];
+
+    window['set' + kind] = (run, ...rest) => {
+      const id = set(() => (kind === 'Timeout' && held.delete(id), run()), ...rest);
+
+      return isOurs() && held.add(id), id;
+    };
+    window['clear' + kind] = (id) => (held.delete(id), clear(id));
+  }
+  for (const target of [window, document]) {
+    const [add, remove] = [target.addEventListener.bind(target), target.removeEventListener.bind(target)];
+
+    target.addEventListener = (type, listener, options) => {
+      isOurs() && held.add(listener);
+      options?.signal?.addEventListener('abort', () => held.delete(listener));
+      add(type, listener, options);
+    };
+    target.removeEventListener = (type, listener, options) => (held.delete(listener), remove(type, listener, options));
+  }
+`;
+
+const ELSEWHERE = '/dashboard/about';
+const TAB = `${ CLUSTER_LIST }/fleet-default/at-max#autoscaler`;
+
+// From within the page, so that the driver keeps nothing of it alive.
+const shown = (page, selector, text) => page.evaluate((wanted) => window.when(...wanted), [selector, text]);
+const click = (page, selector) => page.evaluate((wanted) => document.querySelector(wanted).click(), selector);
+
+export async function endurance(browser) {
+  // Without latency, or a thousand polls would take many minutes.
+  const dashboard = await open(browser, { latency: 0, script: LEDGER });
+  const { page } = dashboard;
+  const polls = () => dashboard.requests(/configmaps/).length;
+  let heldWhileOpen;
+
+  async function visit(times) {
+    for (let count = 0; count < times; count++) {
+      await click(page, '[data-testid="btn-autoscaler"]');
+      for (const view of ['nodes', 'events']) {
+        await click(page, `#autoscaler [role="tab"][id$="${ view }"]`);
+        for (const until = polls() + 5; polls() < until;) {
+          await page.evaluate(() => (window.skew += 12_000) && window.setHidden(false));
+          await page.waitForTimeout(40);
+        }
+      }
+      heldWhileOpen = await page.evaluate(() => window.held.size);
+      await click(page, '[data-testid="btn-machine-pools"]');
+    }
+    await dashboard.settle();
+
+    return dashboard.heap();
+  }
+
+  await dashboard.load(TAB);
+  await shown(page, '#autoscaler tbody tr', 'Scale-up');
+  // The first visits compile code and fill caches.
+  const before = await visit(20);
+  const change = 100 * (await visit(100) / before - 1);
+
+  await dashboard.go(ELSEWHERE);
+  await page.waitForTimeout(1000);
+  const held = await page.evaluate(() => window.held.size);
+
+  await dashboard.close();
+
+  return [
+    result('1,000 polls and 100 visits to the tab: heap', `${ change > 0 ? '+' : '' }${ change.toFixed(1) }%`, '≤ +5%', change <= 5),
+    result('Timers and listeners left after leaving the page', `${ held } (${ heldWhileOpen } while open)`, '0', held === 0 && heldWhileOpen > 0),
+  ];
+}
+
+/** For information: opening the whole cluster page again and again grows the heap, with or without the extension. */
+export async function pageVisits(browser) {
+  const [ours, builtIn] = await Promise.all([true, false].map(async(withExtension) => {
+    const dashboard = await open(browser, { latency: 0, ours: withExtension });
+
+    async function visit(times) {
+      for (let count = 0; count < times; count++) {
+        await dashboard.go(TAB);
+        await shown(dashboard.page, '#autoscaler tbody tr', 'Scale-up');
+        await dashboard.go(ELSEWHERE);
+      }
+
+      return dashboard.heap();
+    }
+
+    await dashboard.load(ELSEWHERE);
+    await shown(dashboard.page, 'h1', 'About');
+    const before = await visit(15);
+
+    return Math.round((await visit(30).finally(dashboard.close) - before) / 30 / 1000);
+  }));
+
+  return [result('Heap growth for each opening of the cluster page', `${ ours } kB (built-in: ${ builtIn } kB)`, 'none', true)];
+}

@@ -1,0 +1,41 @@
+import { chromium } from '@playwright/test';
+import { NEWEST_HOST } from '../../sandbox/hosts';
+import { prepareBrowser } from '../../scripts/lib/browserTests';
+import { CHROMIUM_ARGS } from '../../scripts/lib/chromium';
+import { Failure } from '../../scripts/lib/failure';
+import { EXTENSION_BUILD } from '../../scripts/lib/paths';
+import { BUDGET_KB, gzippedKb } from '../../scripts/size';
+import { hover, idleRequests, listRows, tabEvents, uncached } from './comparisons';
+import { endurance, pageVisits } from './endurance';
+import { hangingClusters, longList, overview } from './fleet';
+import { result } from './harness';
+import { growth, nodesView } from './volume';
+
+const size = () => Object.entries(gzippedKb(EXTENSION_BUILD)).map(([part, kb]) => (
+  result(`Gzipped: ${ part === 'entry' ? 'entry script' : 'all scripts' }`, `${ kb.toFixed(1) } kB`, `≤ ${ BUDGET_KB[part] } kB`, kb <= BUDGET_KB[part])
+));
+
+const BENCHMARKS = { listRows, hover, tabEvents, idleRequests, longList, overview, hangingClusters, nodesView, growth, endurance, size, uncached, pageVisits };
+
+/** Runs the benchmarks named, or all. */
+export async function main(names) {
+  const unknown = names.find((name) => !(name in BENCHMARKS));
+
+  if (unknown) {
+    throw new Failure(`There is no benchmark "${ unknown }". There are: ${ Object.keys(BENCHMARKS).join(', ') }.`);
+  }
+  const browser = await chromium.launch({ executablePath: await prepareBrowser([NEWEST_HOST]), args: CHROMIUM_ARGS });
+  let misses = 0;
+
+  console.log('| Measure | Result | Target | Holds |\n|---|---|---|---|');
+  for (const name of names.length ? names : Object.keys(BENCHMARKS)) {
+    for (const { measure, value, target, holds } of await BENCHMARKS[name](browser)) {
+      console.log(`| ${ measure } | ${ value } | ${ target } | ${ target === 'none' ? '–' : holds ? 'yes' : '**no**' } |`);
+      misses += Number(!holds);
+    }
+  }
+  await browser.close();
+  if (misses) {
+    throw new Failure(`Missed ${ misses } of the targets.`);
+  }
+}
