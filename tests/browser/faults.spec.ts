@@ -188,7 +188,9 @@ test('an expired continue token starts the listing over, and says so if that kee
   const dashboard = await openTab(start, page, 'steady');
   const { events } = dashboard.world.workload('steady');
 
-  events.push(...Array.from({ length: 700 }, (_, index) => statusEvent('Test', `event ${ index }`, new Date(Date.now() - index * 1000).toISOString())));
+  events.push(
+    ...Array.from({ length: 700 }, (_, index) => statusEvent('Test', `event ${ index }`, new Date(Date.now() - index * 1000).toISOString())),
+  );
   dashboard.sandbox.faults.add({ match: /events.*continue=/, reply: 410, times: 1 });
   await dashboard.skip(12);
   await expect(dashboard.by('tab')).toContainText('1–25 of 700');
@@ -227,7 +229,9 @@ test('markup in a pool name, event, reason or error shows as text', async({ star
 
   dashboard.expectedErrors.push(FAILED_REQUEST);
   snapshot.machineDeployments[0].spec.template.metadata.labels['rke.cattle.io/rke-machine-pool-name'] = markup;
-  snapshot.configMap.data.status = snapshot.configMap.data.status.replace('errorCode: timeout', 'errorCode: x').replace('Scale-up timed out', markup);
+  snapshot.configMap.data.status = snapshot.configMap.data.status
+    .replace('errorCode: timeout', 'errorCode: x')
+    .replace('Scale-up timed out', markup);
   snapshot.events.push(statusEvent(markup, markup, snapshot.recordedAt));
   dashboard.world.add('shop', snapshot);
 
@@ -248,4 +252,11 @@ test('markup in a pool name, event, reason or error shows as text', async({ star
   await expectText(dashboard.row('shop'));
   await dashboard.row('shop').getByTitle(markup).first().hover();
   await expectText(dashboard.row('shop'));
+
+  dashboard.expectedErrors.push(/CreateEditView mixin failed to save/);
+  editCluster(dashboard.world, 'shop', ([pool]) => Object.assign(pool, { quantity: 9, machineConfigRef: dashboard.stored('shop', 'workers').machineConfigRef }),
+  );
+  await dashboard.openForm('shop');
+  await dashboard.saveForm();
+  await expectText(page.getByTestId('banner-content').filter({ hasText: 'The count must be between' }));
 });

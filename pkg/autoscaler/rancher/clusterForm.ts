@@ -21,8 +21,6 @@ const HOOK = 'autoscaler-ui-pool-scaling';
 /** Machine configs are saved at 1 or 2, and 0 silently becomes 99. */
 const BEFORE_MACHINE_CONFIGS = -1;
 
-const escapeHtml = (text: string): string => Object.assign(document.createElement('span'), { textContent: text }).innerHTML;
-
 function findForm(instance: ComponentInternalInstance | null): ClusterForm | null {
   const candidate = instance?.proxy;
 
@@ -63,8 +61,7 @@ export function useClusterForm(check: () => Promise<string[]>): ClusterForm | nu
 
     // Hooks also run for "Edit as YAML", where a throw shows nothing and the button would seem dead.
     if (objections.length && context !== 'show-preview-yaml') {
-      // The form shows each as HTML.
-      throw objections.map(escapeHtml);
+      throw objections;
     }
   }, HOOK, BEFORE_MACHINE_CONFIGS);
   onBeforeUnmount(() => form?.unregisterBeforeSaveHook(HOOK));
