@@ -9,13 +9,33 @@ import { hover, idleRequests, listRows, tabEvents, uncached } from './comparison
 import { endurance, pageVisits } from './endurance';
 import { hangingClusters, longList, overview } from './fleet';
 import { result } from './harness';
+import { startup } from './startup';
 import { growth, nodesView } from './volume';
 
-const size = () => Object.entries(gzippedKb(EXTENSION_BUILD)).map(([part, kb]) => (
-  result(`Gzipped: ${ part === 'entry' ? 'entry script' : 'all scripts' }`, `${ kb.toFixed(1) } kB`, `≤ ${ BUDGET_KB[part] } kB`, kb <= BUDGET_KB[part])
-));
+const size = () => Object.entries(gzippedKb(EXTENSION_BUILD)).map(([part, kb]) => result(
+  `Gzipped: ${ part === 'entry' ? 'entry script' : 'all scripts' }`,
+  `${ kb.toFixed(1) } kB`,
+  `≤ ${ BUDGET_KB[part] } kB`,
+  kb <= BUDGET_KB[part],
+),
+);
 
-const BENCHMARKS = { listRows, hover, tabEvents, idleRequests, longList, overview, hangingClusters, nodesView, growth, endurance, size, uncached, pageVisits };
+const BENCHMARKS = {
+  listRows,
+  hover,
+  tabEvents,
+  idleRequests,
+  longList,
+  overview,
+  hangingClusters,
+  nodesView,
+  growth,
+  endurance,
+  size,
+  startup,
+  uncached,
+  pageVisits,
+};
 
 /** Runs the benchmarks named, or all. */
 export async function main(names) {
