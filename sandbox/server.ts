@@ -62,13 +62,21 @@ async function route(world: World, options: Options, request: Request): Promise<
     return downstream(world, request, rest.slice(1));
   }
 
-  return shell(world, request) ?? (first === 'v1' ? steve(world, request, rest) : steveError(404, 'NotFound', 'The sandbox does not serve this.'));
+  return (
+    shell(world, request) ??
+    (first === 'v1' ? steve(world, request, rest) : steveError(404, 'NotFound', 'The sandbox does not serve this.'))
+  );
 }
 
 function send(response: http.ServerResponse, { status = 200, headers, body = '' }: Reply): void {
   const isRaw = typeof body === 'string' || Buffer.isBuffer(body);
 
-  response.writeHead(status, { 'content-type': isRaw ? 'text/plain' : 'application/json', 'cache-control': 'no-store', 'x-api-cattle-auth': 'true', ...headers });
+  response.writeHead(status, {
+    'content-type':      isRaw ? 'text/plain' : 'application/json',
+    'cache-control':     'no-store',
+    'x-api-cattle-auth': 'true',
+    ...headers,
+  });
   response.end(isRaw ? body : JSON.stringify(body));
 }
 
@@ -80,8 +88,18 @@ export async function startSandbox(options: Options): Promise<Sandbox> {
 
   async function answer(incoming: http.IncomingMessage, response: http.ServerResponse): Promise<Reply> {
     const { method = 'GET', headers } = incoming;
-    const request = { method, headers, url: new URL(incoming.url ?? '/', `http://${ headers.host }`), body: JSON.parse(await text(incoming) || 'null') };
-    const logged: Logged = { line: `${ method } ${ decodeURIComponent(incoming.url ?? '') }`, body: request.body, byExtension: 'x-autoscaler-ui-request' in headers, startedAt: performance.now() };
+    const request = {
+      method,
+      headers,
+      url:  new URL(incoming.url ?? '/', `http://${ headers.host }`),
+      body: JSON.parse((await text(incoming)) || 'null'),
+    };
+    const logged: Logged = {
+      line:        `${ method } ${ decodeURIComponent(incoming.url ?? '') }`,
+      body:        request.body,
+      byExtension: 'x-autoscaler-ui-request' in headers,
+      startedAt:   performance.now(),
+    };
     const handle = () => route(world, options, request);
 
     if (request.url.pathname.startsWith('/dashboard')) {

@@ -17,8 +17,14 @@ function read(content) {
 
 afterAll(() => fs.rmSync(folder, { recursive: true }));
 
-it.each([['UTF-8', 'utf8'], ['UTF-16', 'utf16le']])('reads %s with a byte-order mark, and lists as kubectl prints them', (_name, encoding) => {
-  expect(read(Buffer.from(`\uFEFF${ MINIMAL },"nodes":{"items":[{"metadata":{"name":"n"}}]}}`, encoding))).toMatchObject({ nodes: [{ metadata: { name: 'n' } }], pods: [] });
+it.each([
+  ['UTF-8', 'utf8'],
+  ['UTF-16', 'utf16le'],
+])('reads %s with a byte-order mark, and lists as kubectl prints them', (_name, encoding) => {
+  expect(read(Buffer.from(`\uFEFF${ MINIMAL },"nodes":{"items":[{"metadata":{"name":"n"}}]}}`, encoding))).toMatchObject({
+    nodes: [{ metadata: { name: 'n' } }],
+    pods:  [],
+  });
 });
 
 it.each([
@@ -31,7 +37,12 @@ it.each([
 ])('refuses %s', (content, reason) => expect(() => read(content)).toThrow(reason));
 
 it('moves every kind of time, but not "never"', () => {
-  const times = (time, unix) => [`${ time }Z`, `${ time.replace('T', ' ') }.5 +0000 UTC`, '0001-01-01 00:00:00', { key: 'ToBeDeletedByClusterAutoscaler', value: unix }];
+  const times = (time, unix) => [
+    `${ time }Z`,
+    `${ time.replace('T', ' ') }.5 +0000 UTC`,
+    '0001-01-01 00:00:00',
+    { key: 'ToBeDeletedByClusterAutoscaler', value: unix },
+  ];
 
   expect(shiftTimes(times('2026-01-01T23:59:59', '100'), 2000)).toEqual(times('2026-01-02T00:00:01', '102'));
 });
@@ -41,5 +52,7 @@ it('keeps two snapshots of one cluster apart', () => {
 
   ['first', 'second'].forEach((name) => world.add(name, recording('02-fresh-and-idle', 'shop')));
   expect(world.ownedBy(TYPES.machineDeployment, 'first')).toHaveLength(3);
-  expect(world.workload('second').configMap.data.status).toContain(`fleet-default/${ world.ownedBy(TYPES.machineDeployment, 'second')[0].metadata.name }`);
+  expect(world.workload('second').configMap.data.status).toContain(
+    `fleet-default/${ world.ownedBy(TYPES.machineDeployment, 'second')[0].metadata.name }`,
+  );
 });

@@ -14,7 +14,11 @@ export interface Pool extends Fields {
 export interface Resource extends Fields {
   kind?: string;
   metadata: Fields & { name: string; namespace?: string; uid?: string; resourceVersion?: string; labels?: Strings; annotations?: Strings };
-  spec?: Fields & { replicas?: number; rkeConfig?: Fields & { machinePools?: Pool[] }; template?: Fields & { metadata?: { labels?: Strings } } };
+  spec?: Fields & {
+    replicas?: number;
+    rkeConfig?: Fields & { machinePools?: Pool[] };
+    template?: Fields & { metadata?: { labels?: Strings } };
+  };
   status?: Fields;
   data?: Strings;
 }
@@ -31,10 +35,20 @@ export interface Autoscaler {
   pod?: { name: string; failure: string | null; restarts: number } | null;
 }
 
-export const LISTS = ['events', 'nodes', 'pods', 'podDisruptionBudgets', 'machineDeployments', 'machinePools', 'controlPlanes', 'machineSets', 'machines'] as const;
+export const LISTS = [
+  'events',
+  'nodes',
+  'pods',
+  'podDisruptionBudgets',
+  'machineDeployments',
+  'machinePools',
+  'controlPlanes',
+  'machineSets',
+  'machines',
+] as const;
 
 /** The format of docs/formats.md. A recording has only the time, the ConfigMap and the lists. */
-export interface Snapshot extends Record<typeof LISTS[number], Resource[]> {
+export interface Snapshot extends Record<(typeof LISTS)[number], Resource[]> {
   recordedAt: string;
   configMap: Resource | null;
   cluster?: Resource;
@@ -45,11 +59,14 @@ export interface Snapshot extends Record<typeof LISTS[number], Resource[]> {
 }
 
 export const ROLES = ['admin', 'owner', 'member', 'none'] as const;
-export type Role = typeof ROLES[number];
+export type Role = (typeof ROLES)[number];
 
 export const poolsOf = (cluster: Resource): Pool[] => cluster.spec?.rkeConfig?.machinePools ?? [];
 
 /** The value at a dotted path, which may hold `[label.with.dots]`. */
 export function at(object: unknown, path: string): unknown {
-  return (path.match(/\[[^\]]*\]|[^.[]+/g) ?? []).reduce((node, key) => (node as Fields | undefined)?.[key.replace(/^\["?|"?\]$/g, '')], object);
+  return (path.match(/\[[^\]]*\]|[^.[]+/g) ?? []).reduce(
+    (node, key) => (node as Fields | undefined)?.[key.replace(/^\["?|"?\]$/g, '')],
+    object,
+  );
 }

@@ -22,12 +22,17 @@ const RESOURCES: Record<string, [unread: string, (workload: Workload) => Resourc
 const PATH = /^(?:api|apis\/[\w.]+)\/v1\/(?:namespaces\/([^/]+)\/)?(\w+)(?:\/([^/]+))?(\/log)?$/;
 
 function selected(objects: Resource[], query: URLSearchParams): Resource[] {
-  const terms = (name: string) => query.get(name)?.split(',').map((term) => /^(.+?)(?:(!?=)(.*))?$/.exec(term) ?? []) ?? [];
-  const holds = (value: unknown, [, , operator, wanted]: string[]) => (operator ? (value === wanted) === (operator === '=') : value !== undefined);
+  const terms = (name: string) => query
+    .get(name)
+    ?.split(',')
+    .map((term) => /^(.+?)(?:(!?=)(.*))?$/.exec(term) ?? []) ?? [];
+  const holds = (value: unknown, [, , operator, wanted]: string[]) => operator ? (value === wanted) === (operator === '=') : value !== undefined;
   const [fields, labels] = [terms('fieldSelector'), terms('labelSelector')];
 
-  return objects.filter((object) => fields.every((term) => holds(at(object, term[1] === 'source' ? 'source.component' : term[1]), term)) &&
-    labels.every((term) => holds(object.metadata.labels?.[term[1]], term)));
+  return objects.filter(
+    (object) => fields.every((term) => holds(at(object, term[1] === 'source' ? 'source.component' : term[1]), term)) &&
+      labels.every((term) => holds(object.metadata.labels?.[term[1]], term)),
+  );
 }
 
 const pagedLists = new Map<string, Resource[]>();
@@ -46,12 +51,18 @@ function page(select: () => Resource[], query: URLSearchParams): Reply {
     pagedLists.set(token, objects);
   }
 
-  return { body: { kind: 'List', metadata: end < objects.length ? { continue: `${ token }:${ end }` } : {}, items: objects.slice(Number(offset), end) } };
+  return {
+    body: {
+      kind:     'List',
+      metadata: end < objects.length ? { continue: `${ token }:${ end }` } : {},
+      items:    objects.slice(Number(offset), end),
+    },
+  };
 }
 
 function patchDeployment(world: World, workload: Workload, old: Resource, request: Request): Reply {
   try {
-    const deployment = patched(old, isJsonPatch(request) ? request.body as Operation[] : []);
+    const deployment = patched(old, isJsonPatch(request) ? (request.body as Operation[]) : []);
 
     deployment.metadata.resourceVersion = String(++world.store.revision);
     workload.deployments = workload.deployments.map((other) => (other === old ? deployment : other));
@@ -101,5 +112,7 @@ export function downstream(world: World, request: Request, [id, ...rest]: string
     return kubeError(404, 'NotFound', `${ resource } "${ name }" not found`);
   }
 
-  return request.method === 'PATCH' ? patchDeployment(world, workload, object, request) : { body: log ? 'The sandbox has no logs to replay.\n' : object };
+  return request.method === 'PATCH'
+    ? patchDeployment(world, workload, object, request)
+    : { body: log ? 'The sandbox has no logs to replay.\n' : object };
 }

@@ -3,9 +3,16 @@ import { TYPES } from '../world/names';
 import type { Workload } from '../world/workload';
 import { managementIdOf, type World } from '../world/world';
 
-const OF_A_CLUSTER: string[] = [TYPES.machineDeployment, TYPES.machinePool, TYPES.machineSet, TYPES.machine, TYPES.controlPlane, TYPES.machineConfig];
+const OF_A_CLUSTER: string[] = [
+  TYPES.machineDeployment,
+  TYPES.machinePool,
+  TYPES.machineSet,
+  TYPES.machine,
+  TYPES.controlPlane,
+  TYPES.machineConfig,
+];
 
-export const roleIn = ({ settings }: World, workload: Workload | undefined): Role => (settings.role === 'none' ? 'none' : workload?.role ?? settings.role);
+export const roleIn = ({ settings }: World, workload: Workload | undefined): Role => settings.role === 'none' ? 'none' : (workload?.role ?? settings.role);
 
 export const isOwner = (role: Role): boolean => role === 'admin' || role === 'owner';
 

@@ -10,7 +10,15 @@ import { OTHERS } from './others';
 export const SCENARIOS = { ...MANAGED, ...OTHERS, local: OTHERS.imported };
 export type ScenarioName = keyof typeof SCENARIOS;
 
-const LIFE_CYCLE = ['02-fresh-and-idle', '03-scaling-up', '04-at-max-with-pending-pods', '05-backoff-after-timeout', '06-scale-down-candidates', '07-scaled-down', '01-initializing'];
+const LIFE_CYCLE = [
+  '02-fresh-and-idle',
+  '03-scaling-up',
+  '04-at-max-with-pending-pods',
+  '05-backoff-after-timeout',
+  '06-scale-down-candidates',
+  '07-scaled-down',
+  '01-initializing',
+];
 const STEP_MS = 40_000;
 
 export function addScenario(world: World, scenario: ScenarioName, name: string = scenario): void {
@@ -35,7 +43,8 @@ export function replayStep(world: World, name: string, step: number): void {
     const { autoscalingMinSize: min, autoscalingMaxSize: max } = pool;
     const recorded = poolsFrom(snapshot).find((candidate) => candidate.name === pool.name)?.quantity;
 
-    pool.quantity = recorded === undefined || min === undefined || max === undefined ? pool.quantity : Math.min(Math.max(recorded, min), max);
+    pool.quantity =
+      recorded === undefined || min === undefined || max === undefined ? pool.quantity : Math.min(Math.max(recorded, min), max);
   }
   world.add(name, { ...snapshot, cluster });
   editCluster(world, name, () => {});

@@ -9,7 +9,12 @@ const MAC_CHROME = '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome
 
 /** The browser talks to the sandbox and to nothing else. */
 export const CHROMIUM_ARGS = [
-  '--disable-gpu', '--disable-quic', '--no-first-run', '--disable-background-networking', '--disable-component-update', '--disable-sync',
+  '--disable-gpu',
+  '--disable-quic',
+  '--no-first-run',
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
   '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
 ];
 
@@ -18,7 +23,9 @@ const find = (): string | undefined => [...NAMES.map(findOnPath), MAC_CHROME, ch
 async function installFromDebian(): Promise<void> {
   if (process.getuid?.() === 0 && findOnPath('apt-get')) {
     await step('Updating the package lists', 'apt-get', ['update']);
-    await step('Installing Chromium', 'apt-get', ['install', '-y', '--no-install-recommends', 'chromium'], { env: { DEBIAN_FRONTEND: 'noninteractive' } });
+    await step('Installing Chromium', 'apt-get', ['install', '-y', '--no-install-recommends', 'chromium'], {
+      env: { DEBIAN_FRONTEND: 'noninteractive' },
+    });
   }
 }
 
@@ -36,10 +43,12 @@ export async function ensureChromium(): Promise<string> {
       await install().catch(() => console.log('  that did not work'));
     }
   }
-  const found = chosen ? findOnPath(chosen) ?? chosen : find();
+  const found = chosen ? (findOnPath(chosen) ?? chosen) : find();
 
   if (!found) {
-    throw new Failure('No Chrome or Chromium was found. Install one (Debian: "sudo apt-get install chromium"; macOS: "brew install --cask google-chrome"), or set CHROME_BIN to its path.');
+    throw new Failure(
+      'No Chrome or Chromium was found. Install one (Debian: "sudo apt-get install chromium"; macOS: "brew install --cask google-chrome"), or set CHROME_BIN to its path.',
+    );
   }
 
   return found;

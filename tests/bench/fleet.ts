@@ -13,13 +13,22 @@ export async function longList(browser) {
   await dashboard.load(CLUSTER_LIST);
   await dashboard.row('team-0001').locator('[data-state="steady"]').waitFor();
   await dashboard.settle();
-  const onScreen = await dashboard.by('cell').evaluateAll((cells) => cells.filter((cell) => cell.getBoundingClientRect().top < innerHeight).length);
+  const onScreen = await dashboard
+    .by('cell')
+    .evaluateAll((cells) => cells.filter((cell) => cell.getBoundingClientRect().top < innerHeight).length);
   const asked = new Set(dashboard.requests(/\/k8s\//).map(({ line }) => line.split('/')[3])).size;
   const peak = peakInFlight(dashboard.requests());
 
   await dashboard.close();
 
-  return [result('List of 1,000 clusters', `${ asked } clusters asked for ${ onScreen } visible rows; ${ peak } in flight`, 'visible only; ≤ 4', asked <= onScreen && peak <= 4)];
+  return [
+    result(
+      'List of 1,000 clusters',
+      `${ asked } clusters asked for ${ onScreen } visible rows; ${ peak } in flight`,
+      'visible only; ≤ 4',
+      asked <= onScreen && peak <= 4,
+    ),
+  ];
 }
 
 /** The times, in the page, at which the cluster list had arrived and at which each selector first matched. */
@@ -37,7 +46,7 @@ async function overviewTimes(dashboard, selectors) {
 export async function overview(browser) {
   const dashboard = await open(browser, { size: SIZE });
   const [usable, swept] = await overviewTimes(dashboard, [`[data-testid="${ TEST_IDS.overviewRow }"]`, '[data-unchecked="0"]']);
-  const limit = 1.2 * SIZE * LATENCY / 4;
+  const limit = (1.2 * SIZE * LATENCY) / 4;
 
   await dashboard.close();
 
@@ -58,13 +67,15 @@ export async function hangingClusters(browser) {
   const own = [];
 
   for (let run = 0; run < 20; run++) {
-    own.push(await dashboard.page.evaluate(async() => {
-      const start = performance.now();
+    own.push(
+      await dashboard.page.evaluate(async() => {
+        const start = performance.now();
 
-      await fetch('/v1/counts');
+        await fetch('/v1/counts');
 
-      return performance.now() - start;
-    }));
+        return performance.now() - start;
+      }),
+    );
     await dashboard.page.waitForTimeout(500);
   }
   await dashboard.close();

@@ -20,33 +20,51 @@ async function cost({ page, heap }, name, input, repeats) {
   const times = [];
 
   for (let run = 0; run <= RUNS; run++) {
-    times.push(await page.evaluate(([work, count]) => {
-      const start = performance.now();
+    times.push(
+      await page.evaluate(
+        ([work, count]) => {
+          const start = performance.now();
 
-      window.kept = Array.from({ length: count }, () => window.work[work](window.input));
+          window.kept = Array.from({ length: count }, () => window.work[work](window.input));
 
-      return (performance.now() - start) / count;
-    }, [name, repeats]));
+          return (performance.now() - start) / count;
+        },
+        [name, repeats],
+      ),
+    );
   }
   const holding = await heap();
 
   await page.evaluate(() => (window.kept = null));
 
-  return { time: median(times.slice(1)), bytes: (holding - await heap()) / repeats };
+  return { time: median(times.slice(1)), bytes: (holding - (await heap())) / repeats };
 }
 
 export async function growth(browser) {
-  const { outputFiles: [{ text }] } = buildSync({ stdin: { contents: WORK, resolveDir: EXTENSION_SOURCE }, bundle: true, write: false });
+  const {
+    outputFiles: [{ text }],
+  } = buildSync({ stdin: { contents: WORK, resolveDir: EXTENSION_SOURCE }, bundle: true, write: false });
   const dashboard = await open(browser);
   const results = [];
 
   await dashboard.page.addScriptTag({ content: text });
-  for (const [name, make, size, label] of [['groups', statusWithGroups, 100, '1,000'], ['events', manyEvents, 1000, '10,000'], ['pods', withNodes, 100, '30,000']]) {
+  for (const [name, make, size, label] of [
+    ['groups', statusWithGroups, 100, '1,000'],
+    ['events', manyEvents, 1000, '10,000'],
+    ['pods', withNodes, 100, '30,000'],
+  ]) {
     // The small input ten times over, so that both leave the collector as much to do.
     const [small, large] = [await cost(dashboard, name, make(size), 10), await cost(dashboard, name, make(size * 10), 1)];
     const [time, memory] = [large.time / small.time, large.bytes / small.bytes];
 
-    results.push(result(`Ten times the ${ name }, to ${ label }`, `${ time.toFixed(1) } × time, ${ memory.toFixed(1) } × memory`, '≤ 12 ×', time <= 12 && memory <= 12));
+    results.push(
+      result(
+        `Ten times the ${ name }, to ${ label }`,
+        `${ time.toFixed(1) } × time, ${ memory.toFixed(1) } × memory`,
+        '≤ 12 ×',
+        time <= 12 && memory <= 12,
+      ),
+    );
     if (name === 'pods') {
       results.push(result('explainNodes, 1,000 nodes and 30,000 pods', ms(large.time), '≤ 300 ms', large.time <= 300));
     }
@@ -78,7 +96,7 @@ export async function nodesView(browser) {
 
     return Math.max(...tasks);
   }, `[data-testid="${ TEST_IDS.node }"]`);
-  const kept = (await dashboard.heap() - before) / MB;
+  const kept = ((await dashboard.heap()) - before) / MB;
 
   await dashboard.close();
 

@@ -11,8 +11,14 @@ test('errors sit beside their field and block saving; the count is fixed in one 
   await dashboard.openTab('steady');
   await dashboard.by('edit').click();
   for (const [label, value, message] of [
-    ['Maximum', '1.5', 'whole number'], ['Maximum', '1e3', 'whole number'], ['Maximum', '-1', '0 or more'], ['Maximum', '2147483648', 'at most 2,147,483,647'],
-    ['Maximum', '', 'both bounds'], ['Maximum', '0', '1 or more'], ['Minimum', '4', 'at most 3'], ['Count', '', 'whole number'],
+    ['Maximum', '1.5', 'whole number'],
+    ['Maximum', '1e3', 'whole number'],
+    ['Maximum', '-1', '0 or more'],
+    ['Maximum', '2147483648', 'at most 2,147,483,647'],
+    ['Maximum', '', 'both bounds'],
+    ['Maximum', '0', '1 or more'],
+    ['Minimum', '4', 'at most 3'],
+    ['Count', '', 'whole number'],
   ]) {
     await dashboard.fill('batch', { Minimum: '1', Count: '2', Maximum: '3', [label]: value });
     await expect(dashboard.field('batch', label)).toHaveAccessibleDescription(new RegExp(message));
@@ -27,12 +33,14 @@ test('errors sit beside their field and block saving; the count is fixed in one 
   await dashboard.fill('workers', { Maximum: '6' });
   await expect(dashboard.by('preview')).toContainText('batch: bounds go from 1–3 to 5–10; adds 3 machines now (2 → 5).');
   await dashboard.save();
-  expect(dashboard.writes()).toEqual([[
-    { op: 'add', path: `${ POOLS }/0/autoscalingMinSize`, value: 5 },
-    { op: 'add', path: `${ POOLS }/0/autoscalingMaxSize`, value: 10 },
-    { op: 'add', path: `${ POOLS }/0/quantity`, value: 5 },
-    { op: 'add', path: `${ POOLS }/2/autoscalingMaxSize`, value: 6 },
-  ]]);
+  expect(dashboard.writes()).toEqual([
+    [
+      { op: 'add', path: `${ POOLS }/0/autoscalingMinSize`, value: 5 },
+      { op: 'add', path: `${ POOLS }/0/autoscalingMaxSize`, value: 10 },
+      { op: 'add', path: `${ POOLS }/0/quantity`, value: 5 },
+      { op: 'add', path: `${ POOLS }/2/autoscalingMaxSize`, value: 6 },
+    ],
+  ]);
 });
 
 test('turns autoscaling on around the count and off again, and asks about quorum', async({ start }) => {
@@ -78,7 +86,9 @@ test('aligns a drifted pool, warns of undrained removal and of Fleet, and copies
   await expect(dashboard.by('preview')).toContainText('Fleet manages this object');
   await expect(dashboard.by('save')).toBeDisabled();
   await dashboard.button('Copy as YAML').click();
-  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toContain('machinePools:\n      - name: workers\n        quantity: 1\n');
+  await expect
+    .poll(() => page.evaluate(() => navigator.clipboard.readText()))
+    .toContain('machinePools:\n      - name: workers\n        quantity: 1\n');
 
   await dashboard.acknowledgeAll();
   await dashboard.fill('workers', { Count: '2' });

@@ -1,11 +1,15 @@
 import { editCluster, runAutoscaler } from '../../sandbox/world/controllers';
 import { MAX_SIZE, MIN_SIZE, RANCHER_MAX_SIZE, RANCHER_MIN_SIZE, TYPES } from '../../sandbox/world/names';
+import { autoscalerDeployment } from '../../sandbox/world/workload';
 import { FAILED_REQUEST } from './support/dashboard';
 import { expect, test } from './support/fixtures';
 
 const COMMUNITY = { prime: false };
 
-test('self-installed, rancher provider: found outside kube-system, edited through its annotations, paused at its Deployment', async({ start, page }) => {
+test('self-installed, rancher provider: found outside kube-system, edited through its annotations, paused at its Deployment', async({
+  start,
+  page,
+}) => {
   const dashboard = await start(['own-rancher'], COMMUNITY);
   const deployment = () => dashboard.world.workload('own-rancher').deployments[0];
 
@@ -19,7 +23,10 @@ test('self-installed, rancher provider: found outside kube-system, edited throug
   await expect(dashboard.editor('workers')).not.toContainText('Advanced');
   await dashboard.fill('workers', { Maximum: '7' });
   await dashboard.save();
-  expect(dashboard.stored('own-rancher', 'workers').machineDeploymentAnnotations).toEqual({ [RANCHER_MIN_SIZE]: '1', [RANCHER_MAX_SIZE]: '7' });
+  expect(dashboard.stored('own-rancher', 'workers').machineDeploymentAnnotations).toEqual({
+    [RANCHER_MIN_SIZE]: '1',
+    [RANCHER_MAX_SIZE]: '7',
+  });
 
   await dashboard.by('pause').click();
   await dashboard.save();
@@ -56,7 +63,10 @@ test('self-installed: a crash loop explains the silence, and an unknown provider
   expect(dashboard.stored('own-unknown', 'workers').machineDeploymentAnnotations).toEqual({ [MIN_SIZE]: '1', [MAX_SIZE]: '3' });
 });
 
-test('native Cluster API: bounds alone for externally managed replicas, naming templates, and a read-only topology', async({ start, page }) => {
+test('native Cluster API: bounds alone for externally managed replicas, naming templates, and a read-only topology', async({
+  start,
+  page,
+}) => {
   const dashboard = await start(['native', 'native-topology'], COMMUNITY);
   const spec = (type, name) => dashboard.world.store.get(type, `fleet-default/${ name }`).spec;
   const rename = async(pool, template) => {
@@ -67,7 +77,9 @@ test('native Cluster API: bounds alone for externally managed replicas, naming t
   await dashboard.openTab('native', 'Setup');
   await dashboard.button('Edit native-spot').click();
   await expect(dashboard.field('native-spot', 'Count')).toBeDisabled();
-  await expect(dashboard.editor('native-spot')).toContainText(/Count owned by external-autoscaler.*AWSManagedMachinePool native-spot has size limits/s);
+  await expect(dashboard.editor('native-spot')).toContainText(
+    /Count owned by external-autoscaler.*AWSManagedMachinePool native-spot has size limits/s,
+  );
   await dashboard.fill('native-spot', { Minimum: '5', Maximum: '10' });
   await dashboard.save();
   expect(dashboard.writes()[0].map(({ value }) => value)).toEqual(['5', '10']);
@@ -101,13 +113,38 @@ test('native Cluster API: says which pools were saved when a later one is refuse
   await dashboard.by('save').click();
   await expect(dashboard.by('dialogError')).toContainText('Saved native-batch. As for the rest: Not saved.');
   await dashboard.save();
-  expect(dashboard.requests(/^PATCH/).map(({ line }) => line.split('/').at(-1))).toEqual(['native-batch', 'native-workers', 'native-workers']);
+  expect(dashboard.requests(/^PATCH/).map(({ line }) => line.split('/').at(-1))).toEqual([
+    'native-batch',
+    'native-workers',
+    'native-workers',
+  ]);
+});
+
+test('native Cluster API: pauses the autoscaler that runs beside the Cluster object, and not its neighbour', async({ start }) => {
+  const dashboard = await start(['native'], COMMUNITY);
+  const { store } = dashboard.world;
+
+  dashboard.world.workload('native').deployments = [];
+  for (const name of ['native-2', 'native']) {
+    const flags = { kubeconfig: '/mnt/value', 'node-group-auto-discovery': `clusterapi:clusterName=${ name }` };
+
+    store.put(TYPES.deployment, autoscalerDeployment({ namespace: 'fleet-default', name, version: '1.35.0', flags, replicas: 1 }));
+  }
+  await dashboard.openTab('native');
+  await dashboard.by('pause').click();
+  await dashboard.save();
+  await dashboard.expectState('paused');
+  expect(store.list(TYPES.deployment).map(({ spec }) => spec.replicas)).toEqual([1, 0]);
 });
 
 test('hosted: readable names, read-only bounds, and a pause only where the user runs the autoscaler', async({ start, page }) => {
   const dashboard = await start(['eks', 'aks', 'gke'], COMMUNITY);
 
-  for (const [cluster, pool, place] of [['aks', 'workers', 'node pool in AKS'], ['gke', 'demo-workers (us-east1-b)', 'node pool in GKE'], ['eks', 'workers', 'node group in EKS']]) {
+  for (const [cluster, pool, place] of [
+    ['aks', 'workers', 'node pool in AKS'],
+    ['gke', 'demo-workers (us-east1-b)', 'node pool in GKE'],
+    ['eks', 'workers', 'node group in EKS'],
+  ]) {
     await expect(await dashboard.openTab(cluster, 'Nodes')).toContainText(place);
     await expect(dashboard.pool(pool)).toContainText('1 ready, 1 wanted');
     await expect(dashboard.by('node').filter({ hasText: `${ cluster }-workers` })).toContainText('Its pool is at its minimum of 1.');

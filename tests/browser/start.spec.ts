@@ -17,10 +17,16 @@ test('prints a URL that shows the snapshots, refuses a busy port in one line, an
     const { port } = new URL(url);
 
     await page.goto(url);
-    for (const [name, state] of [['03-scaling-up', 'scaling-up'], ['05-backoff-after-timeout', 'backoff']]) {
+    for (const [name, state] of [
+      ['03-scaling-up', 'scaling-up'],
+      ['05-backoff-after-timeout', 'backoff'],
+    ]) {
       await expect(page.getByRole('row', { name }).getByTestId('autoscaling-state')).toHaveAttribute('data-state', state);
     }
-    expect(spawnSync('npm', start('--port', port), { cwd: ROOT, encoding: 'utf8' })).toMatchObject({ status: 1, stderr: `Port ${ port } is in use; choose another with --port.\n` });
+    expect(spawnSync('npm', start('--port', port), { cwd: ROOT, encoding: 'utf8' })).toMatchObject({
+      status: 1,
+      stderr: `Port ${ port } is in use; choose another with --port.\n`,
+    });
   } finally {
     process.kill(-npm.pid, 'SIGINT');
   }

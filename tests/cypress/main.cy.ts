@@ -10,7 +10,9 @@ const row = () => cy.contains('tr a', new RegExp(`^\\s*${ Cypress._.escapeRegExp
 
 function openPopover() {
   cy.visit(`${ LIST }?q=${ encodeURIComponent(cluster) }`);
-  row().find(selector('state')).should(($state) => expect($state.attr('data-state')).not.to.be.oneOf(['checking', 'off']));
+  row()
+    .find(selector('state'))
+    .should(($state) => expect($state.attr('data-state')).not.to.be.oneOf(['checking', 'off']));
   row().find(selector('state')).click();
 }
 
@@ -23,7 +25,12 @@ function openTab() {
 beforeEach(() => {
   if (username) {
     cy.session(username, () => {
-      cy.request({ method: 'POST', url: '/v3-public/localProviders/local?action=login', body: { username, password, responseType: 'cookie' }, log: false });
+      cy.request({
+        method: 'POST',
+        url:    '/v3-public/localProviders/local?action=login',
+        body:   { username, password, responseType: 'cookie' },
+        log:    false,
+      });
     });
   }
   if (!write) {

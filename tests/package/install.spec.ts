@@ -64,10 +64,15 @@ for (const [route, publish] of Object.entries(ROUTES)) {
     expect(createHash('sha256').update(chart).digest('hex')).toBe(entry.digest);
     fs.writeFileSync(path.join(folder, 'chart.tgz'), chart);
     expect(sh(process.env.HELM_BIN, 'lint', '--strict', 'chart.tgz')).toContain('0 chart(s) failed');
-    const { kind, spec: { plugin } } = load(sh(process.env.HELM_BIN, 'template', 'autoscaler', 'chart.tgz', '--namespace', 'cattle-ui-plugin-system'));
+    const {
+      kind,
+      spec: { plugin },
+    } = load(sh(process.env.HELM_BIN, 'template', 'autoscaler', 'chart.tgz', '--namespace', 'cattle-ui-plugin-system'));
 
     expect([kind, plugin.metadata['catalog.cattle.io/rancher-version']]).toEqual(['UIPlugin', '>= 2.13.2']);
-    const names = String(await get(`${ plugin.endpoint }/files.txt`)).trim().split('\n');
+    const names = String(await get(`${ plugin.endpoint }/files.txt`))
+      .trim()
+      .split('\n');
     const files = new Map(await Promise.all(names.map(async(name) => [name, await get(`${ plugin.endpoint }/${ name }`)])));
 
     fs.writeFileSync(path.join(folder, 'files.tgz'), await get(plugin.compressedEndpoint));
@@ -82,13 +87,21 @@ for (const [route, publish] of Object.entries(ROUTES)) {
     const links = { index: `${ dashboard.sandbox.origin }/repository/index`, info: `${ dashboard.sandbox.origin }/repository/info` };
 
     await page.route(links.index, (request) => request.fulfill({ json: index }));
-    await page.route(`${ links.info }*`, (request) => request.fulfill({ json: { chart: entry, readme: sh(process.env.HELM_BIN, 'show', 'readme', 'chart.tgz') } }));
-    dashboard.world.store.put('catalog.cattle.io.clusterrepo', { metadata: { name: 'ours' }, spec: { url: address }, status: { conditions: [{ type: 'Downloaded', status: 'True' }] }, links });
+    await page.route(`${ links.info }*`, (request) => request.fulfill({ json: { chart: entry, readme: sh(process.env.HELM_BIN, 'show', 'readme', 'chart.tgz') } }),
+    );
+    dashboard.world.store.put('catalog.cattle.io.clusterrepo', {
+      metadata: { name: 'ours' },
+      spec:     { url: address },
+      status:   { conditions: [{ type: 'Downloaded', status: 'True' }] },
+      links,
+    });
     await dashboard.go('/dashboard/c/_/uiplugins#available');
     const card = page.getByTestId(/^item-card-.*autoscaler/).first();
 
     await expect(card).toContainText(/Cluster Autoscaler.*See what the cluster-autoscaler is doing/s);
-    await expect.poll(() => card.locator('img').evaluate(({ naturalWidth, src }) => naturalWidth > 0 && src)).toBe(`${ address }/assets/icon.svg`);
+    await expect
+      .poll(() => card.locator('img').evaluate(({ naturalWidth, src }) => naturalWidth > 0 && src))
+      .toBe(`${ address }/assets/icon.svg`);
     await card.click();
     await expect(page.getByText('Pause and resume, with who and why.')).toBeVisible();
   });
@@ -98,7 +111,10 @@ test('packaging fails when the build does', () => {
   const copy = path.join(folder, 'project');
 
   ['assets', 'pkg', 'sandbox', 'scripts', 'package.json', 'package-lock.json', 'tsconfig.json'].forEach((name) => {
-    fs.cpSync(path.join(ROOT, name), path.join(copy, name), { recursive: true, filter: (file) => !file.includes('/autoscaler/node_modules') });
+    fs.cpSync(path.join(ROOT, name), path.join(copy, name), {
+      recursive: true,
+      filter:    (file) => !file.includes('/autoscaler/node_modules'),
+    });
   });
   fs.symlinkSync(path.join(ROOT, 'node_modules'), path.join(copy, 'node_modules'));
   fs.writeFileSync(path.join(copy, 'pkg/autoscaler/index.ts'), "import './missing';\n");

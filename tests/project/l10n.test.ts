@@ -23,8 +23,8 @@ import { STRINGS } from '../support/english';
 
 const ROOT = path.resolve(__dirname, '../../pkg/autoscaler');
 const FOLDERS = ['components', 'dialog', 'pages', 'live', 'rancher'];
-const files = FOLDERS.flatMap((folder) => fs.readdirSync(path.join(ROOT, folder), { recursive: true }).map((file) => path.join(ROOT, folder, file)))
-  .filter((file) => /(?<!\.test)\.(ts|vue)$/.test(file));
+const files = FOLDERS.flatMap((folder) => fs.readdirSync(path.join(ROOT, folder), { recursive: true }).map((file) => path.join(ROOT, folder, file)),
+).filter((file) => /(?<!\.test)\.(ts|vue)$/.test(file));
 const source = files.map((file) => fs.readFileSync(file, 'utf8')).join('\n');
 
 const found = (pattern, text = source) => [...text.matchAll(pattern)].map(([, name]) => name);
@@ -79,7 +79,10 @@ const used = new Set([
 ]);
 
 it('knows every section whose keys are built', () => {
-  const built = [...found(/\bt\(`(\w+\.[^`]+)`/g).map((key) => key.replace(/\$\{.*\}/, '*')), ...found(/\bsay\('(\w+)'/g).map((section) => `${ section }.*`)];
+  const built = [
+    ...found(/\bt\(`(\w+\.[^`]+)`/g).map((key) => key.replace(/\$\{.*\}/, '*')),
+    ...found(/\bsay\('(\w+)'/g).map((section) => `${ section }.*`),
+  ];
 
   expect([...new Set(built)].sort()).toEqual(Object.keys(CODES).sort());
 });

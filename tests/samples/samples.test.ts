@@ -9,7 +9,12 @@ if (!folder) {
   throw new Error('Set AUTOSCALER_SAMPLES to the folder that holds status/ and events.json.');
 }
 const read = (...file) => fs.readFileSync(path.join(folder, ...file), 'utf8');
-const sections = ({ health, scaleUp, scaleDown }) => ({ health: health.status, scaleUp: scaleUp.status, scaleDown: scaleDown.status, ready: health.ready });
+const sections = ({ health, scaleUp, scaleDown }) => ({
+  health:    health.status,
+  scaleUp:   scaleUp.status,
+  scaleDown: scaleDown.status,
+  ready:     health.ready,
+});
 
 it.each(fs.readdirSync(path.join(folder, 'status')).filter((file) => file.endsWith('.txt')))('%s', (file) => {
   const report = parseStatus(read('status', file));

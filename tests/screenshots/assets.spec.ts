@@ -4,7 +4,19 @@ import { ROOT } from '../../scripts/lib/paths';
 import { expect, test } from '../browser/support/fixtures';
 
 test('remakes the screenshots', async({ start, page }) => {
-  const dashboard = await start(['at-max', 'backoff', 'eks', 'manual', 'native', 'paused', 'scaling-down', 'scaling-up', 'stale', 'steady', 'unhealthy']);
+  const dashboard = await start([
+    'at-max',
+    'backoff',
+    'eks',
+    'manual',
+    'native',
+    'paused',
+    'scaling-down',
+    'scaling-up',
+    'stale',
+    'steady',
+    'unhealthy',
+  ]);
   const shoot = async(name, subject = page) => {
     await dashboard.settle();
     await subject.screenshot({ path: path.join(ROOT, 'assets', `${ name }.png`), animations: 'disabled' });
@@ -31,5 +43,7 @@ test('remakes the screenshots', async({ start, page }) => {
   await expect(dashboard.by('finding')).toHaveCount(2);
   const { x, y, width } = await dashboard.by('tab').boundingBox();
 
-  await shoot('tab', { screenshot: (options) => page.screenshot({ ...options, clip: { x: x - 24, y: y - 76, width: width + 48, height: 880 } }) });
+  await shoot('tab', {
+    screenshot: (options) => page.screenshot({ ...options, clip: { x: x - 24, y: y - 76, width: width + 48, height: 880 } }),
+  });
 });

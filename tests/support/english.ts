@@ -10,10 +10,9 @@ export const STRINGS = new Map(
   flatten(load(fs.readFileSync(require.resolve('../../pkg/autoscaler/l10n/en-us.yaml'), 'utf8')).autoscalerUi, ''),
 );
 
+/** Throws if the text needs a value that is not given. */
+export const inEnglish = (key, values) => new IntlMessageFormat(STRINGS.get(key), 'en-us').format(values);
+
 export function attachEnglish() {
-  attachHost({
-    store: {
-      getters: { 'i18n/t': (key, values) => new IntlMessageFormat(STRINGS.get(key.replace('autoscalerUi.', '')), 'en-us').format(values) },
-    },
-  });
+  attachHost({ store: { getters: { 'i18n/t': (key, values) => inEnglish(key.replace('autoscalerUi.', ''), values) } } });
 }

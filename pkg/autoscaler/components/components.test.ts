@@ -27,7 +27,10 @@ it('a range bar marks ready and wanted', () => {
 });
 
 it('a list that was cut short says so', () => {
-  const list = mount(ListState, { props: { reading: { value: { cutAt: 50_000 } }, empty: false }, global: { directives: { 'clean-html': {} }, stubs: ['t'] } });
+  const list = mount(ListState, {
+    props:  { reading: { value: { cutAt: 50_000 } }, empty: false },
+    global: { directives: { 'clean-html': {} }, stubs: ['t'] },
+  });
 
   expect(list.text()).toBe('Only the first 50,000 were read. The rest are left out.');
 });

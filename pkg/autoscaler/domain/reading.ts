@@ -1,10 +1,21 @@
 export const PROBLEMS = [
-  'forbidden', 'unauthorized', 'not-found', 'conflict', 'expired', 'invalid', 'throttled', 'server', 'unexpected-reply', 'timeout', 'offline', 'not-ready',
+  'forbidden',
+  'unauthorized',
+  'not-found',
+  'conflict',
+  'expired',
+  'invalid',
+  'throttled',
+  'server',
+  'unexpected-reply',
+  'timeout',
+  'offline',
+  'not-ready',
 ] as const;
 
 /** Why a request gave no answer. */
 export interface Problem {
-  kind: typeof PROBLEMS[number];
+  kind: (typeof PROBLEMS)[number];
   /** The server's own words, or for `forbidden` the permission that is missing. */
   detail: string;
   retryAfterMs?: number;

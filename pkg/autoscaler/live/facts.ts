@@ -51,11 +51,8 @@ export const hasMachines = (cluster: Cluster): boolean => !!cluster.nativeOwner 
 export const isRunByRancher = ({ kind, configured, facts }: Autoscaling): boolean => kind === 'rancher-managed' && configured && facts.management === 'available';
 
 function statusNeed(autoscaling: Autoscaling, attention: Attention): Need {
-  const {
-    facts: { cluster, status },
-    installation,
-    configured,
-  } = autoscaling;
+  const { facts, installation, configured } = autoscaling;
+  const { cluster, status } = facts;
   const namespace = installation?.flags.namespace ?? (isRunByRancher(autoscaling) ? USUAL_NAMESPACE : undefined);
   const hasNoSign = !configured && !status.value;
 
@@ -67,12 +64,9 @@ function statusNeed(autoscaling: Autoscaling, attention: Attention): Need {
 }
 
 function installationsNeed(autoscaling: Autoscaling, attention: Attention): Need | null {
-  const {
-    facts: { cluster, status, installations },
-    kind,
-    report,
-    configured,
-  } = autoscaling;
+  const { facts, kind, report, configured } = autoscaling;
+  const { cluster, status, installations } = facts;
+  const hasNoOwnAutoscaler = kind === 'rancher-managed' && (facts.management === 'available' || !configured);
 
   if (attention === 'open') {
     return {
@@ -83,11 +77,7 @@ function installationsNeed(autoscaling: Autoscaling, attention: Attention): Need
     };
   }
   // A row needs the Deployment only to offer Pause, or to tell a paused autoscaler from none.
-  if (
-    (kind === 'rancher-managed' && (management() === 'available' || !configured)) ||
-    status.value === undefined ||
-    (report && attention === 'background')
-  ) {
+  if (hasNoOwnAutoscaler || status.value === undefined || (report && attention === 'background')) {
     return null;
   }
 

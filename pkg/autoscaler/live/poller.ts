@@ -212,7 +212,12 @@ export class Poller {
     this.running.set(entry, stop);
     const reading = await entry.top?.query.load(controller.signal, entry.reading.value.value).then(
       (value) => ({ value, readAt: serverNow() }),
-      (error) => ({ ...entry.reading.value, problem: problemOf(error), failedAt: serverNow(), failingSince: entry.reading.value.failingSince ?? serverNow() }),
+      (error) => ({
+        ...entry.reading.value,
+        problem:      problemOf(error),
+        failedAt:     serverNow(),
+        failingSince: entry.reading.value.failingSince ?? serverNow(),
+      }),
     );
 
     if (reading && !controller.signal.aborted) {

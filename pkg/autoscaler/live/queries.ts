@@ -19,7 +19,9 @@ export interface Observed {
 
 function observe(status: Status | null, before: Observed['seen'] = new Map()): Observed {
   const { groups = [], time: at = 0 } = status?.report ?? {};
-  const seen = new Map(groups.map(({ name, target }) => [name, target === null ? [] : withSample(before.get(name) ?? [], { at, size: target })]));
+  const seen = new Map(
+    groups.map(({ name, target }) => [name, target === null ? [] : withSample(before.get(name) ?? [], { at, size: target })]),
+  );
 
   return { status, seen: groups.length ? seen : before };
 }
@@ -27,7 +29,11 @@ function observe(status: Status | null, before: Observed['seen'] = new Map()): O
 export const statusQuery = (cluster: Cluster, hint: { namespace?: string; name?: string } = {}): Query<Observed> => ({
   key: keyOf(cluster, 'status'),
   async load(signal, previous) {
-    const configMap = await findStatus(cluster, { ...hint, namespace: hint.namespace ?? previous?.status?.configMap.metadata.namespace }, signal);
+    const configMap = await findStatus(
+      cluster,
+      { ...hint, namespace: hint.namespace ?? previous?.status?.configMap.metadata.namespace },
+      signal,
+    );
 
     return observe(configMap && readStatus(configMap), previous?.seen);
   },
@@ -44,8 +50,8 @@ export const machineGroupsQuery = (cluster: Cluster): Query<MachineGroup[]> => (
   async load(signal) {
     const groups: MachineGroup[] = [];
 
-    for (const kind of ['MachineDeployment', ...cluster.nativeOwner ? ['MachinePool', 'KubeadmControlPlane'].filter(mayList) : []]) {
-      groups.push(...await listOwned<MachineGroup>(kind, cluster, signal));
+    for (const kind of ['MachineDeployment', ...(cluster.nativeOwner ? ['MachinePool', 'KubeadmControlPlane'].filter(mayList) : [])]) {
+      groups.push(...(await listOwned<MachineGroup>(kind, cluster, signal)));
     }
 
     return groups;
@@ -64,7 +70,7 @@ export const allInstallationsQuery = (cluster: Cluster): Query<Installation[]> =
 export const nearInstallationsQuery = (cluster: Cluster, statusNamespace?: string, known: Installation[] = []): Query<Installation[]> => ({
   key: keyOf(cluster, 'nearInstallations'),
   load(signal) {
-    const namespaces = [...namespacesOf(known), ...statusNamespace ? [statusNamespace] : []];
+    const namespaces = [...namespacesOf(known), ...(statusNamespace ? [statusNamespace] : [])];
     const scope: Scope = namespaces.length ? namespaces : 'paused';
 
     return findInstallations(cluster, scope, false, signal);

@@ -23,5 +23,10 @@ export function useAutoscaling(cluster: () => Cluster, attention: () => Attentio
 
 /** Whether an open view has heard back on everything that decides where bounds go and how to pause. */
 export function isDiscovered(autoscaling: Autoscaling): boolean {
-  return isRunByRancher(autoscaling) || needsOf(autoscaling, 'open').map(({ query }) => poller.read(query)).every(({ readAt, failedAt }) => readAt ?? failedAt);
+  return (
+    isRunByRancher(autoscaling) ||
+    needsOf(autoscaling, 'open')
+      .map(({ query }) => poller.read(query))
+      .every(({ readAt, failedAt }) => readAt ?? failedAt)
+  );
 }

@@ -12,7 +12,7 @@ const AT_ONCE = 4;
 
 export interface BulkItem {
   cluster: Cluster;
-  step: typeof STEPS[number];
+  step: (typeof STEPS)[number];
   reason?: string;
 }
 
@@ -33,27 +33,37 @@ export function useBulkSwitch(clusters: Cluster[]): UseBulkSwitchReturn {
   usePolling(() => unknown.flatMap((cluster) => needsOf(autoscalingOf(cluster), 'open')));
 
   const items = computed(() => clusters.map((cluster): BulkItem => ({
-    cluster, step: unknown.includes(cluster) && !isDiscovered(autoscalingOf(cluster)) ? 'checking' : 'waiting', ...results.get(cluster.id)
-  })));
+    cluster,
+    step: unknown.includes(cluster) && !isDiscovered(autoscalingOf(cluster)) ? 'checking' : 'waiting',
+    ...results.get(cluster.id),
+  })),
+  );
 
   async function actOn(cluster: Cluster, act: Parameters<UseBulkSwitchReturn['run']>[0]): Promise<void> {
     const { control, unavailable } = autoscalingOf(cluster).pause;
 
     results.set(cluster.id, { step: 'working' });
-    const outcome = control && await act(cluster, control);
+    const outcome = control && (await act(cluster, control));
 
-    results.set(cluster.id, outcome?.result === 'saved' ? { step: 'done' } : { step: 'failed', reason: outcome ? outcomeText(outcome) : t(`noPause.${ unavailable ?? 'not-found' }`) });
+    results.set(
+      cluster.id,
+      outcome?.result === 'saved'
+        ? { step: 'done' }
+        : { step: 'failed', reason: outcome ? outcomeText(outcome) : t(`noPause.${ unavailable ?? 'not-found' }`) },
+    );
   }
 
   async function run(act: Parameters<UseBulkSwitchReturn['run']>[0]): Promise<void> {
     const queue = clusters.filter(({ id }) => results.get(id)?.step !== 'done');
 
     running.value = true;
-    await Promise.all(Array.from({ length: AT_ONCE }, async() => {
-      for (let next = queue.shift(); next; next = queue.shift()) {
-        await actOn(next, act);
-      }
-    }));
+    await Promise.all(
+      Array.from({ length: AT_ONCE }, async() => {
+        for (let next = queue.shift(); next; next = queue.shift()) {
+          await actOn(next, act);
+        }
+      }),
+    );
     running.value = false;
   }
 

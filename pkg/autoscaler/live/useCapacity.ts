@@ -10,14 +10,19 @@ import { poller, usePolling } from './shared';
 const PARTS = ['nodes', 'machines'] as const;
 
 /** Capacity to propose for a pool, from one of its nodes. Null until its nodes are read or known to be out of reach. */
-export function useCapacity(autoscaling: () => Autoscaling, wanted: () => boolean): (pool: Pool) => ReturnType<typeof proposeCapacity> | null {
+export function useCapacity(
+  autoscaling: () => Autoscaling,
+  wanted: () => boolean,
+): (pool: Pool) => ReturnType<typeof proposeCapacity> | null {
   const cluster = () => autoscaling().facts.cluster;
 
-  usePolling(() => (wanted() && cluster().ready ? PARTS.map((part) => ({ query: inventoryQuery(cluster(), part), attention: 'open', every: RARELY })) : []));
+  usePolling(() => wanted() && cluster().ready ? PARTS.map((part) => ({ query: inventoryQuery(cluster(), part), attention: 'open', every: RARELY })) : [],
+  );
 
   return (pool) => {
     const { pools, facts } = autoscaling();
-    const answered = !cluster().ready || PARTS.map((part) => readInventory(cluster(), part)).every(({ value, problem }) => value ?? problem);
+    const answered =
+      !cluster().ready || PARTS.map((part) => readInventory(cluster(), part)).every(({ value, problem }) => value ?? problem);
     const isJoined = !!facts.machineGroups || !!poller.read(machineGroupsQuery(cluster())).problem;
     const samples = sampleNodes(itemsOf(cluster(), 'nodes') ?? [], membershipOf(pools, itemsOf(cluster(), 'machines')));
 

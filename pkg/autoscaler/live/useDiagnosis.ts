@@ -19,7 +19,7 @@ import { keyOf, poller, usePolling } from './shared';
 export const CHECKS = ['events', 'pendingPods', 'nodes', 'machines', 'machineSets', 'machineGroups', 'installations'] as const;
 
 export interface Gap {
-  check: typeof CHECKS[number];
+  check: (typeof CHECKS)[number];
   problem: Problem;
 }
 
@@ -44,14 +44,26 @@ function residentsQuery({ facts: { cluster }, pools }: Autoscaling): Query<Pod[]
 export function useDiagnosis(autoscaling: () => Autoscaling, active: () => boolean): UseDiagnosisReturn {
   const cluster = () => autoscaling().facts.cluster;
   const residents = computed(() => residentsQuery(autoscaling()));
-  const parts = (): Extract<Part, Gap['check']>[] => ['events', 'pendingPods', 'nodes', ...hasMachines(cluster()) ? ['machines', 'machineSets'] as const : []];
+  const parts = (): Extract<Part, Gap['check']>[] => [
+    'events',
+    'pendingPods',
+    'nodes',
+    ...(hasMachines(cluster()) ? (['machines', 'machineSets'] as const) : []),
+  ];
 
-  usePolling((): Need[] => (active() ? [
-    ...parts().filter((part) => readInventory(cluster(), part).problem?.kind !== 'not-ready').map((part): Need => ({
-      query: inventoryQuery(cluster(), part), attention: 'open', every: part === 'events' || part === 'pendingPods' ? INTERVALS.open : INTERVALS.visible
-    })),
-    ...residents.value && cluster().ready ? [{ query: residents.value, attention: 'open' as const, every: RARELY }] : [],
-  ] : []));
+  usePolling((): Need[] => active()
+    ? [
+      ...parts()
+        .filter((part) => readInventory(cluster(), part).problem?.kind !== 'not-ready')
+        .map((part): Need => ({
+          query:     inventoryQuery(cluster(), part),
+          attention: 'open',
+          every:     part === 'events' || part === 'pendingPods' ? INTERVALS.open : INTERVALS.visible,
+        })),
+      ...(residents.value && cluster().ready ? [{ query: residents.value, attention: 'open' as const, every: RARELY }] : []),
+    ]
+    : [],
+  );
 
   const snapshot = computed((): Snapshot => {
     const pending = itemsOf(cluster(), 'pendingPods')?.filter(({ spec }) => !spec.nodeName);
@@ -61,7 +73,7 @@ export function useDiagnosis(autoscaling: () => Autoscaling, active: () => boole
       configMap:   autoscaling().facts.status.value?.configMap ?? null,
       events:      itemsOf(cluster(), 'events'),
       nodes:       itemsOf(cluster(), 'nodes'),
-      pods:        pending && [...pending, ...(residents.value && poller.read(residents.value).value) ?? []],
+      pods:        pending && [...pending, ...((residents.value && poller.read(residents.value).value) ?? [])],
       machines:    itemsOf(cluster(), 'machines'),
       machineSets: itemsOf(cluster(), 'machineSets'),
     };
@@ -71,7 +83,12 @@ export function useDiagnosis(autoscaling: () => Autoscaling, active: () => boole
     ...parts().map((check) => ({ check, problem: readInventory(cluster(), check).problem })),
     { check: 'machineGroups', problem: poller.read(machineGroupsQuery(cluster())).problem },
     { check: 'installations', problem: poller.read(allInstallationsQuery(cluster())).problem },
-  ].filter((gap): gap is Gap => !!gap.problem));
+  ].filter((gap): gap is Gap => !!gap.problem),
+  );
 
-  return { snapshot, gaps, diagnosis: computed(() => diagnose(autoscaling(), snapshot.value, poller.read(statusQuery(cluster())).value?.seen)) };
+  return {
+    snapshot,
+    gaps,
+    diagnosis: computed(() => diagnose(autoscaling(), snapshot.value, poller.read(statusQuery(cluster())).value?.seen)),
+  };
 }

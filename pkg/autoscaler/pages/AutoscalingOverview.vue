@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref, shallowReactive, watch } from 'vue';
+import { computed, ref, shallowReactive, useTemplateRef, watch } from 'vue';
 import ListState from '../components/common/ListState.vue';
 import PageControls from '../components/common/PageControls.vue';
 import { usePaging } from '../components/common/usePaging';
@@ -25,8 +25,10 @@ const filter = (change: Partial<typeof query.value>) => (query.value = { ...quer
 
 // The field has a value of its own, since the URL follows a moment later and would swallow keystrokes.
 const search = ref(query.value.q);
+const searchField = useTemplateRef('searchField');
 
 watch(search, (q) => filter({ q }));
+watch(() => query.value.q, (q) => document.activeElement === searchField.value || (search.value = q));
 
 const autoscaled = computed(() => rows.value.filter(isAutoscaled));
 const matching = computed(() => autoscaled.value
@@ -106,6 +108,7 @@ const toResume = computed(() => selectedWhere(true));
           </button>
         </template>
         <input
+          ref="searchField"
           v-model="search"
           type="search"
           class="push"

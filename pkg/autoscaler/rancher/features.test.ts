@@ -5,7 +5,10 @@ import { listOwned } from './steve';
 function attach(objects, isPrime = true) {
   const dispatch = jest.fn().mockResolvedValue({ data: [] });
 
-  attachHost({ isPrime: () => isPrime, store: { dispatch, getters: { 'management/byId': (_type, id) => objects[id], 'management/canList': () => true } } });
+  attachHost({
+    isPrime: () => isPrime,
+    store:   { dispatch, getters: { 'management/byId': (_type, id) => objects[id], 'management/canList': () => true } },
+  });
 
   return dispatch;
 }
@@ -22,7 +25,10 @@ it.each([
   expect(management()).toBe(expected);
 });
 
-it.each([[true, 'filter'], [false, 'labelSelector']])('with the SQL cache %s, lists a cluster’s machines by %s', async(isOn, parameter) => {
+it.each([
+  [true, 'filter'],
+  [false, 'labelSelector'],
+])('with the SQL cache %s, lists a cluster’s machines by %s', async(isOn, parameter) => {
   const dispatch = attach({ 'ui-sql-cache': { status: { default: isOn } } });
 
   await listOwned('Machine', { object: { metadata: { namespace: 'ns', name: 'shop' } } });

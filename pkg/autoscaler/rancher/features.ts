@@ -12,7 +12,11 @@ const isOn = ({ spec, status }: Feature): boolean => !!(status?.lockedValue ?? s
 /** From 2.14 the feature reads as on outside Prime, although it is not, so `features/get` cannot be used. */
 export function management(): Management {
   const autoscaling = feature('cluster-autoscaling');
-  const repository = lookUp<{ value?: string; default?: string }>('management/byId', 'management.cattle.io.setting', 'cluster-autoscaler-chart-repository');
+  const repository = lookUp<{ value?: string; default?: string }>(
+    'management/byId',
+    'management.cattle.io.setting',
+    'cluster-autoscaler-chart-repository',
+  );
 
   if (autoscaling?.status?.prime && !host().isPrime()) {
     return 'prime-only';

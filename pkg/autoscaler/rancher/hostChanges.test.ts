@@ -7,7 +7,10 @@ import { retireBuiltInUi } from './builtIn';
 import { useClusterForm } from './clusterForm';
 import { attachHost } from './host';
 
-it.each([['has no such getters', { 'management/classify': () => class {} }], ['cannot classify', {}]])('a host that %s is left as it is', (_case, getters) => {
+it.each([
+  ['has no such getters', { 'management/classify': () => class {} }],
+  ['cannot classify', {}],
+])('a host that %s is left as it is', (_case, getters) => {
   attachHost({ store: { getters } });
   expect(retireBuiltInUi).not.toThrow();
 });

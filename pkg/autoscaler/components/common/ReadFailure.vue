@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Banner } from '@components/Banner';
-import type { Problem } from '../../domain/reading';
+import { isDenied, type Problem } from '../../domain/reading';
 import { problemText } from '../../live/wording';
 import { t } from '../../rancher/host';
 import { TEST_IDS } from '../../testIds';
@@ -12,7 +12,7 @@ defineEmits<{ retry: [] }>();
 </script>
 
 <template>
-  <Banner :color="readAt ? 'warning' : 'error'" :data-testid="TEST_IDS.failed" role="alert">
+  <Banner :color="readAt || isDenied(problem) ? 'warning' : 'error'" :data-testid="TEST_IDS.failed" role="alert">
     <span class="wrap">
       {{ problemText(problem) }}
       <TimeAgo v-if="readAt" :at="readAt" phrase="asOf" />

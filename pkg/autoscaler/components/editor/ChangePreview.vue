@@ -13,9 +13,11 @@ const props = defineProps<{ reviews: PoolReview[]; paused: boolean }>();
 
 const changed = computed(() => props.reviews.filter(({ changes }) => changes.length));
 const faulty = computed(() => props.reviews.filter(({ touched, issues }) => touched && issues.some(isError)).map(({ pool }) => pool.name));
-const managers = computed(() => new Set(changed.value.map(({ pool }) => pool.address && visibleManager(pool.address.document)).filter(present)));
+const managers = computed(
+  () => new Set(changed.value.map(({ pool }) => pool.address && visibleManager(pool.address.document)).filter(present)),
+);
 
-const effectText = ({ code, values = {} }: PoolReview['effects'][number]): string => say('effect', { code, values: { ...values, ...values.setting && { setting: t(`setting.${ values.setting }`) } } });
+const effectText = ({ code, values = {} }: PoolReview['effects'][number]): string => say('effect', { code, values: { ...values, ...(values.setting && { setting: t(`setting.${ values.setting }`) }) } });
 </script>
 
 <template>

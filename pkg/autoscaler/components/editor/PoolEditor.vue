@@ -8,6 +8,7 @@ import { say } from '../../live/wording';
 import { t } from '../../rancher/host';
 import { TEST_IDS } from '../../testIds';
 import TextField from '../common/TextField.vue';
+import { countOwner, poolRoles } from '../status/poolWords';
 import CapacityFields from './CapacityFields.vue';
 import TuningFields from './TuningFields.vue';
 
@@ -17,19 +18,15 @@ const emit = defineEmits<{ edit: [edit: PoolEdit] }>();
 const pool = computed(() => props.review.pool);
 const values = computed(() => props.review.values);
 const disabled = computed(() => props.locked || !!pool.value.readOnly);
-const roles = computed(() => (['etcd', 'controlPlane', 'worker'] as const).filter((role) => pool.value[role]).map((role) => t(`role.${ role }`)).join(', '));
 const fields = computed(() => (values.value.enabled ? ['min', 'count', 'max'] as const : ['count'] as const).map((name) => ({
   name, issue: pool.value.readOnly ? undefined : props.review.issues.find((issue) => issue.field === name && isError(issue))
 })));
 
 const countHint = computed(() => {
-  const { count, countManager } = pool.value;
+  const { count } = pool.value;
+  const isEdited = count !== null && values.value.count.trim() !== String(count);
 
-  if (countManager !== null) {
-    return t('pool.countOwned', { manager: countManager || t('pool.infrastructure') });
-  }
-
-  return count !== null && values.value.count.trim() !== String(count) ? t('editor.countNow', { count }) : undefined;
+  return countOwner(pool.value) ?? (isEdited ? t('editor.countNow', { count }) : undefined);
 });
 
 function toggle(enabled: boolean): void {
@@ -55,7 +52,7 @@ function toggle(enabled: boolean): void {
   >
     <div class="across">
       <strong class="wrap">{{ pool.name }}</strong>
-      <span class="quiet">{{ roles }}</span>
+      <span class="quiet">{{ poolRoles(pool, ['etcd', 'controlPlane', 'worker']) }}</span>
       <Checkbox
         class="push"
         :value="values.enabled"

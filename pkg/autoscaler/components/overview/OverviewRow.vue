@@ -8,8 +8,8 @@ import { tabLink } from '../../rancher/links';
 import { TEST_IDS } from '../../testIds';
 import IconLabel from '../common/IconLabel.vue';
 import RangeBar from '../common/RangeBar.vue';
-import TimeAgo from '../common/TimeAgo.vue';
 import { orDash } from '../format';
+import PausedBy from '../status/PausedBy.vue';
 import StatusButton from '../status/StatusButton.vue';
 
 const SHOWN_POOLS = 2;
@@ -60,9 +60,12 @@ const finding = computed(() => props.row.finding && t(`finding.${ props.row.find
           <span :class="note ? 'one-line' : 'two-lines'">{{ finding }}</span>
         </IconLabel>
         <span v-else-if="cause" class="two-lines quiet" :title="cause">{{ cause }}</span>
-        <span v-if="note" :class="finding ? 'one-line' : 'two-lines'" :title="note.reason">
-          {{ t('pause.by', { by: note.by }) }} <TimeAgo :at="Date.parse(note.at)" />{{ note.reason ? t('pause.because', { reason: note.reason }) : '' }}
-        </span>
+        <PausedBy
+          v-if="note"
+          :note="note"
+          :class="finding ? 'one-line' : 'two-lines'"
+          :title="note.reason"
+        />
       </div>
     </td>
   </tr>

@@ -5,14 +5,23 @@ import type { FleetRow } from '../../domain/state/fleet';
  * The rows of `sorted`, except that while `held` no row moves, joins or leaves; each still shows its latest data.
  * A change of `intent`, such as the filter, is the user's own doing and applies at once.
  */
-export function useSteadyOrder(all: () => FleetRow[], sorted: () => FleetRow[], held: Readonly<Ref<boolean>>, intent: () => string): ComputedRef<FleetRow[]> {
+export function useSteadyOrder(
+  all: () => FleetRow[],
+  sorted: () => FleetRow[],
+  held: Readonly<Ref<boolean>>,
+  intent: () => string,
+): ComputedRef<FleetRow[]> {
   const order = shallowRef<string[]>([]);
 
-  watch([sorted, held, intent], ([rows, isHeld, now], [, , before]) => {
-    if (!isHeld || now !== before || !order.value.length) {
-      order.value = rows.map(({ id }) => id);
-    }
-  }, { immediate: true });
+  watch(
+    [sorted, held, intent],
+    ([rows, isHeld, now], [, , before]) => {
+      if (!isHeld || now !== before || !order.value.length) {
+        order.value = rows.map(({ id }) => id);
+      }
+    },
+    { immediate: true },
+  );
 
   return computed(() => {
     const byId = new Map(all().map((row) => [row.id, row]));

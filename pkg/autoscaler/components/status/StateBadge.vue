@@ -10,9 +10,14 @@ const props = defineProps<{ autoscaling: Autoscaling }>();
 const look = computed(() => {
   const { state, cause } = props.autoscaling;
 
-  return { ...STATE_LOOKS[state], ...state === 'starting' && cause && { tone: 'warning' as const }, ...cause?.code === 'installing' && STATE_LOOKS.starting };
+  return {
+    ...STATE_LOOKS[state],
+    ...(state === 'starting' && cause && { tone: 'warning' as const }),
+    ...(cause?.code === 'installing' && STATE_LOOKS.starting),
+  };
 });
-const label = computed(() => (props.autoscaling.cause?.code === 'pausing' ? t('pause.pausing') : t(`state.${ props.autoscaling.state }.label`)));
+const label = computed(() => props.autoscaling.cause?.code === 'pausing' ? t('pause.pausing') : t(`state.${ props.autoscaling.state }.label`),
+);
 </script>
 
 <template>

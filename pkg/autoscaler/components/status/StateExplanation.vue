@@ -9,6 +9,7 @@ import { t } from '../../rancher/host';
 import { TEST_IDS } from '../../testIds';
 import IconLabel from '../common/IconLabel.vue';
 import TimeAgo from '../common/TimeAgo.vue';
+import PausedBy from './PausedBy.vue';
 
 const props = defineProps<{ autoscaling: Autoscaling }>();
 
@@ -29,9 +30,7 @@ const note = computed(() => props.autoscaling.state === 'paused' && props.autosc
     <p class="wrap">
       {{ sentences }}
     </p>
-    <p v-if="note" class="wrap">
-      {{ t('pause.by', { by: note.by }) }} <TimeAgo :at="Date.parse(note.at)" />{{ note.reason ? t('pause.because', { reason: note.reason }) : '' }}
-    </p>
+    <PausedBy v-if="note" :note="note" />
     <p v-if="autoscaling.problem">
       <IconLabel :tone="autoscaling.state === 'no-access' ? 'quiet' : 'warning'" icon="icon-warning">
         {{ problemText(autoscaling.problem) }}

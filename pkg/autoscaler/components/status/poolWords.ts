@@ -1,4 +1,6 @@
 import { present } from '../../domain/collections';
+import type { ByRole } from '../../domain/scaling/validateScaling';
+import type { Pool } from '../../domain/sources/source';
 import type { LivePool } from '../../domain/state/describe';
 import type { Health } from '../../domain/status/report';
 import { t } from '../../rancher/host';
@@ -12,6 +14,17 @@ export function poolCounts({ ready, wanted, autoscaled }: LivePool): string {
   }
 
   return autoscaled ? t('pool.wanted', { wanted }) : t('pool.machines', { wanted });
+}
+
+export function poolRoles(pool: Pool, among: readonly (keyof ByRole)[]): string {
+  return among
+    .filter((role) => pool[role])
+    .map((role) => t(`role.${ role }`))
+    .join(', ');
+}
+
+export function countOwner({ countManager }: Pool): string | null {
+  return countManager === null ? null : t('pool.countOwned', { manager: countManager || t('pool.infrastructure') });
 }
 
 export function backoffReason({ group }: LivePool): string | null {

@@ -17,7 +17,12 @@ import { usePaging } from '../common/usePaging';
 import { download } from '../download';
 import PoolFilter from './PoolFilter.vue';
 
-const COLUMNS: Column[] = [{ name: 'lastSeen', width: '130px' }, { name: 'reason', width: '220px' }, { name: 'object', width: '22%' }, { name: 'message' }];
+const COLUMNS: Column[] = [
+  { name: 'lastSeen', width: '130px' },
+  { name: 'reason', width: '220px' },
+  { name: 'object', width: '22%' },
+  { name: 'message' },
+];
 const CSV_COLUMNS = ['lastSeen', 'firstSeen', 'count', 'severity', 'reason', 'kind', 'namespace', 'object', 'pool', 'message'];
 
 const props = defineProps<{ autoscaling: Autoscaling; events: PoolEvent[] }>();
@@ -30,19 +35,31 @@ const severityOf = ({ warning }: PoolEvent) => (warning ? 'warning' : 'normal');
 const matching = computed(() => {
   const words = filter.search.toLowerCase().split(/\s+/).filter(Boolean);
 
-  return props.events.filter((event) => (!filter.severity || severityOf(event) === filter.severity) &&
-    (!filter.pool || event.poolIds.includes(filter.pool)) &&
-    words.every((word) => `${ event.reason } ${ event.object.name } ${ event.message }`.toLowerCase().includes(word)));
+  return props.events.filter(
+    (event) => (!filter.severity || severityOf(event) === filter.severity) &&
+      (!filter.pool || event.poolIds.includes(filter.pool)) &&
+      words.every((word) => `${ event.reason } ${ event.object.name } ${ event.message }`.toLowerCase().includes(word)),
+  );
 });
 const { paging, shown, wanted } = usePaging(() => matching.value, 25);
+
+const empty = computed(() => !matching.value.length && (props.events.length ? t('events.noMatch') : t('events.none')));
 
 watch(filter, () => (wanted.value = 1));
 
 function downloadCsv(): void {
   const names = new Map(props.autoscaling.pools.map(({ id, name }) => [id, name]));
   const rows = matching.value.map((event) => [
-    new Date(event.lastAt).toISOString(), new Date(event.firstAt).toISOString(), event.count, t(`severity.${ severityOf(event) }`), event.reason,
-    event.object.kind, event.object.namespace ?? '', event.object.name, event.poolIds.map((id) => names.get(id)).join(' '), event.message,
+    new Date(event.lastAt).toISOString(),
+    new Date(event.firstAt).toISOString(),
+    event.count,
+    t(`severity.${ severityOf(event) }`),
+    event.reason,
+    event.object.kind,
+    event.object.namespace ?? '',
+    event.object.name,
+    event.poolIds.map((id) => names.get(id)).join(' '),
+    event.message,
   ]);
 
   download(`${ cluster.value.name }-autoscaler-events.csv`, 'text/csv', toCsv([CSV_COLUMNS.map((name) => t(`columns.${ name }`)), ...rows]));
@@ -74,7 +91,7 @@ function downloadCsv(): void {
         <i class="icon icon-download" aria-hidden="true" />{{ t('actions.csv') }}
       </button>
     </div>
-    <ListState :reading="readInventory(cluster, 'events')" :empty="!matching.length && (events.length ? t('events.noMatch') : t('events.none'))" @retry="refreshCluster(cluster)">
+    <ListState :reading="readInventory(cluster, 'events')" :empty="empty" @retry="refreshCluster(cluster)">
       <DataTable :label="t('view.events')" :columns="COLUMNS">
         <tr v-for="event in shown" :key="event.id" :data-testid="TEST_IDS.event">
           <td>

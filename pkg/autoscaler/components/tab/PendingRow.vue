@@ -28,6 +28,10 @@ const toRaise = computed(() => helpedByRaising(props.pending)?.pool);
 const requests = computed(() => Object.entries(props.pending.requests).map(([resource, amount]) => `${ resource } ${ formatAmount(resource, amount) }`),
 );
 
+function meaning({ code, text, pools, count }: PendingWorkload['causes'][number]): string {
+  return t(`refusal.${ code }.meaning`, { text, pools: pools.length ? formatList(pools) : t('pending.somePools', { count: count ?? 0 }) });
+}
+
 /** "Raise the maximum" is only said where the pod is known to fit. */
 function nextStep(code: PendingWorkload['causes'][number]['code']): string {
   if (code !== 'max-size' || toRaise.value) {
@@ -60,7 +64,7 @@ const raise = (pool: LivePool) => editScaling({ cluster: props.cluster, poolId: 
           {{ t(`outlook.${ pending.outlook }`) }}
         </IconLabel>
         <div v-for="cause in pending.outlook === 'refused' ? pending.causes : []" :key="cause.text" :title="cause.text">
-          {{ t(`refusal.${ cause.code }.meaning`, { text: cause.text, pools: cause.pools.length ? formatList(cause.pools) : t('pending.somePools', { count: cause.count ?? 0 }) }) }}
+          {{ meaning(cause) }}
           <div class="quiet">
             {{ nextStep(cause.code) }}
           </div>

@@ -11,7 +11,12 @@ import PageControls from '../common/PageControls.vue';
 import { usePaging } from '../common/usePaging';
 import PendingRow from './PendingRow.vue';
 
-const COLUMNS: Column[] = [{ name: 'workload', width: '20%' }, { name: 'waiting', width: '16%' }, { name: 'autoscalerSays' }, { name: 'poolFit', width: '30%' }];
+const COLUMNS: Column[] = [
+  { name: 'workload', width: '20%' },
+  { name: 'waiting', width: '16%' },
+  { name: 'autoscalerSays' },
+  { name: 'poolFit', width: '30%' },
+];
 
 const props = defineProps<{ autoscaling: Autoscaling; pending: PendingWorkload[] }>();
 

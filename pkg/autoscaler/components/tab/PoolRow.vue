@@ -10,13 +10,11 @@ import { t } from '../../rancher/host';
 import { TEST_IDS } from '../../testIds';
 import IconLabel from '../common/IconLabel.vue';
 import RangeBar from '../common/RangeBar.vue';
-import { backoffReason, poolCounts, troubledNodes } from '../status/poolWords';
+import { backoffReason, countOwner, poolCounts, poolRoles, troubledNodes } from '../status/poolWords';
 import { STATE_LOOKS } from '../tones';
 import SizeChart from './SizeChart.vue';
 
 const props = defineProps<{ autoscaling: Autoscaling; pool: LivePool; history?: History; since: number }>();
-
-const roles = computed(() => (['etcd', 'controlPlane'] as const).filter((role) => props.pool[role]).map((role) => t(`role.${ role }`)));
 
 const inactivity = computed(() => {
   if (!props.pool.autoscaled) {
@@ -34,7 +32,7 @@ const notes = computed(() => {
     pool.activity === 'backoff' && backoffReason(pool),
     candidates && t('pool.candidates', { count: candidates }),
     pool.hold ? t('pool.held', { ...pool.hold }) : pool.autoscaled && pool.min === pool.max && t('pool.fixed'),
-    pool.countManager !== null && t('pool.countOwned', { manager: pool.countManager || t('pool.infrastructure') }),
+    countOwner(pool),
   ].filter(present);
 });
 
@@ -46,7 +44,7 @@ const open = (edit: PoolEdit) => editScaling({ cluster: props.autoscaling.facts.
     <td>
       <span :title="pool.groupName ?? undefined">{{ pool.name }}</span>
       <div class="quiet small">
-        {{ roles.join(', ') }}
+        {{ poolRoles(pool, ['etcd', 'controlPlane']) }}
       </div>
     </td>
     <td>

@@ -11,16 +11,25 @@ import { usePaging } from '../common/usePaging';
 import PoolRow from './PoolRow.vue';
 
 const COLUMNS: Column[] = [
-  { name: 'pool' }, { name: 'state', width: '20%' }, { name: 'size', width: '22%' }, { name: 'history', width: '22%' }, { name: 'actions', width: '130px', hideLabel: true },
+  { name: 'pool' },
+  { name: 'state', width: '20%' },
+  { name: 'size', width: '22%' },
+  { name: 'history', width: '22%' },
+  { name: 'actions', width: '130px', hideLabel: true },
 ];
 
 const props = defineProps<{ autoscaling: Autoscaling; histories: Map<string, History> }>();
 
-const { paging, shown, wanted } = usePaging(() => [...props.autoscaling.pools].sort((a, b) => Number(b.autoscaled) - Number(a.autoscaled)), 10);
+const { paging, shown, wanted } = usePaging(
+  () => [...props.autoscaling.pools].sort((a, b) => Number(b.autoscaled) - Number(a.autoscaled)),
+  10,
+);
 
 /** All charts share one time axis, so that they can be compared. */
 const since = computed(() => Math.min(...[...props.histories.values()].flatMap(({ steps }) => steps[0]?.at ?? [])));
-const readOnly = computed(() => new Set(props.autoscaling.pools.flatMap((pool) => (pool.autoscaled && pool.readOnly ? say('readOnly', pool.readOnly) : []))));
+const readOnly = computed(
+  () => new Set(props.autoscaling.pools.flatMap((pool) => (pool.autoscaled && pool.readOnly ? say('readOnly', pool.readOnly) : []))),
+);
 </script>
 
 <template>

@@ -22,7 +22,13 @@ export interface Diagnosis {
 
 export const autoscalerOf = ({ version, installation }: Autoscaling): Autoscaler => ({ version, flags: installation?.flags });
 
-function withPools(timeline: TimelineEvent[], pools: LivePool[], snapshot: Snapshot, membership: Membership, histories: Map<string, History>): PoolEvent[] {
+function withPools(
+  timeline: TimelineEvent[],
+  pools: LivePool[],
+  snapshot: Snapshot,
+  membership: Membership,
+  histories: Map<string, History>,
+): PoolEvent[] {
   const byGroup = new Map(pools.map((pool) => [pool.groupName, pool.id]));
   const nodes = new Map(snapshot.nodes?.map((node) => [node.metadata.name, node]));
   const removed = new Map<string, string | undefined>();
@@ -34,10 +40,15 @@ function withPools(timeline: TimelineEvent[], pools: LivePool[], snapshot: Snaps
       return membership.ofNode(node)?.id;
     }
 
-    return isRemoval(event) ? cached(removed, event.node ?? '', () => byGroup.get(groupThatShrank(histories, event.lastAt) ?? '')) : undefined;
+    return isRemoval(event)
+      ? cached(removed, event.node ?? '', () => byGroup.get(groupThatShrank(histories, event.lastAt) ?? ''))
+      : undefined;
   }
 
-  return timeline.map((event) => ({ ...event, poolIds: [...event.groups.map((group) => byGroup.get(group)), poolOfNode(event)].flatMap((id) => id ?? []) }));
+  return timeline.map((event) => ({
+    ...event,
+    poolIds: [...event.groups.map((group) => byGroup.get(group)), poolOfNode(event)].flatMap((id) => id ?? []),
+  }));
 }
 
 /** `seen` holds the sizes of each group in the reports so far. */

@@ -71,13 +71,10 @@ export function membershipOf(pools: LivePool[], machines: Machine[] = []): Membe
       return !pool.autoscaled || pool.max === 0;
     }
 
-    // A cloud's node is outside only if every group's name is of a kind that its nodes can be traced to.
-    const isTraceable = cloudKeyOfNode(node) ? ({ groupName }: LivePool) => TRACEABLE_GROUP.test(groupName ?? '') : () => false;
+    // Belonging to none of the pools proves something only if a node of each could be told.
+    const couldTell = ({ address, groupName }: LivePool) => address ? machines.length > 0 : !!cloudKeyOfNode(node) && TRACEABLE_GROUP.test(groupName ?? '');
 
-    return (
-      'karpenter.sh/nodepool' in (node.metadata.labels ?? {}) ||
-      (pools.length > 0 && pools.every((other) => (other.address ? machines.length : isTraceable(other))))
-    );
+    return 'karpenter.sh/nodepool' in (node.metadata.labels ?? {}) || (pools.length > 0 && pools.every(couldTell));
   }
 
   return { ofMachine, ofNode, isOutside };

@@ -37,20 +37,31 @@ it('finds each cause and its count, in any order and after any prefix', () => {
   const prefix = fc.constantFrom("pod didn't trigger scale-up: ", "Pod didn't trigger scale-up (it wouldn't fit if a new node is added): ");
   const causes = fc.array(fc.tuple(fc.constantFrom(...WORDINGS), fc.integer({ min: 1, max: 999 })));
 
-  fc.assert(fc.property(fc.constantFrom('', '(combined from similar events): '), prefix, causes, (burst, start, list) => {
-    const message = burst + start + list.map(([[text], count]) => `${ count } ${ text }`).join(', ');
+  fc.assert(
+    fc.property(fc.constantFrom('', '(combined from similar events): '), prefix, causes, (burst, start, list) => {
+      const message = burst + start + list.map(([[text], count]) => `${ count } ${ text }`).join(', ');
 
-    expect(parseEvent({ message }).causes).toEqual(list.map(([[text, code], count]) => ({ code, count, text })));
-  }), SEEDED);
+      expect(parseEvent({ message }).causes).toEqual(list.map(([[text, code], count]) => ({ code, count, text })));
+    }),
+    SEEDED,
+  );
 });
 
 it('keeps the one cause that has no count', () => {
-  expect(parseEvent({ message: "pod didn't trigger scale-up: 1 Too many pods, max total nodes in cluster reached" }).causes)
-    .toMatchObject([{ count: 1 }, { code: 'cluster-limit', count: null }]);
+  expect(parseEvent({ message: "pod didn't trigger scale-up: 1 Too many pods, max total nodes in cluster reached" }).causes).toMatchObject([
+    { count: 1 },
+    { code: 'cluster-limit', count: null },
+  ]);
 });
 
 it.each([
-  ['pod triggered scale-up: [{a 0->1 (max: 5)} {b/c 2->4 (max: 9)}]', [{ group: 'a', from: 0, to: 1 }, { group: 'b/c', from: 2, to: 4 }]],
+  [
+    'pod triggered scale-up: [{a 0->1 (max: 5)} {b/c 2->4 (max: 9)}]',
+    [
+      { group: 'a', from: 0, to: 1 },
+      { group: 'b/c', from: 2, to: 4 },
+    ],
+  ],
   ['Scale-up: group a size set to 3 instead of 0 (max: 4)', [{ group: 'a', from: 0, to: 3 }]],
   ['Scale-up: setting group a size to 2', [{ group: 'a', from: null, to: 2 }]],
   [undefined, []],
@@ -64,16 +75,30 @@ it('merges the two events of a scale-up, but keeps an attempt that failed', () =
     { ...statusEvent('Old', 'but repeated', '2026-01-01T09:00:00Z'), lastTimestamp: '2026-01-01T11:00:00Z' },
   ];
 
-  expect(buildTimeline(events).map(({ message }) => message.slice(0, 17))).toEqual(['but repeated', 'Scale-up: setting', 'Scale-up: group a']);
+  expect(buildTimeline(events).map(({ message }) => message.slice(0, 17))).toEqual([
+    'but repeated',
+    'Scale-up: setting',
+    'Scale-up: group a',
+  ]);
 });
 
 it('dates a fall by the removal or the failure that explains it', () => {
   const { events, recordedAt } = recording('07-scaled-down', 'shop');
   const [workers, batch] = ['workers', 'batch'].map((pool) => `MachineDeployment/fleet-default/shop-${ pool }`);
   const now = [{ at: Date.parse(recordedAt), size: 1 }];
-  const histories = buildHistories(buildTimeline(events), new Map([[workers, now], [batch, now]]));
+  const histories = buildHistories(
+    buildTimeline(events),
+    new Map([
+      [workers, now],
+      [batch, now],
+    ]),
+  );
 
-  expect(histories.get(workers).steps).toMatchObject([{ size: 1 }, { size: 4 }, { size: 1, at: Date.parse('2026-12-25T02:53:38Z'), reverted: false }]);
+  expect(histories.get(workers).steps).toMatchObject([
+    { size: 1 },
+    { size: 4 },
+    { size: 1, at: Date.parse('2026-12-25T02:53:38Z'), reverted: false },
+  ]);
   expect(histories.get(batch).steps.at(-1)).toMatchObject({ size: 1, at: Date.parse('2026-12-25T02:52:36Z'), reverted: true });
 });
 

@@ -6,13 +6,24 @@ type Shape = true | RegExp | { [field: string]: Shape };
 
 const fields = (names: string): Record<string, true> => Object.fromEntries(names.split(' ').map((name) => [name, true]));
 
-const annotations = new RegExp(`^(${ [
-  'autoscaler-ui/', '(capacity\\.)?cluster-autoscaler\\.kubernetes\\.io/', 'cluster\\.provisioning\\.cattle\\.io/autoscaler-', 'provisioning\\.cattle\\.io/cluster-autoscaler-',
-  'cluster\\.x-k8s\\.io/(cluster-api-autoscaler-|autoscaling-options-|machine$|delete-machine$|paused$|replicas-managed-by$)', 'machine\\.cluster\\.x-k8s\\.io/exclude-node-draining$',
-  'machinedeployment\\.clusters\\.x-k8s\\.io/revision$', 'kubernetes\\.io/config\\.mirror$',
-].join('|') })`);
+const annotations = new RegExp(
+  `^(${ [
+    'autoscaler-ui/',
+    '(capacity\\.)?cluster-autoscaler\\.kubernetes\\.io/',
+    'cluster\\.provisioning\\.cattle\\.io/autoscaler-',
+    'provisioning\\.cattle\\.io/cluster-autoscaler-',
+    'cluster\\.x-k8s\\.io/(cluster-api-autoscaler-|autoscaling-options-|machine$|delete-machine$|paused$|replicas-managed-by$)',
+    'machine\\.cluster\\.x-k8s\\.io/exclude-node-draining$',
+    'machinedeployment\\.clusters\\.x-k8s\\.io/revision$',
+    'kubernetes\\.io/config\\.mirror$',
+  ].join('|') })`,
+);
 
-const metadata = { ...fields('name namespace creationTimestamp deletionTimestamp labels'), annotations, ownerReferences: fields('kind name controller') };
+const metadata = {
+  ...fields('name namespace creationTimestamp deletionTimestamp labels'),
+  annotations,
+  ownerReferences: fields('kind name controller'),
+};
 const object = { ...fields('apiVersion kind'), metadata: { ...metadata, managedFields: fields('manager time subresource') } };
 const conditions = fields('type status reason message lastTransitionTime');
 const container = { restartPolicy: true, resources: fields('requests') } as const;
@@ -25,8 +36,12 @@ const SHAPES = {
     involvedObject: fields('kind namespace name'),
     source:         fields('component'),
   },
-  node: { metadata, spec: fields('providerID unschedulable taints'), status: { ...fields('capacity allocatable'), conditions: fields('type status') } },
-  pod:  {
+  node: {
+    metadata,
+    spec:   fields('providerID unschedulable taints'),
+    status: { ...fields('capacity allocatable'), conditions: fields('type status') },
+  },
+  pod: {
     metadata,
     spec: {
       ...fields('nodeName nodeSelector overhead priority restartPolicy terminationGracePeriodSeconds'),
@@ -39,11 +54,24 @@ const SHAPES = {
     },
     status: { phase: true, conditions },
   },
-  budget:       { metadata, spec: fields('selector'), status: fields('disruptionsAllowed') },
-  machine:      { ...object, spec: fields('clusterName'), status: { ...fields('phase failureMessage'), nodeRef: fields('name'), conditions, v1beta2: { conditions }, deprecated: { v1beta1: fields('failureMessage') } } },
+  budget:  { metadata, spec: fields('selector'), status: fields('disruptionsAllowed') },
+  machine: {
+    ...object,
+    spec:   fields('clusterName'),
+    status: {
+      ...fields('phase failureMessage'),
+      nodeRef:    fields('name'),
+      conditions,
+      v1beta2:    { conditions },
+      deprecated: { v1beta1: fields('failureMessage') },
+    },
+  },
   machineGroup: {
     ...object,
-    spec:   { ...fields('clusterName replicas machineNaming machineNamingStrategy'), template: { metadata: { labels: true, annotations }, spec: { infrastructureRef: fields('apiVersion apiGroup kind name') } } },
+    spec: {
+      ...fields('clusterName replicas machineNaming machineNamingStrategy'),
+      template: { metadata: { labels: true, annotations }, spec: { infrastructureRef: fields('apiVersion apiGroup kind name') } },
+    },
     status: { ...fields('replicas updatedReplicas upToDateReplicas'), nodeRefs: fields('name'), conditions, v1beta2: { conditions } },
   },
   cluster: {
@@ -53,7 +81,9 @@ const SHAPES = {
       rkeConfig:         {
         machinePoolDefaults: fields('hostnameLengthLimit'),
         machinePools:        {
-          ...fields('name quantity autoscalingMinSize autoscalingMaxSize etcdRole controlPlaneRole workerRole drainBeforeDelete hostnameLengthLimit labels taints'),
+          ...fields(
+            'name quantity autoscalingMinSize autoscalingMaxSize etcdRole controlPlaneRole workerRole drainBeforeDelete hostnameLengthLimit labels taints',
+          ),
           machineDeploymentAnnotations: annotations,
         },
       },
@@ -84,4 +114,4 @@ function pick(value: unknown, shape: Shape): unknown {
   return kept;
 }
 
-export const keepAllowed = <T>(kind: AllowedKind, value: T): T => pick(value, SHAPES[kind]) as T;
+export const keepAllowed = <T, >(kind: AllowedKind, value: T): T => pick(value, SHAPES[kind]) as T;

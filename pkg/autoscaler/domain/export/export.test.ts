@@ -11,11 +11,22 @@ it('quotes text, and leaves numbers and unknowns bare', () => {
 
 it('keeps of a pod only what the diagnosis reads', () => {
   const slim = podSlimmer()({
-    metadata: { name: 'p', annotations: { 'kubectl.kubernetes.io/last-applied-configuration': 'secret', 'cluster-autoscaler.kubernetes.io/safe-to-evict': 'true' } },
-    spec:     {
+    metadata: {
+      name:        'p',
+      annotations: {
+        'kubectl.kubernetes.io/last-applied-configuration': 'secret',
+        'cluster-autoscaler.kubernetes.io/safe-to-evict':   'true',
+      },
+    },
+    spec: {
       nodeName:   'n',
-      containers: [{ image: 'secret', command: ['secret'], env: [{ value: 'secret' }], resources: { requests: { cpu: '1' }, limits: { cpu: '2' } } }],
-      volumes:    [{ name: 'logs', hostPath: { path: '/secret' } }, { name: 'secret', secret: {} }],
+      containers: [
+        { image: 'secret', command: ['secret'], env: [{ value: 'secret' }], resources: { requests: { cpu: '1' }, limits: { cpu: '2' } } },
+      ],
+      volumes: [
+        { name: 'logs', hostPath: { path: '/secret' } },
+        { name: 'secret', secret: {} },
+      ],
     },
   });
 

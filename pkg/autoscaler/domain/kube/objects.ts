@@ -117,7 +117,9 @@ export interface Deployment extends KubeObject {
   spec?: {
     replicas?: number;
     selector?: LabelSelector;
-    template?: { spec?: { containers?: { image?: string; command?: string[]; args?: string[] }[]; volumes?: { secret?: { secretName?: string } }[] } };
+    template?: {
+      spec?: { containers?: { image?: string; command?: string[]; args?: string[] }[]; volumes?: { secret?: { secretName?: string } }[] };
+    };
   };
   status?: { readyReplicas?: number };
 }

@@ -10,7 +10,9 @@ export function parseQuantity(text: string | undefined): number | null {
     return null;
   }
 
-  return BINARY.includes(suffix) ? Number(digits) * 1024 ** (BINARY.indexOf(suffix) + 1) : Number(`${ digits }e${ exponent ?? DECIMAL[suffix] ?? 0 }`);
+  return BINARY.includes(suffix)
+    ? Number(digits) * 1024 ** (BINARY.indexOf(suffix) + 1)
+    : Number(`${ digits }e${ exponent ?? DECIMAL[suffix] ?? 0 }`);
 }
 
 /** An amount in the scheduler's units (see `Resources`), as people write it. */

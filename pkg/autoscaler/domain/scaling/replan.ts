@@ -18,12 +18,16 @@ export function withObject(facts: Facts, { kind, name }: Target, object: KubeObj
     return { ...facts, cluster: { ...facts.cluster, object } };
   }
 
-  return { ...facts, machineGroups: facts.machineGroups?.map((group) => (group.kind === kind && group.metadata.name === name ? object : group)) ?? null };
+  return {
+    ...facts,
+    machineGroups: facts.machineGroups?.map((group) => (group.kind === kind && group.metadata.name === name ? object : group)) ?? null,
+  };
 }
 
 const reviewsOf = (facts: Facts, draft: Draft): PoolReview[] => reviewDraft(sourceOf(facts).pools(facts), draft);
 
-export const livesIn = (target: Target) => ({ pool }: PoolReview): boolean => !!pool.address && targetKey(pool.address.target) === targetKey(target);
+export const livesIn =
+  (target: Target) => ({ pool }: PoolReview): boolean => !!pool.address && targetKey(pool.address.target) === targetKey(target);
 
 /** A pool that is as it should be needs no approval; any other must do exactly what was approved. */
 function replan(current: PoolReview[], approved: PoolReview[]): ReturnType<Plan['replan']> {

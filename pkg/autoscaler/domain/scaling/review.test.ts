@@ -40,7 +40,10 @@ it('edits bounds where a managed pool has them, and leaves none behind to take o
 });
 
 it('ends a hold when the user gives the pool a range', () => {
-  const held = withWorkers({ autoscalingMaxSize: 1, machineDeploymentAnnotations: { 'autoscaler-ui/hold': '{"v":1,"min":1,"max":10,"heldAt":1}' } });
+  const held = withWorkers({
+    autoscalingMaxSize:           1,
+    machineDeploymentAnnotations: { 'autoscaler-ui/hold': '{"v":1,"min":1,"max":10,"heldAt":1}' },
+  });
 
   expect(Object.keys(written(review(held, { max: '9' })))).toEqual(['autoscalingMaxSize', 'autoscaler-ui/hold']);
 });
@@ -61,7 +64,11 @@ it('empties an etcd pool only while the other one stays as it is', () => {
 it('in Rancher’s form, checks the count of a pool that is not autoscaled too', () => {
   const control = (quantity) => [{ name: 'control', etcdRole: true, quantity }];
 
-  expect([0, 'abc', 2].map((count) => codes(reviewForm(factsOf(situation()), control(3), control(count))[0].issues))).toEqual([['last-of-role'], ['not-whole'], []]);
+  expect([0, 'abc', 2].map((count) => codes(reviewForm(factsOf(situation()), control(3), control(count))[0].issues))).toEqual([
+    ['last-of-role'],
+    ['not-whole'],
+    [],
+  ]);
 });
 
 describe('planning again after a race', () => {
@@ -157,10 +164,9 @@ it('reads notes of format 1, and takes nonsense for none', () => {
   const pause = { by: 'admin', at: '2026-01-01T00:00:00Z', reason: 'why', replicas: 2, rollouts: ['md'] };
 
   expect(readPauseNote({ 'autoscaler-ui/pause': JSON.stringify({ v: 1, ...pause }) })).toEqual(pause);
-  expect(['{', JSON.stringify({ v: 2, ...pause }), '{"v":1,"by":"x","at":"never"}'].map((text) => readPauseNote({ 'autoscaler-ui/pause': text }))).toEqual([
-    null,
-    null,
-    null,
-  ]);
+  expect(
+    ['{', JSON.stringify({ v: 2, ...pause }), '{"v":1,"by":"x","at":"never"}'].map((text) => readPauseNote({ 'autoscaler-ui/pause': text }),
+    ),
+  ).toEqual([null, null, null]);
   expect(readHoldNote({ 'autoscaler-ui/hold': '{"v":1,"min":-1,"max":2,"heldAt":1}' })).toBeNull();
 });

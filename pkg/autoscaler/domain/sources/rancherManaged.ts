@@ -13,7 +13,9 @@ const DEFAULT_IMAGE = '1.34.0';
 
 /** Rancher's autoscaler reads the MachineDeployment, so it also obeys bounds that a pool passes on as annotations. */
 function homeOf(pool: RancherPool): BoundsHome {
-  return !hasBoundFields(pool) && providersWithBounds(pool.machineDeploymentAnnotations).includes(PROVIDERS.clusterapi) ? PROVIDERS.clusterapi : 'fields';
+  return !hasBoundFields(pool) && providersWithBounds(pool.machineDeploymentAnnotations).includes(PROVIDERS.clusterapi)
+    ? PROVIDERS.clusterapi
+    : 'fields';
 }
 
 export const rancherManaged: Source = {

@@ -12,7 +12,11 @@ export const rancherPoolsOf = ({ object }: Cluster): RancherPool[] => poolsIn(ob
 
 export const hasBoundFields = (pool: RancherPool): boolean => pool.autoscalingMinSize !== undefined || pool.autoscalingMaxSize !== undefined;
 
-export const clusterTarget = ({ object: { metadata } }: Cluster): Target => ({ kind: 'Cluster', namespace: metadata.namespace ?? '', name: metadata.name });
+export const clusterTarget = ({ object: { metadata } }: Cluster): Target => ({
+  kind:      'Cluster',
+  namespace: metadata.namespace ?? '',
+  name:      metadata.name,
+});
 
 export const capiGroupName = ({ kind = 'MachineDeployment', metadata }: MachineGroup): string => `${ kind }/${ metadata.namespace }/${ metadata.name }`;
 
@@ -24,7 +28,11 @@ function machineDeploymentOf({ machineGroups }: Facts, pool: RancherPool): Machi
 }
 
 /** Judged as of when the MachineDeployment was read: an old reading says nothing about a newer count. */
-function driftedReplicas({ cluster, machineGroupsReadAt = 0 }: Facts, { quantity }: RancherPool, deployment: MachineGroup | null): number | null {
+function driftedReplicas(
+  { cluster, machineGroupsReadAt = 0 }: Facts,
+  { quantity }: RancherPool,
+  deployment: MachineGroup | null,
+): number | null {
   const replicas = deployment?.spec?.replicas ?? null;
   const isStanding = !!deployment && [cluster.object, deployment].every((object) => isSettled(object, machineGroupsReadAt));
 
@@ -58,9 +66,16 @@ export function toPool(facts: Facts, index: number, home: BoundsHome, readOnly: 
     readOnly:     readOnly ?? (object.writable ? null : { code: 'no-permission' }),
     address:      {
       annotations,
-      target:        clusterTarget(facts.cluster),
-      document:      object,
-      identity:      [['metadata', 'uid'], [...at, 'name'], [...at, 'machineConfigRef', 'name'], [...at, 'etcdRole'], [...at, 'controlPlaneRole'], [...at, 'drainBeforeDelete']],
+      target:   clusterTarget(facts.cluster),
+      document: object,
+      identity: [
+        ['metadata', 'uid'],
+        [...at, 'name'],
+        [...at, 'machineConfigRef', 'name'],
+        [...at, 'etcdRole'],
+        [...at, 'controlPlaneRole'],
+        [...at, 'drainBeforeDelete'],
+      ],
       count:         [...at, 'quantity'],
       min:           inFields ? [...at, 'autoscalingMinSize'] : [...annotations, provider.min],
       max:           inFields ? [...at, 'autoscalingMaxSize'] : [...annotations, provider.max],

@@ -55,7 +55,19 @@ export interface Address {
   annotations: Path;
 }
 
-export const READ_ONLY = ['no-permission', 'topology', 'control-plane', 'feature-off', 'prime-only', 'no-chart-repository', 'no-autoscaler', 'eks', 'aks', 'gke', 'elsewhere'] as const;
+export const READ_ONLY = [
+  'no-permission',
+  'topology',
+  'control-plane',
+  'feature-off',
+  'prime-only',
+  'no-chart-repository',
+  'no-autoscaler',
+  'eks',
+  'aks',
+  'gke',
+  'elsewhere',
+] as const;
 
 export interface Pool {
   /** Differs after a rename or a re-creation, and not after reordering. */
@@ -78,7 +90,7 @@ export interface Pool {
   groupName: string | null;
   machineGroup: MachineGroup | null;
   address: Address | null;
-  readOnly: Message<typeof READ_ONLY[number]> | null;
+  readOnly: Message<(typeof READ_ONLY)[number]> | null;
   countManager: string | null;
   /** An infrastructure object with size limits of its own. */
   ownLimits: { kind: string; name: string } | null;
@@ -105,7 +117,7 @@ export interface PauseSwitch {
   undone: boolean;
   control: PauseControl | null;
   /** Why there is no control. */
-  unavailable: typeof NO_PAUSE[number] | null;
+  unavailable: (typeof NO_PAUSE)[number] | null;
 }
 
 /** Both return null where the object is in that state already. */
@@ -118,7 +130,7 @@ export interface PauseControl {
 export const SOURCE_KINDS = ['rancher-managed', 'self-installed', 'cluster-api', 'reported'] as const;
 
 export interface Source {
-  kind: typeof SOURCE_KINDS[number];
+  kind: (typeof SOURCE_KINDS)[number];
   applies(facts: Facts): boolean;
   /** The pools as configured. Groups that only the report names are added later. */
   pools(facts: Facts): Pool[];

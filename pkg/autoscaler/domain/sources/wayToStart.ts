@@ -3,10 +3,21 @@ import { minorOf } from '../kube/version';
 import { rancherPoolsOf } from './rancherPools';
 import type { Facts } from './source';
 
-export const WAYS_TO_START = ['available', 'ask-owner', 'feature-off', 'prime-only', 'no-chart-repository', 'native', 'eks', 'aks', 'gke', 'other'] as const;
+export const WAYS_TO_START = [
+  'available',
+  'ask-owner',
+  'feature-off',
+  'prime-only',
+  'no-chart-repository',
+  'native',
+  'eks',
+  'aks',
+  'gke',
+  'other',
+] as const;
 
 export interface WayToStart {
-  code: typeof WAYS_TO_START[number];
+  code: (typeof WAYS_TO_START)[number];
   selfInstall: boolean;
   /** For the upstream Helm chart, where they follow from the cluster. See docs/self-install.md. */
   helmValues?: string;
@@ -30,7 +41,10 @@ export function wayToStart(facts: Facts): WayToStart {
   const { cluster, management } = facts;
 
   if (cluster.nativeOwner || !rancherPoolsOf(cluster).length) {
-    return { code: cluster.nativeOwner ? 'native' : cluster.cloud ?? 'other', selfInstall: cluster.cloud !== 'aks' && cluster.cloud !== 'gke' };
+    return {
+      code:        cluster.nativeOwner ? 'native' : (cluster.cloud ?? 'other'),
+      selfInstall: cluster.cloud !== 'aks' && cluster.cloud !== 'gke',
+    };
   }
   if (management === 'available') {
     return { code: cluster.object.writable ? 'available' : 'ask-owner', selfInstall: false };

@@ -9,7 +9,17 @@ import { clusterActivity, type State } from './states';
 const SLOW_START = 5 * MINUTE;
 
 export const CAUSE_CODES = [
-  'pausing', 'slow-start', 'start-message', 'installing', 'install-failed', 'feature-off', 'prime-only', 'no-chart-repository', 'pod-failing', 'status-disabled', 'not-installed',
+  'pausing',
+  'slow-start',
+  'start-message',
+  'installing',
+  'install-failed',
+  'feature-off',
+  'prime-only',
+  'no-chart-repository',
+  'pod-failing',
+  'status-disabled',
+  'not-installed',
 ] as const;
 
 export interface Assessment {
@@ -50,7 +60,10 @@ function fromStatus(facts: Facts, source: Source): Omit<Assessment, 'problem'> {
     const { message } = status.report;
     const slow = readAt - (timeOf(status.configMap.metadata.creationTimestamp) ?? readAt) > SLOW_START;
 
-    return { state: 'starting', cause: installationFault(facts) ?? (message ? { code: 'start-message', values: { message } } : slow ? { code: 'slow-start' } : null) };
+    return {
+      state: 'starting',
+      cause: installationFault(facts) ?? (message ? { code: 'start-message', values: { message } } : slow ? { code: 'slow-start' } : null),
+    };
   }
 
   return { state: clusterActivity(status.report), cause: null };
@@ -59,8 +72,9 @@ function fromStatus(facts: Facts, source: Source): Omit<Assessment, 'problem'> {
 /** The cluster's state, by the order of precedence in docs/states.md. */
 export function assess(facts: Facts, source: Source, { configured, paused }: { configured: boolean; paused: boolean }): Assessment {
   const { value, failedAt = 0, failingSince = 0 } = facts.status;
-  const problem = facts.cluster.ready ? facts.status.problem ?? null : NOT_READY;
-  const lastKnownHolds = value !== undefined && facts.cluster.ready && !isDenied(problem ?? undefined) && failedAt - failingSince <= STALE_AFTER;
+  const problem = facts.cluster.ready ? (facts.status.problem ?? null) : NOT_READY;
+  const lastKnownHolds =
+    value !== undefined && facts.cluster.ready && !isDenied(problem ?? undefined) && failedAt - failingSince <= STALE_AFTER;
 
   if (!configured && value === null && (!problem || lastKnownHolds)) {
     return { state: 'off', cause: null, problem };

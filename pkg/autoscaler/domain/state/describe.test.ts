@@ -21,7 +21,9 @@ it.each([
 
 describe('precedence', () => {
   const { status } = factsOf(situation());
-  const failed = (kind, forMs = 0) => ({ status: { ...status, problem: { kind }, failingSince: status.readAt + 3e5, failedAt: status.readAt + 3e5 + forMs } });
+  const failed = (kind, forMs = 0) => ({
+    status: { ...status, problem: { kind }, failingSince: status.readAt + 3e5, failedAt: status.readAt + 3e5 + forMs },
+  });
   const paused = (file) => situation(({ cluster }) => (cluster.metadata.annotations = { [PAUSED]: 'false' }), file);
 
   it.each([
@@ -48,7 +50,9 @@ describe('precedence', () => {
 });
 
 it('takes a pool with min = max as fixed, not at its maximum', () => {
-  expect(describeOf(situation(({ configMap }) => (configMap.data.status = configMap.data.status.replace('maxSize: 3', 'maxSize: 1')))).state).toBe('steady');
+  expect(
+    describeOf(situation(({ configMap }) => (configMap.data.status = configMap.data.status.replace('maxSize: 3', 'maxSize: 1')))).state,
+  ).toBe('steady');
 });
 
 it('claims no activity from a stale report', () => {
@@ -77,10 +81,17 @@ it('does not take a ConfigMap that was left behind for an autoscaler of the user
 });
 
 it('does not take a Deployment left at 0 for the autoscaler that reports', () => {
-  expect(describeOf(scenario('aks'), { installations: [installation({ replicas: 0 })] })).toMatchObject({ state: 'steady', pause: { control: null, unavailable: 'cloud' } });
+  expect(describeOf(scenario('aks'), { installations: [installation({ replicas: 0 })] })).toMatchObject({
+    state: 'steady',
+    pause: { control: null, unavailable: 'cloud' },
+  });
 });
 
-it.each([['', ''], ['karpenter', 'karpenter'], ['false', null]])('takes replicas-managed-by %j for the manager %j', (value, manager) => {
+it.each([
+  ['', ''],
+  ['karpenter', 'karpenter'],
+  ['false', null],
+])('takes replicas-managed-by %j for the manager %j', (value, manager) => {
   const snapshot = scenario('native');
 
   snapshot.machinePools[0].metadata.annotations['cluster.x-k8s.io/replicas-managed-by'] = value;
@@ -91,14 +102,24 @@ describe('recognising a Deployment', () => {
   const of = (container) => toInstallation({ metadata: { name: 'x' }, spec: { template: { spec: { containers: [{ image: 'proxy' }, container] } } } });
 
   it('reads the version and the known flags, however they are written', () => {
-    const args = ['./cluster-autoscaler --cloud-provider rancher --token=secret --namespace=$(NS) --scale-down-enabled --expander="priority"'];
+    const args = [
+      './cluster-autoscaler --cloud-provider rancher --token=secret --namespace=$(NS) --scale-down-enabled --expander="priority"',
+    ];
 
-    expect(of({ image: 'example.com:5000/a/cluster-autoscaler:1.33.0-3.3@sha256:1.2', command: ['sh', '-c'], args })).toEqual(expect.objectContaining({
-      version: '1.33.0', flags: { 'cloud-provider': 'rancher', 'scale-down-enabled': 'true', expander: 'priority' }
-    }));
+    expect(of({ image: 'example.com:5000/a/cluster-autoscaler:1.33.0-3.3@sha256:1.2', command: ['sh', '-c'], args })).toEqual(
+      expect.objectContaining({
+        version: '1.33.0',
+        flags:   { 'cloud-provider': 'rancher', 'scale-down-enabled': 'true', expander: 'priority' },
+      }),
+    );
   });
 
   it('passes over RKE2’s DNS autoscaler, whose image has our name', () => {
-    expect(of({ image: 'rancher/hardened-cluster-autoscaler:v1.10.2', command: ['/cluster-proportional-autoscaler', '--target=Deployment/coredns'] })).toBeNull();
+    expect(
+      of({
+        image:   'rancher/hardened-cluster-autoscaler:v1.10.2',
+        command: ['/cluster-proportional-autoscaler', '--target=Deployment/coredns'],
+      }),
+    ).toBeNull();
   });
 });

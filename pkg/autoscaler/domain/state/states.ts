@@ -2,13 +2,27 @@ import type { Group, Report, Sections } from '../status/report';
 
 /** What a running autoscaler can be doing. The first that applies wins, for a pool and for a cluster. */
 export const ACTIVITIES = ['unhealthy', 'backoff', 'scaling-up', 'scaling-down', 'at-max', 'steady'] as const;
-export type Activity = typeof ACTIVITIES[number];
+export type Activity = (typeof ACTIVITIES)[number];
 
 /** Worst first. */
 export const STATES = [
-  'unhealthy', 'backoff', 'not-running', 'stale', 'unreadable', 'unreachable', 'at-max', 'paused', 'no-access', 'starting', 'scaling-up', 'scaling-down', 'steady', 'checking', 'off',
+  'unhealthy',
+  'backoff',
+  'not-running',
+  'stale',
+  'unreadable',
+  'unreachable',
+  'at-max',
+  'paused',
+  'no-access',
+  'starting',
+  'scaling-up',
+  'scaling-down',
+  'steady',
+  'checking',
+  'off',
 ] as const;
-export type State = typeof STATES[number];
+export type State = (typeof STATES)[number];
 
 function sectionActivity({ health, scaleUp, scaleDown }: Sections): Activity {
   if (health.status === 'Unhealthy' || scaleUp.status === 'Unhealthy') {

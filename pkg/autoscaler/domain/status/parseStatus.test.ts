@@ -22,7 +22,11 @@ NodeGroups:
   ScaleUp:   Backoff (ready=2 cloudProviderTarget=5)${ times }
   ScaleDown: NoCandidates (candidates=0)${ times }
 `;
-const FORMS = [['struct order', STRUCT_ORDER], ['sorted keys', SORTED], ['text', TEXT]];
+const FORMS = [
+  ['struct order', STRUCT_ORDER],
+  ['sorted keys', SORTED],
+  ['text', TEXT],
+];
 
 function faultOf(text) {
   try {
@@ -53,7 +57,8 @@ it('reads the text form, telling apart counts whose names contain each other', (
 });
 
 it('takes nothing from the zeros that a starting 1.35 reports', () => {
-  const text = 'autoscalerStatus: Initializing\nclusterWide:\n  health:\n    nodeCounts:\n      registered: {ready: 0}\nmessage: No nodes.\ntime: 2026-01-01 00:00:00 +0000 UTC';
+  const text =
+    'autoscalerStatus: Initializing\nclusterWide:\n  health:\n    nodeCounts:\n      registered: {ready: 0}\nmessage: No nodes.\ntime: 2026-01-01 00:00:00 +0000 UTC';
 
   expect(parseStatus(text)).toMatchObject({ phase: 'Initializing', message: 'No nodes.', health: { status: null, ready: null } });
 });
@@ -94,9 +99,12 @@ describe.each(FORMS)('%s', (_name, text) => {
   });
 
   it('throws nothing but its own error, whatever is spliced in', () => {
-    fc.assert(fc.property(fc.nat(text.length), fc.nat(40), fc.string(), (at, removed, added) => {
-      expect(faultOf(text.slice(0, at) + added + text.slice(at + removed))).not.toBeInstanceOf(Error);
-    }), SEEDED);
+    fc.assert(
+      fc.property(fc.nat(text.length), fc.nat(40), fc.string(), (at, removed, added) => {
+        expect(faultOf(text.slice(0, at) + added + text.slice(at + removed))).not.toBeInstanceOf(Error);
+      }),
+      SEEDED,
+    );
   });
 });
 

@@ -54,7 +54,8 @@ function endsEarly(clusterWide: unknown, last: unknown): boolean {
   const halfAWord = ['NoCandidates', 'CandidatesPresent'].some((known) => known !== word && known.startsWith(word));
   // All scale-down sections are stamped together, and a probe time always comes with a transition time.
   const isStamped = (block: unknown, section: string) => at(block, section, 'lastProbeTime') !== undefined;
-  const stamped = isStamped(last, 'scaleDown') || (isStamped(last, 'health') && (last === clusterWide || isStamped(clusterWide, 'scaleDown')));
+  const stamped =
+    isStamped(last, 'scaleDown') || (isStamped(last, 'health') && (last === clusterWide || isStamped(clusterWide, 'scaleDown')));
 
   return halfAWord || (stamped && !at(last, 'scaleDown', 'lastTransitionTime'));
 }
@@ -77,7 +78,14 @@ export function parseYamlForm(text: string): Report {
   }
 
   const blocks: unknown[] = Array.isArray(groups) ? groups : [];
-  const report: Report = { format: 'yaml', phase: 'Running', time, message, ...readSections(clusterWide, 'clusterWide'), groups: blocks.map(readGroup) };
+  const report: Report = {
+    format: 'yaml',
+    phase:  'Running',
+    time,
+    message,
+    ...readSections(clusterWide, 'clusterWide'),
+    groups: blocks.map(readGroup),
+  };
 
   if (text.startsWith('time:') && endsEarly(clusterWide, blocks.at(-1) ?? clusterWide)) {
     throw new StatusError('cut-off', 'scaleDown');

@@ -2,6 +2,7 @@ import { statusEvent } from '../../../../../sandbox/fleet/tools';
 import { MAX_SIZE, MIN_SIZE, PAUSED, RANCHER_MAX_SIZE, RANCHER_MIN_SIZE } from '../../../../../sandbox/world/names';
 import { editReport } from '../../../../../sandbox/world/report';
 import { codes, diagnosisOf, installation, scenario, situation } from '../../../../../tests/support/builders';
+import { inEnglish } from '../../../../../tests/support/english';
 import { FINDINGS } from './finding';
 
 const CAPACITY = { 'capacity.cluster-autoscaler.kubernetes.io/cpu': '4', 'capacity.cluster-autoscaler.kubernetes.io/memory': '8Gi' };
@@ -85,6 +86,17 @@ it.each(FINDINGS)('%s is found, and stays silent on a near miss', (code) => {
 
   expect(present).toContain(code);
   expect(absent).not.toContain(code);
+});
+
+it.each(FINDINGS)('%s has every value that its words need', (code) => {
+  const { values, evidence = [] } = diagnosisOf(CASES[code][0]).findings.find((finding) => finding.code === code);
+  const texts = [
+    inEnglish(`finding.${ code }.title`, values),
+    inEnglish(`finding.${ code }.detail`, values),
+    ...evidence.map((item) => inEnglish(`evidence.${ item.code }`, item.values)),
+  ];
+
+  expect(texts.join()).not.toMatch(/[{}]|undefined|NaN/);
 });
 
 it.each([

@@ -13,13 +13,19 @@ function describeMachine(machine: Machine, { isNew }: Rollout): Evidence {
 }
 
 export const rollout = forEachPool((pool, found) => {
-  const { autoscaling: { pause, pools }, autoscaler, snapshot } = found;
+  const {
+    autoscaling: { pause, pools },
+    autoscaler,
+    snapshot,
+  } = found;
   const rolling = rolloutOf(pool, snapshot);
 
   if (!rolling || pause.paused || pool.min === pool.max) {
     return null;
   }
-  const evidence = machinesOf(pool, found).map((machine) => describeMachine(machine, rolling)).sort((a, b) => a.code.localeCompare(b.code));
+  const evidence = machinesOf(pool, found)
+    .map((machine) => describeMachine(machine, rolling))
+    .sort((a, b) => a.code.localeCompare(b.code));
 
   if (atLeast(autoscaler.version, '1.35.0') && pool.provider.name === 'clusterapi') {
     return { code: 'rollout-guarded', severity: 'info', evidence };
@@ -28,6 +34,10 @@ export const rollout = forEachPool((pool, found) => {
   const rollouts = pools.flatMap((other) => (other.autoscaled && rolloutOf(other, snapshot)?.deployment) || []);
 
   return {
-    code: 'rollout', severity: 'warning', values: { version: autoscaler.version }, evidence, fix: pause.control && { action: 'pause', label: 'pause-rollout', rollouts }
+    code:     'rollout',
+    severity: 'warning',
+    values:   { version: autoscaler.version },
+    evidence,
+    fix:      pause.control && { action: 'pause', label: 'pause-rollout', rollouts },
   };
 });

@@ -9,9 +9,14 @@ export const unreadBounds: Rule = ({ autoscaling: { facts, kind } }) => {
   const running = flagged.length ? flagged : [runningProvider(facts)?.name ?? (kind === 'rancher-managed' ? 'clusterapi' : [])].flat();
 
   return rancherPoolsOf(facts.cluster).flatMap((pool): Finding[] => {
-    const meantFor = [...hasBoundFields(pool) ? [PROVIDERS.clusterapi] : [], ...providersWithBounds(pool.machineDeploymentAnnotations)].map(({ name }) => name);
+    const meantFor = [
+      ...(hasBoundFields(pool) ? [PROVIDERS.clusterapi] : []),
+      ...providersWithBounds(pool.machineDeploymentAnnotations),
+    ].map(({ name }) => name);
     const isUnread = running.length && meantFor.length && !meantFor.some((name) => running.includes(name));
 
-    return isUnread ? [{ code: 'unread-bounds', severity: 'warning', values: { pool: pool.name, meantFor: meantFor[0], running: running[0] } }] : [];
+    return isUnread
+      ? [{ code: 'unread-bounds', severity: 'warning', values: { pool: pool.name, meantFor: meantFor[0], running: running[0] } }]
+      : [];
   });
 };
