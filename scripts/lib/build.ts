@@ -52,7 +52,7 @@ async function installShell(shell: string): Promise<string> {
     path.join(folder, 'package.json'),
     JSON.stringify({ name: 'host', version: shell, dependencies: { '@rancher/shell': shell }, overrides: project.overrides }),
   );
-  await step(`Installing @rancher/shell ${ shell }`, 'npm', ['install', '--prefer-offline', '--no-audit', '--no-fund'], { cwd: folder });
+  await step(`Installing @rancher/shell ${ shell }`, 'npm', ['install', '--no-audit', '--no-fund'], { cwd: folder });
 
   return folder;
 }
