@@ -8,7 +8,14 @@ export function groupBy<T, Key>(items: Iterable<T>, keyOf: (item: T) => Key): Ma
   return groups;
 }
 
-export function cached<Key, Value>(cache: Map<Key, Value>, key: Key, compute: () => Value): Value {
+/** A Map or a WeakMap. */
+interface Cache<Key, Value> {
+  has(key: Key): boolean;
+  get(key: Key): Value | undefined;
+  set(key: Key, value: Value): unknown;
+}
+
+export function cached<Key, Value>(cache: Cache<Key, Value>, key: Key, compute: () => Value): Value {
   if (!cache.has(key)) {
     cache.set(key, compute());
   }

@@ -1,7 +1,7 @@
 // Where the extension hooks into the dashboard.
 import type { IPlugin } from '@shell/core/types';
-import { type App, type Component, defineAsyncComponent } from 'vue';
-import { present } from '../domain/collections';
+import { type App, type Component, computed, type ComputedRef, defineAsyncComponent } from 'vue';
+import { cached, present } from '../domain/collections';
 import type { Cluster } from '../domain/sources/source';
 import { retireBuiltInUi } from './builtIn';
 import { clusterOfRow, type Row } from './clusters';
@@ -63,12 +63,17 @@ function addColumn(plugin: IPlugin, cell: Lazy): void {
 }
 
 function addAction(plugin: IPlugin, { label, icon, bulk, isOffered, run }: RowAction): void {
+  // The list works out every action of every row again, and redraws, when anything that one of them read changes.
+  // Behind a computed, a poll that leaves the answer as it was costs it nothing.
+  const offers = new WeakMap<Row, ComputedRef<boolean>>();
+  const offerFor = (row: Row) => computed(() => [clusterOfRow(row)].filter(present).some(isOffered));
+
   plugin.addAction('table-action', clusterPages('list', 'detail'), {
     labelKey: l10nKey(label),
     icon:     `icon ${ icon }`,
     multiple: bulk,
     // Every model on these pages is asked, machines too, and anything but `false` shows the action.
-    enabled:  (row: Row) => [clusterOfRow(row)].filter(present).some(isOffered),
+    enabled:  (row: Row) => cached(offers, row, () => offerFor(row)).value,
     invoke:   (_options, rows: Row[]) => run(rows.map(clusterOfRow).filter(present)),
   });
 }
