@@ -13,7 +13,9 @@ const common = {
 };
 
 module.exports = {
-  projects: [
+  // Only to end a test that hangs. The default of 5 s would time them, and fail on a busy machine.
+  testTimeout: 120_000,
+  projects:    [
     {
       ...common, displayName: 'unit', roots: ['pkg/autoscaler/domain', 'pkg/autoscaler/rancher', 'sandbox', 'tests/project']
     },

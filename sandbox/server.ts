@@ -7,7 +7,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { downstream } from './api/downstream';
 import { Faults } from './api/faults';
 import { dashboardFile, type Extension, uiPlugins } from './api/files';
-import { type Reply, type Request, steveError } from './api/http';
+import { type Reply, type Request, REQUEST_NUMBER, steveError } from './api/http';
 import { seedShell, shell } from './api/shell';
 import { steve } from './api/steve';
 import { serveWatches, type Watches } from './api/watches';
@@ -81,8 +81,8 @@ function send(response: http.ServerResponse, { status = 200, headers, body = '' 
 }
 
 export async function startSandbox(options: Options): Promise<Sandbox> {
-  const { host = NEWEST_HOST, role = 'admin', prime = true, feature = true, latency = 0 } = options;
-  const world = new World({ host, role, prime, feature });
+  const { host = NEWEST_HOST, role = 'admin', prime = true, feature = true, shutdownMs, latency = 0 } = options;
+  const world = new World({ host, role, prime, feature, shutdownMs });
   const faults = new Faults();
   const requests: Logged[] = [];
 
@@ -97,7 +97,7 @@ export async function startSandbox(options: Options): Promise<Sandbox> {
     const logged: Logged = {
       line:        `${ method } ${ decodeURIComponent(incoming.url ?? '') }`,
       body:        request.body,
-      byExtension: 'x-autoscaler-ui-request' in headers,
+      byExtension: REQUEST_NUMBER in headers,
       startedAt:   performance.now(),
     };
     const handle = () => route(world, options, request);

@@ -1,6 +1,6 @@
 // Failures to inject into the extension's own requests.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { kubeError, type Reply, type Request, steveError } from './http';
+import { kubeError, type Reply, type Request, REQUEST_NUMBER, steveError } from './http';
 
 const refusal =
   (status: number, reason: string, message: string) => ({ url }: Request): Reply => (url.pathname.startsWith('/k8s/') ? kubeError : steveError)(status, reason, message);
@@ -39,6 +39,7 @@ export interface Fault {
 
 export class Faults {
   private faults: Fault[] = [];
+  private readonly held = new Set<unknown>();
 
   add(fault: Fault): void {
     this.faults.push({ ...fault });
@@ -46,6 +47,11 @@ export class Faults {
 
   clear(): void {
     this.faults = [];
+  }
+
+  /** Whether the request with these headers has arrived, and waits for a fault to let it go. */
+  holds(headers: Request['headers']): boolean {
+    return this.held.has(headers[REQUEST_NUMBER]);
   }
 
   async around(request: Request, line: string, handle: () => Promise<Reply>): Promise<Reply> {
@@ -57,9 +63,14 @@ export class Faults {
     fault.times &&= fault.times - 1;
     fault.before?.();
     const real = !fault.reply || fault.applied ? await handle() : {};
+    const number = request.headers[REQUEST_NUMBER];
 
+    this.held.add(number);
     await (typeof fault.hold === 'number' ? sleep(fault.hold, undefined, { ref: false }) : fault.hold);
+    const reply = fault.reply ? await REPLIES[fault.reply](request) : real;
 
-    return fault.reply ? REPLIES[fault.reply](request) : real;
+    this.held.delete(number);
+
+    return reply;
   }
 }

@@ -7,6 +7,9 @@ export interface Request {
   body: unknown;
 }
 
+/** The extension numbers its requests in this header. */
+export const REQUEST_NUMBER = 'x-autoscaler-ui-request';
+
 /** A string or buffer is sent as it is, and anything else as JSON. */
 export interface Reply {
   status?: number;

@@ -9,7 +9,6 @@ import { editReport, resizeGroups, type Size } from './report';
 import { autoscalerDeployment, type Workload } from './workload';
 import { hasBoundFields, RANCHERS_AUTOSCALER, type World } from './world';
 
-/** How long the autoscaler's pod takes to exit. */
 const SHUTDOWN_MS = 2000;
 
 function machineDeploymentFor(cluster: string, pool: Pool, old: Resource | undefined): Resource {
@@ -61,7 +60,7 @@ export function runAutoscaler(world: World, name: string): void {
   if (workload) {
     const stopped = workload.deployments.length > 0 && workload.deployments.every(({ spec }) => spec?.replicas === 0);
 
-    workload.stopsAt = stopped ? (workload.stopsAt ?? Date.now() + SHUTDOWN_MS) : undefined;
+    workload.stopsAt = stopped ? (workload.stopsAt ?? Date.now() + (world.settings.shutdownMs ?? SHUTDOWN_MS)) : undefined;
     if (world.ownedBy(TYPES.machineDeployment, name).length) {
       editReport(workload.configMap, (report) => resizeGroups(report, sizesOf(world, name, workload)));
     }

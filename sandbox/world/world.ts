@@ -15,6 +15,8 @@ export interface Settings {
   prime: boolean;
   /** The feature flag `cluster-autoscaling`. */
   feature: boolean;
+  /** How long an autoscaler's pod takes to exit. */
+  shutdownMs?: number;
 }
 
 export type Traits = Pick<Workload, 'frozen' | 'disconnected' | 'role'>;

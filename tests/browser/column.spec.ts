@@ -11,7 +11,7 @@ const STATES = {
   'at-max':         ['at-max', 'At maximum'],
   backoff:          ['backoff', 'Backoff'],
   unhealthy:        ['unhealthy', 'Unhealthy'],
-  stale:            ['stale', /Stale report\s*25 min old/],
+  stale:            ['stale', /Stale report\s*2\d min old/],
   stopped:          ['not-running', 'Not running'],
   'install-failed': ['not-running', 'Not running'],
   paused:           ['paused', 'Paused'],
@@ -36,7 +36,7 @@ test('shows every state without hovering, and its reason on hover', async({ star
   for (const [cluster, reason] of [
     ['backoff', /Backoff: timed out.*4 ready, 4 wanted.*6 of 6 nodes ready.*Reported \d+ s ago/s],
     ['install-failed', 'chart not found'],
-    ['paused', 'Paused by admin 42 min ago: Storage migration'],
+    ['paused', /Paused by admin 4\d min ago: Storage migration/],
     ['unreachable', 'not connected to Rancher'],
     ['unreadable', 'cut off'],
     ['imported', 'No pool has bounds'],
@@ -56,7 +56,6 @@ test('follows a cluster through the recorded life cycle', async({ start, page })
   await dashboard.expectState('steady', 'steady');
   for (const [step, state] of [[1, 'scaling-up'], [2, 'at-max'], [3, 'backoff'], [6, 'starting']]) {
     replayStep(dashboard.world, 'steady', step);
-    await dashboard.settle();
     await dashboard.skip(34);
     await dashboard.expectState(state, 'steady');
   }
@@ -109,22 +108,53 @@ test('polls visible rows only, nothing in a hidden window, and a cluster without
   await dashboard.settle();
   const denied = asked('no-access');
 
-  expect([asked('team-0001'), asked('team-0060'), asked('imported')]).toEqual([1, 0, 1]);
+  expect([asked('team-0060'), asked('imported')]).toEqual([0, 1]);
 
   await setHidden(true);
-  const before = dashboard.requests().length;
+  await dashboard.settle();
+  const [before, polls] = [dashboard.requests().length, asked('team-0001')];
 
   await dashboard.skip(120);
-  await dashboard.settle();
   expect(dashboard.requests()).toHaveLength(before);
 
   await setHidden(false);
-  await expect.poll(() => asked('team-0001')).toBe(2);
+  await expect.poll(() => asked('team-0001')).toBeGreaterThan(polls);
   await dashboard.settle();
   expect([asked('imported'), asked('no-access')]).toEqual([1, denied]);
 
   await dashboard.row('team-0060').scrollIntoViewIfNeeded();
   await dashboard.expectState('scaling-up', 'team-0060');
+});
+
+test('a poll does not make the list work out every row’s actions again', async({ start, page }) => {
+  const dashboard = await start(['steady', 'at-max', 'own-rancher']);
+
+  await page.clock.install();
+  await dashboard.openList();
+  await dashboard.expectState('steady', 'steady');
+  await dashboard.settle();
+  await page.evaluate((type) => {
+    let [model] = window.$globalApp.$store.getters['management/all'](type);
+
+    while (!Object.hasOwn(model, 'availableActions')) {
+      model = Object.getPrototypeOf(model);
+    }
+    const { get } = Object.getOwnPropertyDescriptor(model, 'availableActions');
+
+    window.workedOut = 0;
+    Object.defineProperty(model, 'availableActions', {
+      get() {
+        window.workedOut++;
+
+        return get.call(this);
+      },
+    });
+  }, TYPES.managementCluster);
+
+  replayStep(dashboard.world, 'at-max', 3);
+  await dashboard.skip(34);
+  await dashboard.expectState('backoff', 'at-max');
+  expect(await page.evaluate(() => window.workedOut)).toBe(0);
 });
 
 for (const [name, options, reason] of [

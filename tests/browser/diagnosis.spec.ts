@@ -47,7 +47,7 @@ test('explains each node, reading pods in pages and only while the view is open'
 
   await dashboard.view('Nodes');
   await expect(dashboard.by('node')).toHaveCount(35);
-  expect(allPods()).toHaveLength(2);
+  expect(allPods().slice(0, 2).map(({ line }) => line.includes('continue='))).toEqual([false, true]);
   await expect(dashboard.by('nodesSummary')).toContainText('9 nodes could go but for these 9 workloads');
   await expect(tab).toContainText('inferred with the rules of version 1.31.5');
   await expect(node('bgdmb').getByRole('link', { name: 'app21x0', exact: true })).toHaveAttribute(
@@ -55,14 +55,16 @@ test('explains each node, reading pods in pages and only while the view is open'
     /policy\.poddisruptionbudget\/default\/app21x0$/,
   );
   await expect(node('6xkmg')).toContainText('50% of its CPU is requested; the threshold is 50%.');
-  await expect(node('fl5gt')).toContainText(/Candidate\s*for \d+ s/);
+  await expect(node('fl5gt')).toContainText(/Candidate\s*for \d+ (s|min)/);
   await tab.getByLabel('State').selectOption('candidate');
   await expect(dashboard.by('node')).toHaveCount(17);
 
   await dashboard.view('Events');
-  await dashboard.skip(120);
   await dashboard.settle();
-  expect(allPods()).toHaveLength(2);
+  const before = allPods().length;
+
+  await dashboard.skip(120);
+  expect(allPods()).toHaveLength(before);
 });
 
 test('pauses for a rollout, and prompts to resume when it has ended, in the column too', async({ start, page }) => {

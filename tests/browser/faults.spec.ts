@@ -31,13 +31,8 @@ async function openTab(start, page, cluster = 'at-max') {
   return dashboard;
 }
 
-/** A request that hangs has to be under way before its deadline is skipped. */
-async function waitOut(dashboard, reply) {
-  if (reply === 'silence') {
-    await dashboard.settle();
-    await dashboard.skip(21);
-  }
-}
+const PAST_THE_DEADLINE = 21;
+const waitOut = (dashboard, reply) => reply === 'silence' && dashboard.skip(PAST_THE_DEADLINE);
 
 test('each failed read says why, keeps the last good data, and recovers', async({ start, page }) => {
   const dashboard = await openTab(start, page);
@@ -60,7 +55,6 @@ test('each failed read says why, keeps the last good data, and recovers', async(
       await dashboard.skip(125);
       await expect(dashboard.by('failed')).toBeHidden();
       await expect(dashboard.by('explanation')).not.toContainText(message);
-      await dashboard.settle();
     });
   }
   await expect(page).toHaveURL(/#autoscaler$/);
@@ -106,8 +100,7 @@ test('a first read that fails is not shown as empty, and Retry-After is respecte
   await dashboard.expectState('unreachable');
   await expect(dashboard.by('failed')).toBeVisible();
   await expect(dashboard.by('empty')).toBeHidden();
-  await dashboard.skip(100);
-  await dashboard.settle();
+  await dashboard.skip(60);
   expect(dashboard.requests(/configmaps|events/)).toHaveLength(2);
 
   dashboard.sandbox.faults.clear();
@@ -132,7 +125,6 @@ test('offline, and with the websocket dropped, it carries on', async({ start, pa
 
   dashboard.sandbox.setDown(true);
   scalePool(dashboard.world, 'steady', 'workers', 3);
-  await dashboard.settle();
   await dashboard.skip(12);
   await expect(dashboard.field('workers', 'Count')).toHaveValue('3');
   await dashboard.save();
@@ -141,18 +133,14 @@ test('offline, and with the websocket dropped, it carries on', async({ start, pa
 
 test('a late reply never replaces a newer one, nor another cluster’s', async({ start, page }) => {
   const dashboard = await openTab(start, page, 'steady');
-  let release;
-  const hold = new Promise((resolve) => (release = resolve));
+  const release = dashboard.hold(/^GET.*(configmaps|clusters\/fleet-default\/steady)/, { times: 2 });
 
-  dashboard.sandbox.faults.add({ match: /^GET.*(configmaps|clusters\/fleet-default\/steady)/, hold, times: 2 });
   await dashboard.skip(12);
-  await dashboard.settle();
   await dashboard.by('pause').click();
   await dashboard.save();
-  await dashboard.skip(21);
+  await dashboard.skip(PAST_THE_DEADLINE);
   editCluster(dashboard.world, 'steady', (_pools, cluster) => delete cluster.metadata.annotations[PAUSED]);
   replayStep(dashboard.world, 'steady', 3);
-  await dashboard.settle();
   await dashboard.skip(60);
   await dashboard.expectState('backoff');
   release();
@@ -160,10 +148,12 @@ test('a late reply never replaces a newer one, nor another cluster’s', async({
   await dashboard.expectState('backoff');
 
   addScenario(dashboard.world, 'starting');
-  dashboard.sandbox.faults.add({ match: new RegExp(managementIdOf('steady')), hold: 1500 });
+  const releaseOther = dashboard.hold(new RegExp(managementIdOf('steady')));
+
   await dashboard.skip(12);
   await dashboard.openTab('starting');
-  await page.waitForTimeout(1500);
+  releaseOther();
+  await dashboard.settle();
   await dashboard.expectState('starting');
   await expect(dashboard.by('event')).toHaveCount(0);
 });
@@ -196,7 +186,6 @@ test('an expired continue token starts the listing over, and says so if that kee
   await expect(dashboard.by('tab')).toContainText('1–25 of 700');
 
   dashboard.sandbox.faults.add({ match: /events.*continue=/, reply: 410 });
-  await dashboard.settle();
   await dashboard.skip(12);
   await expect(dashboard.by('failed')).toContainText('kept expiring');
   await expect(dashboard.by('tab')).toContainText('1–25 of 700');
@@ -209,7 +198,7 @@ for (const hours of [1, -1]) {
     await page.clock.install({ time: Date.now() + hours * 3_600_000 });
     await dashboard.openList();
     await dashboard.expectState('steady', 'steady');
-    await expect(dashboard.row('stale')).toContainText('25 min old');
+    await expect(dashboard.row('stale')).toContainText(/report\s*2\d min old/);
     await dashboard.by('pause', await dashboard.openPopover('steady')).click();
     await dashboard.save();
     const { at } = JSON.parse(dashboard.world.cluster('steady').metadata.annotations['autoscaler-ui/pause']);

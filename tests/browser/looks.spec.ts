@@ -144,7 +144,8 @@ test('a whole incident works by keyboard alone, and each change of state is anno
   };
 
   await page.emulateMedia({ reducedMotion: 'reduce' });
-  dashboard.sandbox.faults.add({ match: /^PATCH/, hold: 1000, times: 1 });
+  const release = dashboard.hold(/^PATCH/);
+
   await dashboard.openList();
   await press(dashboard.by('cell', dashboard.row('at-max')).getByRole('button'));
   await press(page.getByRole('link', { name: 'Open details' }));
@@ -168,6 +169,7 @@ test('a whole incident works by keyboard alone, and each change of state is anno
   await page.keyboard.type('8');
   await page.keyboard.press('Enter');
   await expect(dashboard.by('save').locator('.icon-spin')).toHaveCSS('animation-name', 'none');
+  release();
   await dashboard.expectState('steady');
   expect(dashboard.sizes('at-max', 'workers')).toEqual([1, 4, 8]);
 

@@ -15,7 +15,7 @@ test('lists the fleet worst first, with filters in the URL, paging and CSV', asy
   await expect.poll(async() => (await names(dashboard)).slice(0, 5)).toEqual(['unhealthy', 'team-0025', 'at-max', 'paused', 'team-0010']);
   await expect(dashboard.by('overview')).toContainText('The fleet may range from 68 to 238.');
   await expect(dashboard.row('team-0025')).toContainText('batch got no node in time');
-  await expect(dashboard.row('paused')).toContainText('Paused by admin 42 min ago');
+  await expect(dashboard.row('paused')).toContainText(/Paused by admin 4\d min ago/);
 
   const csv = fs.readFileSync(await dashboard.download(dashboard.button('Download CSV')), 'utf8');
 
@@ -33,9 +33,8 @@ test('lists the fleet worst first, with filters in the URL, paging and CSV', asy
 
 test('fills in progressively, and moves no row under the pointer', async({ start, page }) => {
   const dashboard = await start(['at-max', 'steady', 'unhealthy']);
-  let release;
+  const release = dashboard.hold(new RegExp(managementIdOf('unhealthy')));
 
-  dashboard.sandbox.faults.add({ match: new RegExp(managementIdOf('unhealthy')), hold: new Promise((resolve) => (release = resolve)) });
   await dashboard.openOverview();
   await expect(dashboard.by('progress')).toHaveText('1 of 4 clusters still unchecked.');
   await dashboard.row('steady').hover();

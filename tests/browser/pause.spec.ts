@@ -20,7 +20,6 @@ test('pauses with a reason and resumes from the tab', async({ start, page }) => 
   expect(annotations(dashboard, 'steady')[PAUSED]).toBe('true');
 
   dashboard.world.workload('steady').stopsAt = 0;
-  await dashboard.settle();
   await dashboard.skip(12);
   await expect(dashboard.by('state', tab)).toHaveText('Paused');
 

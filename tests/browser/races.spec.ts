@@ -51,8 +51,11 @@ test('never takes a renamed pool for another, and a double click saves once', as
 
   await dashboard.button('Discard them').click();
   await dashboard.fill('batch', { Count: '3' });
-  dashboard.sandbox.faults.add({ match: /^PATCH/, hold: 500 });
+  const release = dashboard.hold(/^PATCH/);
+
   await dashboard.by('save').dblclick();
+  await dashboard.settle();
+  release();
   await expect(dashboard.by('dialog')).toBeHidden();
   expect(dashboard.writes()).toEqual([[{ op: 'add', path: '/spec/rkeConfig/machinePools/2/quantity', value: 3 }]]);
 });

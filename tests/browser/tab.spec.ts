@@ -40,9 +40,7 @@ test('lists, filters and exports all of the autoscaler’s events', async({ star
 
 test('loading, empty, stopped, unreadable and off look different', async({ start }) => {
   const dashboard = await start(['steady', 'stopped', 'unreadable', 'manual']);
-  let release;
-
-  dashboard.sandbox.faults.add({ match: /events/, hold: new Promise((resolve) => (release = resolve)) });
+  const release = dashboard.hold(/events/);
   const tab = await dashboard.openTab('steady');
 
   await expect(dashboard.by('loading')).toBeVisible();
@@ -75,7 +73,6 @@ test('polls nothing of the tab while another is selected, and the header opens t
   const before = tabData();
 
   await dashboard.skip(90);
-  await dashboard.settle();
   expect(tabData()).toBe(before);
 
   await dashboard.by('header').getByRole('button').click();

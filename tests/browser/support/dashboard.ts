@@ -1,8 +1,10 @@
 // The dashboard as a user meets it.
 import { expect, type Locator, type Page } from '@playwright/test';
 import { TEST_IDS } from '../../../pkg/autoscaler/testIds';
+import type { Fault } from '../../../sandbox/api/faults';
 import { CLUSTER_LIST, type Sandbox } from '../../../sandbox/server';
 import { poolsOf } from '../../../sandbox/types';
+import { Traffic } from './traffic';
 
 /** The browser's own line for a reply that a test made fail. */
 export const FAILED_REQUEST = /^Failed to load resource/;
@@ -12,10 +14,12 @@ export class Dashboard {
   readonly sandbox: Sandbox;
   /** The dashboard itself asks for `local`, whether or not the user may see it. */
   readonly expectedErrors = [/status of 404.*management\.cattle\.io\.clusters\/local/];
+  private readonly traffic: Traffic;
 
   constructor(page: Page, sandbox: Sandbox) {
     this.page = page;
     this.sandbox = sandbox;
+    this.traffic = new Traffic(page, sandbox.faults);
   }
 
   get world() {
@@ -148,17 +152,24 @@ export class Dashboard {
     return download.path();
   }
 
-  /** Needs `page.clock.install()` before the page has loaded. */
+  /** Needs `page.clock.install()` before the page has loaded. Settles first, or a request under way would time out. */
   async skip(seconds: number): Promise<void> {
+    await this.settle();
     await this.page.clock.fastForward(seconds * 1000);
+    await this.settle();
   }
 
-  /** Until the extension has made no request for a moment. */
-  async settle(): Promise<void> {
-    for (let seen = -1; seen !== this.requests().length;) {
-      seen = this.requests().length;
-      await this.page.waitForTimeout(600);
-    }
+  settle(): Promise<void> {
+    return this.traffic.settle();
+  }
+
+  /** Holds back the replies until the returned function is called. */
+  hold(match: RegExp, more: Partial<Fault> = {}): () => void {
+    let release;
+
+    this.sandbox.faults.add({ match, hold: new Promise((resolve) => (release = resolve)), ...more });
+
+    return release;
   }
 
   /** The extension's own requests. */

@@ -31,7 +31,8 @@ export const test = base.extend<Fixtures>({
     page.on('console', (message) => message.type() === 'error' && errors.push(`${ message.text() } ${ message.location().url }`));
 
     await use(async(clusters, options) => {
-      const sandbox = await startSandbox({ dashboard: hostFolder(host), extension: builtExtension, theme: 'light', host, prime, ...options });
+      // A paused autoscaler exits when its test says so, and not after a time.
+      const sandbox = await startSandbox({ dashboard: hostFolder(host), extension: builtExtension, theme: 'light', shutdownMs: Infinity, host, prime, ...options });
 
       ['local' as const, ...clusters].forEach((name) => addScenario(sandbox.world, name));
       dashboards.push(new Dashboard(page, sandbox));
