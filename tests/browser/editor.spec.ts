@@ -73,6 +73,15 @@ test('aligns a drifted pool, warns of undrained removal and of Fleet, and copies
 
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await dashboard.openTab('drift');
+  await expect(dashboard.finding('drift')).toBeVisible();
+  await dashboard.by('pause').click();
+  await expect(dashboard.by('dialog')).toContainText('workers has drifted');
+  await dashboard.button('Cancel').click();
+  await dashboard.button('Edit batch').click();
+  await dashboard.fill('batch', { Maximum: '5' });
+  await expect(dashboard.by('preview')).toContainText(/workers: has drifted, and saving makes Rancher enforce its count; adds \d machines/);
+  await dashboard.button('Cancel').click();
+
   await dashboard.button('Align', dashboard.finding('drift')).click();
   await expect(dashboard.by('preview')).toContainText('gets a count of 1');
   await dashboard.save();
@@ -123,6 +132,13 @@ test('scale from zero is prefilled from a node, and tuning is validated', async(
     'capacity.cluster-autoscaler.kubernetes.io/taints':           'dedicated=batch:NoSchedule',
     'cluster.x-k8s.io/autoscaling-options-scaledownunneededtime': '30m',
   });
+
+  editCluster(dashboard.world, 'steady', ([batch]) => delete batch.machineDeploymentAnnotations['capacity.cluster-autoscaler.kubernetes.io/taints']);
+  await dashboard.button('Edit batch').click();
+  await expect(dashboard.field('batch', 'Node taints')).toHaveValue('');
+  await dashboard.fill('batch', { Maximum: '5' });
+  await dashboard.settle();
+  await expect(dashboard.field('batch', 'Node taints')).toHaveValue('');
 });
 
 test('holds a pool and releases it, asking if its bounds were changed meanwhile', async({ start }) => {

@@ -38,6 +38,12 @@ test('bounds from Rancher’s own fields are checked against the count that it h
   await expect(page.getByTestId('banner-content').filter({ hasText: 'Pool batch: The count must be between 1 and 2.' })).toBeVisible();
   expect(saves(dashboard)).toEqual([]);
 
+  editCluster(dashboard.world, 'steady', (pools) => pools.push({ ...pools[2], name: 'added' }));
+  await dashboard.saveForm();
+  await expect(page.getByTestId('banner-content').filter({ hasText: 'added or removed the pool added' })).toBeVisible();
+  expect(saves(dashboard)).toEqual([]);
+  editCluster(dashboard.world, 'steady', (pools) => pools.pop());
+
   // With the websocket down, only the check before saving can learn of the autoscaler's move.
   dashboard.expectedErrors.push(/WebSocket/);
   dashboard.sandbox.setDown(true);

@@ -54,6 +54,8 @@ test('never takes a renamed pool for another, and a double click saves once', as
   const release = dashboard.hold(/^PATCH/);
 
   await dashboard.by('save').dblclick();
+  await dashboard.field('batch', 'Count').pressSequentially('7');
+  await expect(dashboard.field('batch', 'Count')).toHaveValue('3');
   await dashboard.settle();
   release();
   await expect(dashboard.by('dialog')).toBeHidden();

@@ -16,6 +16,7 @@ import { SCALING_CODES } from '../../pkg/autoscaler/domain/scaling/validateScali
 import { NO_PAUSE, READ_ONLY, SOURCE_KINDS } from '../../pkg/autoscaler/domain/sources/source';
 import { WAYS_TO_START } from '../../pkg/autoscaler/domain/sources/wayToStart';
 import { CAUSE_CODES } from '../../pkg/autoscaler/domain/state/assess';
+import { PAUSE_CAVEATS } from '../../pkg/autoscaler/domain/state/pauseCaveats';
 import { STATES } from '../../pkg/autoscaler/domain/state/states';
 import { STATUS_FAULTS } from '../../pkg/autoscaler/domain/status/report';
 import { RESULTS } from '../../pkg/autoscaler/rancher/commit';
@@ -41,6 +42,7 @@ const CODES = {
   'outcome.*':         RESULTS,
   'readOnly.*':        READ_ONLY,
   'noPause.*':         NO_PAUSE,
+  'pauseCaveat.*':     PAUSE_CAVEATS,
   'kind.*':            SOURCE_KINDS,
   'start.*':           WAYS_TO_START,
   'view.*':            VIEWS,

@@ -4,8 +4,12 @@ import DialogFrame from '../components/common/DialogFrame.vue';
 import IconLabel from '../components/common/IconLabel.vue';
 import TextField from '../components/common/TextField.vue';
 import type { Tone } from '../components/tones';
+import type { Cluster } from '../domain/sources/source';
+import { pauseCaveats } from '../domain/state/pauseCaveats';
 import type { PauseRequest } from '../live/actions';
+import { autoscalingOf } from '../live/useAutoscaling';
 import { type BulkItem, useBulkSwitch } from '../live/useBulkSwitch';
+import { say } from '../live/wording';
 import { pause, resume } from '../live/writes';
 import { growl, t } from '../rancher/host';
 import { TEST_IDS } from '../testIds';
@@ -24,8 +28,10 @@ const { items, running, run } = useBulkSwitch(props.clusters);
 const at = (step: BulkItem['step']) => items.value.filter((item) => item.step === step);
 const isBulk = props.clusters.length > 1;
 const subject = { action: props.action, count: props.clusters.length, cluster: props.clusters[0].name };
-const failures = computed(() => at('failed').map(({ cluster, reason: text = '' }) => (isBulk ? t('pause.failure', { cluster: cluster.name, text }) : text)),
-);
+const about = (cluster: Cluster, text: string) => (isBulk ? t('pause.ofCluster', { cluster: cluster.name, text }) : text);
+const failures = computed(() => at('failed').map(({ cluster, reason: text = '' }) => about(cluster, text)));
+const caveats = computed(() => (props.action === 'pause' ? props.clusters : [])
+  .flatMap((cluster) => pauseCaveats(autoscalingOf(cluster)).map((caveat) => about(cluster, say('pauseCaveat', caveat)))));
 
 async function submit(): Promise<void> {
   await run((cluster, control) => props.action === 'pause'
@@ -53,6 +59,9 @@ async function submit(): Promise<void> {
     @close="emit('close')"
   >
     <p>{{ t('pause.effect', subject) }}</p>
+    <IconLabel v-for="text in caveats" :key="text" tone="warning">
+      {{ text }}
+    </IconLabel>
     <p v-if="rollouts">
       {{ t('pause.willPrompt') }}
     </p>

@@ -197,11 +197,14 @@ autoscalerUi:
     because: ': {reason}'
     progress: '{done} of {count} done{failed, plural, =0 {} other {, # failed}}'
     results: Result for each cluster
-    failure: '{cluster}: {text}'
+    ofCluster: '{cluster}: {text}'
     allDone: '{action, select, pause {Paused} other {Resumed}} {count, plural, one {the autoscaler of {cluster}} other {the autoscalers of # clusters}}'
     someDone: '{action, select, pause {Paused} other {Resumed}} {done} of {count} autoscalers'
     resumedOne: Resumed the autoscaler of {cluster}
     notResumedOne: Could not resume the autoscaler of {cluster}
+  pauseCaveat:
+    other-autoscaler: 'A second autoscaler, {name} in {namespace}, ignores this pause and goes on scaling.'
+    drift: '{pool} has drifted: Rancher may take it from {from} to {to} machines, paused or not. Align it first to keep them as they are.'
   step:
     checking: Looking for its autoscaler
     waiting: Ready
@@ -503,6 +506,8 @@ autoscalerUi:
     disk: Disk of a node
     labels: Node labels
     taints: Node taints
+    gpuCount: GPUs of a node
+    gpuType: GPU resource
     threshold: Utilization threshold
     unneededTime: Unneeded time
     unreadyTime: Unready time
@@ -543,10 +548,12 @@ autoscalerUi:
     keep: Keep {min}–{max}
   effect:
     enable: 'starts autoscaling between {min} and {max}'
-    disable: stops autoscaling and keeps its machines
+    disable: 'stops autoscaling{keeps, select, true { and keeps its machines} other {}}'
     bounds: 'bounds go from {oldMin}–{oldMax} to {min}–{max}'
     hold: 'is held at {min, plural, one {# machine} other {# machines}}'
     release: 'is released to scale between {min} and {max}'
+    end-hold: is no longer held
+    enforce: 'has drifted, and saving makes Rancher enforce its count'
     add: 'adds {count, plural, one {# machine} other {# machines}} now ({from} → {to})'
     remove: 'drains and removes {count, plural, one {# machine} other {# machines}} now ({from} → {to})'
     remove-undrained: 'removes {count, plural, one {# machine} other {# machines}} without draining ({from} → {to})'
@@ -566,6 +573,8 @@ autoscalerUi:
     last-of-role: 'Enter 1 or more: without etcd or control-plane machines the cluster is lost.'
     count-moved: 'The count has moved from {seen} to {from} since you entered {to}. Saving overrides that.'
     needs-capacity: 'For a minimum of 0, enter the size of a node, or the pool never comes back.'
+    unread: 'Your autoscaler does not read these bounds. Turn autoscaling off, save, and turn it on again.'
+    uninstalls: 'Rancher uninstalls its autoscaler with the last pool that has its bounds fields, so {count, plural, one {# other pool stops} other {# other pools stop}} scaling too.'
     quorum: The autoscaler does not protect quorum. Removing etcd or control-plane machines can take the cluster down.
     quorum-count: 'Going from {from} to {to} etcd or control-plane machines can lose quorum.'
     undrained: '{count, plural, one {# machine is} other {# machines are}} deleted without draining, so pods are killed without notice.'
@@ -577,6 +586,8 @@ autoscalerUi:
     not-bytes: 'Enter a size with its unit, such as 16Gi.'
     not-labels: 'Enter key=value, separated by commas without spaces.'
     not-taints: 'Enter key=value:NoSchedule, separated by commas without spaces.'
+    not-gpus: 'Enter a whole number of GPUs, such as 1.'
+    not-resource: 'Enter a resource name, such as nvidia.com/gpu.'
     not-ratio: 'Enter a number from 0 to 1, such as 0.5.'
     not-duration: 'Enter a time with its unit, such as 10m or 1h30m.'
   form:
@@ -585,6 +596,7 @@ autoscalerUi:
     noPools: This cluster has no machine pools to autoscale.
     error: 'Pool {pool}: {text} See Autoscaling under Cluster Configuration.'
     unacknowledged: 'Confirm under Cluster Configuration, Autoscaling: {text}'
+    poolsChanged: 'Someone else has added or removed the pool {pool} since this form opened, and saving would undo that. Reload the page and make your change again.'
     countsUnknown: 'The current machine counts could not be read, and saving might put old ones back. {problem}'
 
   overview:

@@ -30,7 +30,8 @@ export function useBulkSwitch(clusters: Cluster[]): UseBulkSwitchReturn {
   // The overview does not look for the Deployments of clusters that are off screen.
   const unknown = clusters.filter((cluster) => !autoscalingOf(cluster).pause.control);
 
-  usePolling(() => unknown.flatMap((cluster) => needsOf(autoscalingOf(cluster), 'open')));
+  // One cluster is worth a close look in any case, for what its pause would not stop.
+  usePolling(() => (clusters.length === 1 ? clusters : unknown).flatMap((cluster) => needsOf(autoscalingOf(cluster), 'open')));
 
   const items = computed(() => clusters.map((cluster): BulkItem => ({
     cluster,

@@ -1,6 +1,6 @@
 import { computed, type ComputedRef, reactive, watch } from 'vue';
 import { poolsIn, type RancherPool } from '../domain/kube/clusterObjects';
-import { followLiveCounts, reviewForm, type SavedPool } from '../domain/scaling/formReview';
+import { followLiveCounts, reviewForm, type SavedPool, undoneBySaving } from '../domain/scaling/formReview';
 import type { PoolReview } from '../domain/scaling/review';
 import type { Autoscaling } from '../domain/state/describe';
 import { refreshFormCluster, useClusterForm } from '../rancher/clusterForm';
@@ -23,9 +23,11 @@ export function useFormPools(autoscaling: () => Autoscaling, objections: () => s
   /** Runs before each attempt to save, the form's own retry after a 409 included. A later move makes that attempt a 409. */
   async function catchUp(): Promise<string[]> {
     try {
-      follow(form && saved.length ? poolsIn(await refreshFormCluster(form)) : []);
+      const live = form && saved.length ? poolsIn(await refreshFormCluster(form)) : [];
 
-      return [];
+      follow(live);
+
+      return undoneBySaving(live, saved, edited()).map((pool) => t('form.poolsChanged', { pool }));
     } catch (error) {
       return autoscaling().configured ? [t('form.countsUnknown', { problem: problemText(problemOf(error)) })] : [];
     }

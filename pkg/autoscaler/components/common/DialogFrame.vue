@@ -29,6 +29,7 @@ onBeforeUnmount(() => document.removeEventListener('keydown', closeOnEscape));
     :data-testid="TEST_IDS.dialog"
     novalidate
     @submit.prevent="!blocked && !busy && emit('submit')"
+    @beforeinput="busy && $event.preventDefault()"
   >
     <h2 :id="titleId" class="wrap">
       {{ title }}

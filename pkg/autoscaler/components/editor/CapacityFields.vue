@@ -4,6 +4,7 @@ import type { PoolEdit } from '../../domain/scaling/draft';
 import { type PoolReview, settingsOf } from '../../domain/scaling/review';
 import { CAPACITY, type Setting } from '../../domain/scaling/settings';
 import { wholeNumber } from '../../domain/scaling/validateScaling';
+import { hasCapacity } from '../../domain/sources/providers';
 import type { Autoscaling } from '../../domain/state/describe';
 import { useCapacity } from '../../live/useCapacity';
 import { t } from '../../rancher/host';
@@ -17,7 +18,11 @@ const isNeeded = computed(() => props.forced || wholeNumber(props.review.values.
 const isShown = computed(() => isNeeded.value || props.review.issues.some(({ field }) => settings.value.some((setting) => setting === field)));
 const propose = useCapacity(() => props.autoscaling, () => isNeeded.value);
 
-const proposal = computed(() => isNeeded.value && (props.review.touched || props.forced) && propose(props.review.pool));
+// A pool that already scales from zero has the values that someone chose, and gets no more for an edit elsewhere.
+const { pool } = props.review;
+const isSetUp = wholeNumber(pool.bounds.min) === 0 && hasCapacity(pool);
+const isAsked = computed(() => props.forced || (isNeeded.value && props.review.touched && !isSetUp));
+const proposal = computed(() => isAsked.value && propose(props.review.pool));
 let filled: [Setting, string][] = [];
 
 // Into empty fields only, and taken back if the 0 was merely on the way to another number.

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { present } from '../../domain/collections';
+import type { Effect } from '../../domain/scaling/effects';
 import { visibleManager } from '../../domain/scaling/gitOps';
 import { isError, type PoolReview } from '../../domain/scaling/review';
 import { say } from '../../live/wording';
@@ -11,13 +12,15 @@ import { formatList } from '../format';
 
 const props = defineProps<{ reviews: PoolReview[]; paused: boolean }>();
 
-const changed = computed(() => props.reviews.filter(({ changes }) => changes.length));
+const changed = computed(() => props.reviews.filter(({ effects }) => effects.length));
 const faulty = computed(() => props.reviews.filter(({ touched, issues }) => touched && issues.some(isError)).map(({ pool }) => pool.name));
 const managers = computed(
   () => new Set(changed.value.map(({ pool }) => pool.address && visibleManager(pool.address.document)).filter(present)),
 );
 
-const effectText = ({ code, values = {} }: PoolReview['effects'][number]): string => say('effect', { code, values: { ...values, ...(values.setting && { setting: t(`setting.${ values.setting }`) }) } });
+function effectText({ code, values = {} }: Effect): string {
+  return say('effect', { code, values: values.setting ? { ...values, setting: t(`setting.${ values.setting }`) } : values });
+}
 </script>
 
 <template>

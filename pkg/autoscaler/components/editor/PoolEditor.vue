@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Checkbox } from '@components/Form/Checkbox';
 import { computed } from 'vue';
-import { type PoolEdit, proposeBounds } from '../../domain/scaling/draft';
+import { type PoolEdit, toggleEdit } from '../../domain/scaling/draft';
 import { isError, type PoolReview } from '../../domain/scaling/review';
 import type { Autoscaling } from '../../domain/state/describe';
 import { say } from '../../live/wording';
@@ -28,18 +28,6 @@ const countHint = computed(() => {
 
   return countOwner(pool.value) ?? (isEdited ? t('editor.countNow', { count }) : undefined);
 });
-
-function toggle(enabled: boolean): void {
-  const { min, max, count } = values.value;
-  const { replicas } = pool.value;
-
-  emit('edit', {
-    enabled,
-    ...enabled && !min && !max && proposeBounds({ ...pool.value, count: replicas ?? pool.value.count }),
-    // Where the count is unset or has drifted, the machines that exist are the ones to keep.
-    ...(replicas !== null && count === String(pool.value.count ?? '') && { count: String(replicas) }),
-  });
-}
 </script>
 
 <template>
@@ -59,7 +47,7 @@ function toggle(enabled: boolean): void {
         :label="t('editor.enabled')"
         :disabled="disabled"
         use-body-text-color
-        @update:value="toggle"
+        @update:value="emit('edit', toggleEdit(pool, values, $event))"
       />
     </div>
     <p v-if="pool.readOnly" class="quiet wrap">

@@ -1,6 +1,7 @@
 import { settingOf } from '../sources/providers';
 import { hasBounds, type Pool } from '../sources/source';
 import { type Setting, SETTINGS } from './settings';
+import { wholeNumber } from './validateScaling';
 
 /** A pool's fields, as typed. */
 export type PoolValues = Record<'min' | 'count' | 'max' | Setting, string> & { enabled: boolean };
@@ -31,8 +32,17 @@ export function valuesOf(pool: Pool, { hold, chosen, countSeen, ...typed }: Pool
 }
 
 /** Bounds around the current count: room to double, and to halve unless the pool holds a quorum. */
-export function proposeBounds({ count, etcd, controlPlane }: Pool): Pick<PoolValues, 'min' | 'max'> {
-  const now = count ?? 1;
-
+function proposeBounds({ etcd, controlPlane }: Pool, now: number): Pick<PoolValues, 'min' | 'max'> {
   return { min: String(etcd || controlPlane ? now : Math.ceil(now / 2)), max: String(Math.max(2 * now, now + 2)) };
+}
+
+/** Turns autoscaling on or off. Where the count is unset or has drifted, the machines that exist are the ones to keep. */
+export function toggleEdit(pool: Pool, { min, max, count }: PoolValues, enabled: boolean): PoolEdit {
+  const existing = count === String(pool.count ?? '') ? pool.replicas : null;
+
+  return {
+    enabled,
+    ...enabled && !min && !max && proposeBounds(pool, existing ?? wholeNumber(count) ?? pool.count ?? 1),
+    ...existing !== null && { count: String(existing) },
+  };
 }

@@ -4,7 +4,9 @@ import { hasBounds, type Pool } from '../sources/source';
 import type { PoolEdit, PoolValues } from './draft';
 import { SETTINGS } from './settings';
 
-export const EFFECTS = ['enable', 'disable', 'bounds', 'hold', 'release', 'add', 'remove', 'remove-undrained', 'set-count', 'set', 'unset'] as const;
+export const EFFECTS = [
+  'enable', 'disable', 'bounds', 'hold', 'release', 'end-hold', 'add', 'remove', 'remove-undrained', 'set-count', 'enforce', 'set', 'unset',
+] as const;
 
 export type Effect = Message<(typeof EFFECTS)[number]>;
 
@@ -14,9 +16,13 @@ function* boundsEffects(pool: Pool, edit: PoolEdit, values: PoolValues, changed:
   if (edit.hold && values.enabled && changed.includes('hold')) {
     yield { code: edit.hold, values: bounds };
   } else if (values.enabled !== hasBounds(pool)) {
-    yield values.enabled ? { code: 'enable', values: bounds } : { code: 'disable' };
+    const keeps = pool.countManager !== null || Number(values.count) === (pool.replicas ?? pool.count);
+
+    yield values.enabled ? { code: 'enable', values: bounds } : { code: 'disable', values: { keeps: String(keeps) } };
   } else if (changed.includes('min') || changed.includes('max')) {
     yield { code: 'bounds', values: bounds };
+  } else if (changed.includes('hold')) {
+    yield { code: 'end-hold' };
   }
 }
 
@@ -30,6 +36,15 @@ function* countEffects(pool: Pool, to: number, changed: string[]): Generator<Eff
     yield { code: 'set-count', values: { to } };
   }
 }
+
+/** What becomes of a drifted pool when its object is written for another reason. */
+export function enforcement(pool: Pool): Effect[] {
+  const resize = pool.count === null ? [] : [...countEffects(pool, pool.count, [])];
+
+  return resize.length ? [{ code: 'enforce' }, ...resize] : [];
+}
+
+export const removesMachines = ({ code }: Effect): boolean => code === 'remove' || code === 'remove-undrained';
 
 /** `changed` names the fields that will be written. */
 export function effectsOf(pool: Pool, edit: PoolEdit, values: PoolValues, changed: string[]): Effect[] {

@@ -18,12 +18,13 @@ function isDisturbed({ annotations, bounds }: Pool): boolean {
   return !!note && [bounds.min, bounds.max].some((bound) => wholeNumber(bound) !== note.heldAt);
 }
 
-export const releaseTo = ({ min = '', max = '' }: { min?: string | number; max?: string | number }): PoolEdit => ({
-  hold: 'release',
-  min:  String(min),
-  max:  String(max),
+export const releaseTo = ({ min, max }: { min?: string | number; max?: string | number }): PoolEdit => ({
+  hold:    'release',
+  enabled: (min ?? max) !== undefined,
+  min:     String(min ?? ''),
+  max:     String(max ?? ''),
 });
 
-export const releaseEdit = ({ annotations }: Pool): PoolEdit => releaseTo(readHoldNote(annotations) ?? {});
+export const releaseEdit = ({ annotations, bounds }: Pool): PoolEdit => releaseTo(readHoldNote(annotations) ?? bounds);
 
 export const needsReleaseChoice = (pool: Pool, edit: PoolEdit | undefined): boolean => edit?.hold === 'release' && !edit.chosen && isDisturbed(pool);

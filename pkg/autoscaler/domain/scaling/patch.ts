@@ -26,10 +26,12 @@ export interface Write {
   reliesOn: Path[];
 }
 
+type Node = Record<string | number, unknown>;
+
 export const targetKey = ({ clusterId = '', kind, namespace, name }: Target): string => [clusterId, kind, namespace, name].join('/');
 
 export function valueAt(document: unknown, path: Path): unknown {
-  return path.reduce((node, key) => (node as Record<string | number, unknown> | undefined)?.[key] ?? undefined, document);
+  return path.reduce((node, key) => (node as Node | undefined)?.[key] ?? undefined, document);
 }
 
 export const isApplied = (document: unknown, { path, value }: Change): boolean => valueAt(document, path) === value;
@@ -62,25 +64,20 @@ export function guardedPatch(document: unknown, { changes, reliesOn }: Write): O
       parents.set(parent, { op: 'add', path: parent, value: {} });
     }
   }
-  const writes = needed.map(({ path, value }): Operation => value === undefined ? { op: 'remove', path: toPointer(path) } : { op: 'add', path: toPointer(path), value },
-  );
+  const writes = needed.map(({ path, value }): Operation => value === undefined
+    ? { op: 'remove', path: toPointer(path) }
+    : { op: 'add', path: toPointer(path), value });
 
   return needed.length ? [...guards.values(), ...parents.values(), ...writes] : [];
 }
 
 /** Makes a change in place, for objects that someone else saves. */
 export function applyChange(document: object, { path, value }: Change): void {
-  if (isApplied(document, { path, value }) && value === undefined) {
-    return;
-  }
-  const parent = path
-    .slice(0, -1)
-    .reduce((node, key) => (node[key] ??= {}) as Record<string, unknown>, document as Record<string, unknown>);
-  const key = path[path.length - 1];
+  const [parents, key] = [path.slice(0, -1), path[path.length - 1]];
 
   if (value === undefined) {
-    delete parent[key];
+    delete (valueAt(document, parents) as Node | undefined)?.[key];
   } else {
-    parent[key] = value;
+    parents.reduce((node, name) => (node[name] ??= {}) as Node, document as Node)[key] = value;
   }
 }

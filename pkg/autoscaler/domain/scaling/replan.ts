@@ -3,6 +3,7 @@ import type { KubeObject } from '../kube/objects';
 import { sourceOf } from '../sources';
 import type { Facts } from '../sources/source';
 import type { Draft } from './draft';
+import { removesMachines } from './effects';
 import { type Target, targetKey, type Write } from './patch';
 import { consequences, isError, type PoolReview, reviewDraft, toWrite } from './review';
 
@@ -42,10 +43,14 @@ function replan(current: PoolReview[], approved: PoolReview[]): ReturnType<Plan[
   return approved.every(isStillValid) && current.every(isApproved) ? toWrite(current) : 'changed';
 }
 
-/** One plan for each object that the draft changes, held to the effects that the user sees now. */
+/**
+ * One plan for each object that the draft changes, held to the effects that the user sees now.
+ * Removals go last, so that saving which stops halfway has not taken machines whose replacements were refused.
+ */
 export function planDraft(facts: Facts, draft: Draft): Plan[] {
   const changed = reviewsOf(facts, draft).filter(({ changes, pool }) => changes.length && !pool.readOnly);
-  const targets = changed.flatMap(({ pool }) => pool.address?.target ?? []);
+  const removes = ({ effects }: PoolReview) => Number(effects.some(removesMachines));
+  const targets = changed.sort((a, b) => removes(a) - removes(b)).flatMap(({ pool }) => pool.address?.target ?? []);
 
   return [...groupBy(targets, targetKey).values()].map(([target]) => ({
     target,

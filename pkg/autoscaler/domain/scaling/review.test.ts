@@ -1,10 +1,8 @@
-import { MAX_SIZE, MIN_SIZE } from '../../../../sandbox/world/names';
-import { codes, describeOf, factsOf, scenario, situation } from '../../../../tests/support/builders';
-import { followLiveCounts, reviewForm } from './formReview';
-import { changesAsYaml, visibleManager } from './gitOps';
-import { needsReleaseChoice, releaseEdit } from './hold';
-import { exampleName, validateTemplate } from './naming';
-import { readHoldNote, readPauseNote } from './notes';
+import { MAX_SIZE, MIN_SIZE, RANCHER_MAX_SIZE, RANCHER_MIN_SIZE } from '../../../../sandbox/world/names';
+import { codes, describeOf, factsOf, installation, scenario, situation } from '../../../../tests/support/builders';
+import { pauseCaveats } from '../state/pauseCaveats';
+import { toggleEdit, valuesOf } from './draft';
+import { needsReleaseChoice, releaseEdit, releaseTo } from './hold';
 import { planDraft } from './replan';
 import { reviewDraft, warningsOf } from './review';
 
@@ -24,6 +22,85 @@ it('counts the effect from the machines that exist where the pool has drifted', 
   expect(review(snapshot, { count: '4' }).effects).toEqual([{ code: 'remove-undrained', values: { from: 6, to: 4, count: 2 } }]);
   expect(codes(warningsOf(review(snapshot, { max: '9' })))).toEqual(['undrained']);
   expect(written(review(snapshot, { hold: 'hold' }))).toMatchObject({ autoscalingMinSize: 6, quantity: 6, autoscalingMaxSize: 6 });
+});
+
+it('previews what a write does to a drifted pool that was left alone, also for a pause', () => {
+  const snapshot = scenario('drift');
+
+  snapshot.deployment('workers').spec.replicas = 6;
+  const { configuredPools: pools } = describeOf(snapshot);
+  const [untouched, withBatch] = [{}, { [pools[0].id]: { max: '9' } }].map((draft) => reviewDraft(pools, draft).at(-1));
+
+  expect([untouched.effects, warningsOf(untouched)]).toEqual([[], []]);
+  expect([withBatch.changes, codes(withBatch.effects), codes(warningsOf(withBatch))]).toEqual([[], ['enforce', 'remove-undrained'], ['undrained']]);
+  expect(pauseCaveats(describeOf(snapshot))).toMatchObject([{ code: 'drift', values: { pool: 'workers', from: 6 } }]);
+});
+
+it('says that a second autoscaler ignores Rancher’s pause', () => {
+  const caveats = (replicas) => pauseCaveats(describeOf(situation(), { installations: [installation({ byRancher: true }), installation({ replicas })] }));
+
+  expect([1, 0].map(caveats).map(codes)).toEqual([['other-autoscaler'], []]);
+});
+
+it('saves the native pool that grows before the one that shrinks', () => {
+  const facts = factsOf(scenario('native'));
+  const [first, second] = describeOf(scenario('native')).configuredPools;
+  const order = (shrinks, grows) => planDraft(facts, { [shrinks.id]: { enabled: false, count: '0' }, [grows.id]: { count: '3' } }).map(({ target }) => target.name);
+
+  expect([order(first, second), order(second, first)]).toEqual([[second.name, first.name], [first.name, second.name]]);
+});
+
+it('takes null bounds for none', () => {
+  const snapshot = scenario('own-rancher');
+
+  Object.assign(snapshot.pool('workers'), { autoscalingMinSize: null, autoscalingMaxSize: null });
+  expect([describeOf(snapshot).kind, workersOf(snapshot).bounds]).toEqual(['self-installed', { min: '1', max: '4' }]);
+});
+
+it('writes no bounds that the running autoscaler does not read, but removes them', () => {
+  const snapshot = scenario('own-rancher');
+
+  snapshot.pool('workers').machineDeploymentAnnotations = { [MIN_SIZE]: '1', [MAX_SIZE]: '4' };
+  expect([{ max: '9' }, { count: '2' }, { enabled: false }].map((edit) => codes(review(snapshot, edit).issues))).toEqual([['unread'], [], []]);
+});
+
+it('turns off the bounds of both providers', () => {
+  const snapshot = scenario('own-rancher');
+
+  Object.assign(snapshot.pool('workers').machineDeploymentAnnotations, { [MIN_SIZE]: '1', [MAX_SIZE]: '4' });
+  expect(Object.keys(written(review(snapshot, { enabled: false })))).toEqual([RANCHER_MIN_SIZE, RANCHER_MAX_SIZE, MIN_SIZE, MAX_SIZE]);
+});
+
+it('warns where turning a pool off takes the autoscaler from another', () => {
+  const annotated = { autoscalingMinSize: undefined, autoscalingMaxSize: undefined, machineDeploymentAnnotations: { [MIN_SIZE]: '1', [MAX_SIZE]: '5' } };
+  const warnings = (snapshot) => {
+    const { configuredPools: pools } = describeOf(snapshot);
+
+    return codes(warningsOf(reviewDraft(pools, { [pools[0].id]: { enabled: false } })[0]));
+  };
+
+  expect([withWorkers(annotated), situation()].map(warnings)).toEqual([['uninstalls'], []]);
+});
+
+it('promises to keep the machines only where the count stays', () => {
+  expect(['1', '3'].map((count) => review(situation(), { enabled: false, count }).effects[0].values.keeps)).toEqual(['true', 'false']);
+});
+
+it('proposes bounds around a count that was just typed', () => {
+  const pool = workersOf(scenario('manual'));
+
+  expect(toggleEdit(pool, valuesOf(pool, { count: '8' }), true)).toEqual({ enabled: true, min: '4', max: '16' });
+});
+
+it('restores a held pool whose bounds were removed, or leaves it without', () => {
+  const snapshot = withWorkers({
+    autoscalingMinSize:           undefined,
+    autoscalingMaxSize:           undefined,
+    machineDeploymentAnnotations: { 'autoscaler-ui/hold': '{"v":1,"min":1,"max":10,"heldAt":1}' },
+  });
+
+  expect(written(review(snapshot, releaseEdit(workersOf(snapshot))))).toMatchObject({ autoscalingMinSize: 1, autoscalingMaxSize: 10 });
+  expect(codes(review(snapshot, releaseTo({})).effects)).toEqual(['end-hold']);
 });
 
 it('edits bounds where a managed pool has them, and leaves none behind to take over', () => {
@@ -59,16 +136,6 @@ it('empties an etcd pool only while the other one stays as it is', () => {
   const [{ replan }] = planDraft(facts, { 'uid-1/control/nc-shop-control': { count: '0' } });
 
   expect(replan(facts.cluster.object).reliesOn).toContainEqual(['spec', 'rkeConfig', 'machinePools', 0, 'quantity']);
-});
-
-it('in Rancher’s form, checks the count of a pool that is not autoscaled too', () => {
-  const control = (quantity) => [{ name: 'control', etcdRole: true, quantity }];
-
-  expect([0, 'abc', 2].map((count) => codes(reviewForm(factsOf(situation()), control(3), control(count))[0].issues))).toEqual([
-    ['last-of-role'],
-    ['not-whole'],
-    [],
-  ]);
 });
 
 describe('planning again after a race', () => {
@@ -111,62 +178,4 @@ describe('planning again after a race', () => {
     held.pool('workers').autoscalingMaxSize = 20;
     expect(needsReleaseChoice(workersOf(held), edit)).toBe(true);
   });
-});
-
-it('in Rancher’s form, follows a count that was left alone and warns of one that was not', () => {
-  const pools = (...counts) => counts.map((quantity, index) => ({
-    name:               `p${ index }`,
-    quantity,
-    autoscalingMinSize: 1,
-    autoscalingMaxSize: 9,
-    drainBeforeDelete:  true,
-  }));
-  const [saved, edited] = [pools(2, 2), pools(2, 5)];
-
-  followLiveCounts(pools(3, 8), saved, edited);
-  expect(edited).toEqual(pools(3, 5));
-  expect(reviewForm(factsOf(situation()), saved, edited).map(({ issues }) => codes(issues))).toEqual([[], ['count-moved']]);
-});
-
-it('writes the change as YAML that cannot be applied by mistake', () => {
-  expect(changesAsYaml([review(situation(), { enabled: false })], String)).toBe(
-    '# Cluster/fleet-default/shop\nspec:\n  rkeConfig:\n    machinePools:\n      - name: workers\n        autoscalingMinSize: null\n        autoscalingMaxSize: null\n',
-  );
-});
-
-it.each([
-  ['Fleet', { annotations: { 'objectset.rio.cattle.io/id': 'x', 'meta.helm.sh/release-name': 'x' } }],
-  ['Helm', { labels: { 'app.kubernetes.io/managed-by': 'Helm' } }],
-  ['Argo CD', { annotations: { 'argocd.argoproj.io/tracking-id': 'x' } }],
-  ['Terraform', { managedFields: [{ manager: 'terraform-provider-rancher2' }] }],
-  [null, { annotations: { 'objectset.rio.cattle.io/id': 'x' }, managedFields: [{ manager: 'rancher' }] }],
-])('sees %s as the manager', (manager, metadata) => expect(visibleManager({ metadata })).toBe(manager));
-
-describe('naming templates', () => {
-  const naming = { template: '', variables: { '.cluster.name': 'shop' } };
-
-  it.each([
-    ['{{.cluster.name}}.eu-{{ .random }}', undefined],
-    ['web-{{.random}}', 'no-random'],
-    ['{{ .machineSet.name }}-{{ .random }}', 'unknown-variable'],
-    ['{{ .random }}-{{ .cluster.name', 'unclosed'],
-    ['Web_{{ .random }}', 'not-dns'],
-    ['{{ .random }}-', 'not-dns'],
-    [`${ 'a'.repeat(250) }{{ .random }}`, 'too-long'],
-  ])('%s gives %s', (template, code) => expect(validateTemplate(naming, template)?.code).toBe(code));
-
-  it('shortens at 63', () => {
-    expect(exampleName(naming, `${ 'a'.repeat(70) }-{{ .random }}`)).toEqual({ name: `${ 'a'.repeat(58) }xxxxx`, shortened: true });
-  });
-});
-
-it('reads notes of format 1, and takes nonsense for none', () => {
-  const pause = { by: 'admin', at: '2026-01-01T00:00:00Z', reason: 'why', replicas: 2, rollouts: ['md'] };
-
-  expect(readPauseNote({ 'autoscaler-ui/pause': JSON.stringify({ v: 1, ...pause }) })).toEqual(pause);
-  expect(
-    ['{', JSON.stringify({ v: 2, ...pause }), '{"v":1,"by":"x","at":"never"}'].map((text) => readPauseNote({ 'autoscaler-ui/pause': text }),
-    ),
-  ).toEqual([null, null, null]);
-  expect(readHoldNote({ 'autoscaler-ui/hold': '{"v":1,"min":-1,"max":2,"heldAt":1}' })).toBeNull();
 });

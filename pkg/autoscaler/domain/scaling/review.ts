@@ -1,13 +1,14 @@
 // Turns a draft into what is wrong with it, what it would do, and what has to be written.
-import { present, sum } from '../collections';
+import { present } from '../collections';
 import { settingOf } from '../sources/providers';
 import type { Address, Pool } from '../sources/source';
 import { type Draft, type PoolEdit, type PoolValues, valuesOf } from './draft';
-import { type Effect, effectsOf } from './effects';
+import { type Effect, effectsOf, enforcement } from './effects';
 import { HOLD_NOTE, readHoldNote, writeNote } from './notes';
 import { type Change, isApplied, type Path, type Write } from './patch';
 import { type Setting, settingFault, SETTINGS } from './settings';
-import { type ByRole, type Issue, type PoolContext, validateScaling, wholeNumber } from './validateScaling';
+import { type Surroundings, surroundingsOf } from './surroundings';
+import { type Issue, type PoolContext, validateScaling, wholeNumber } from './validateScaling';
 
 export interface PoolReview {
   pool: Pool;
@@ -23,8 +24,6 @@ export const isError = ({ severity }: Issue): boolean => severity === 'error';
 
 export const settingsOf = ({ provider }: Pool): Setting[] => SETTINGS.filter((setting) => provider.settings[setting]);
 
-const fewestMachines = ({ enabled, min, count }: PoolValues): number => wholeNumber(enabled ? min : count) ?? 1;
-
 function capacityOf(pool: Pool, values: PoolValues): PoolContext['capacity'] {
   if (pool.provider.fromZero.every((setting) => values[setting].trim())) {
     return 'known';
@@ -33,14 +32,15 @@ function capacityOf(pool: Pool, values: PoolValues): PoolContext['capacity'] {
   return pool.mayInferCapacity ? 'unknown' : 'missing';
 }
 
-export function findIssues(pool: Pool, values: PoolValues, around: Pick<PoolContext, 'elsewhere' | 'countSeen'>): Issue[] {
+export function findIssues(pool: Pool, values: PoolValues, around: Surroundings & Pick<PoolContext, 'countSeen'>): Issue[] {
   const { enabled, min, count, max } = values;
   const context = {
     ...pool,
     ...around,
-    count:    pool.replicas ?? pool.count,
-    max:      wholeNumber(pool.bounds.max),
-    capacity: capacityOf(pool, values),
+    count:        pool.replicas ?? pool.count,
+    max:          wholeNumber(pool.bounds.max),
+    capacity:     capacityOf(pool, values),
+    writesUnread: pool.boundsUnread && (min !== pool.bounds.min || max !== pool.bounds.max),
   };
   const settingIssues = settingsOf(pool).map((field) => {
     // A fault that was there before must not stand in the way of an urgent change, unless that change rests on it.
@@ -104,49 +104,32 @@ export function editedChanges(pool: Pool, address: Address, edit: PoolEdit, valu
   return Object.entries({ ...fieldChanges(pool, address, values), ...(hold && { hold }) }).filter(([field]) => isEdited(field, edit));
 }
 
-function reviewPool(pool: Pool, edit: PoolEdit, elsewhere: ByRole): PoolReview {
+function reviewPool(pool: Pool, edit: PoolEdit, surroundings: Surroundings): PoolReview {
   const { address } = pool;
   const values = valuesOf(pool, edit);
-  const issues = findIssues(pool, values, { elsewhere, countSeen: edit.countSeen });
+  const issues = findIssues(pool, values, { ...surroundings, countSeen: edit.countSeen });
   const touched = Object.keys(edit).length > 0;
   const changes = address && touched && !issues.some(isError) ? editedChanges(pool, address, edit, values) : [];
-  const pending = changes.filter(([, change]) => !isApplied(address?.document, change));
+  const pending = new Map(changes.filter(([, change]) => !isApplied(address?.document, change)));
 
-  return {
-    pool,
-    values,
-    issues,
-    touched,
-    changes: pending.map(([, change]) => change),
-    effects: effectsOf(
-      pool,
-      edit,
-      values,
-      pending.map(([field]) => field),
-    ),
-  };
-}
-
-/** For each role, the fewest machines that all pools but one may be left with. */
-export function fewestElsewhere(pools: Pool[], draft: Draft): (pool: Pool) => ByRole {
-  const fewest = (pool: Pool, role: keyof ByRole) => (pool[role] ? fewestMachines(valuesOf(pool, draft[pool.id])) : 0);
-  const byRole = (count: (role: keyof ByRole) => number): ByRole => ({
-    worker:       count('worker'),
-    etcd:         count('etcd'),
-    controlPlane: count('controlPlane'),
-  });
-  const total = byRole((role) => sum(pools.map((pool) => fewest(pool, role))));
-
-  return (pool) => byRole((role) => total[role] - fewest(pool, role));
+  return { pool, values, issues, touched, changes: [...pending.values()], effects: effectsOf(pool, edit, values, [...pending.keys()]) };
 }
 
 export function reviewDraft(pools: Pool[], draft: Draft): PoolReview[] {
-  const elsewhere = fewestElsewhere(pools, draft);
+  const around = surroundingsOf(pools, draft);
+  const reviews = pools.map((pool) => reviewPool(pool, draft[pool.id] ?? {}, around(pool)));
+  const written = new Set(reviews.filter(({ changes }) => changes.length).map(({ pool }) => pool.address?.document));
 
-  return pools.map((pool) => reviewPool(pool, draft[pool.id] ?? {}, elsewhere(pool)));
+  // A write makes Rancher enforce the count of every pool in that object, also of those that were left alone.
+  return reviews.map((review) => !review.changes.length && written.has(review.pool.address?.document)
+    ? { ...review, effects: enforcement(review.pool) }
+    : review);
 }
 
-export const warningsOf = ({ issues, changes }: PoolReview): Issue[] => (changes.length ? issues.filter((issue) => !isError(issue)) : []);
+/** Of a pool that is not itself changed, only the warnings about machines that it will gain or lose. */
+export function warningsOf({ issues, changes, effects }: PoolReview): Issue[] {
+  return issues.filter((issue) => !isError(issue) && (changes.length || (effects.length && issue.field === 'count')));
+}
 
 /** Equal for two reviews exactly when a user who approved one has approved the other. */
 export const consequences = (review: PoolReview): string => JSON.stringify([review.effects, warningsOf(review)]);

@@ -3,12 +3,15 @@ import { parseDuration } from '../kube/duration';
 import type { Strings, Taint } from '../kube/objects';
 import { parseQuantity } from '../kube/quantity';
 
-export const CAPACITY = ['cpu', 'memory', 'disk', 'labels', 'taints'] as const;
+export const CAPACITY = ['cpu', 'memory', 'disk', 'labels', 'taints', 'gpuCount', 'gpuType'] as const;
 export const TUNING = ['threshold', 'unneededTime', 'unreadyTime', 'provisionTime'] as const;
 export const SETTINGS = [...CAPACITY, ...TUNING] as const;
-export const SETTING_CODES = ['not-cpu', 'not-bytes', 'not-labels', 'not-taints', 'not-ratio', 'not-duration'] as const;
+export const SETTING_CODES = [
+  'not-cpu', 'not-bytes', 'not-labels', 'not-taints', 'not-gpus', 'not-resource', 'not-ratio', 'not-duration',
+] as const;
 
 export type Setting = (typeof SETTINGS)[number];
+export type Capacity = (typeof CAPACITY)[number];
 export type Tuning = (typeof TUNING)[number];
 
 /** The flag that a pool's tuning overrides, and that flag's default. */
@@ -44,6 +47,8 @@ const RULES: Record<Setting, Rule> = {
   disk:          BYTES,
   labels:        ['not-labels', (text) => matchEach(text, LABEL).every(Boolean)],
   taints:        ['not-taints', (text) => matchEach(text, TAINT).every(Boolean)],
+  gpuCount:      ['not-gpus', (text) => /^\d{1,4}$/.test(text)],
+  gpuType:       ['not-resource', (text) => /^[a-z0-9.-]+\/[\w.-]+$/.test(text)],
   threshold:     ['not-ratio', (text) => /^(\d+\.?\d*|\.\d+)$/.test(text) && Number(text) <= 1],
   unneededTime:  DURATION,
   unreadyTime:   DURATION,

@@ -32,6 +32,7 @@ it.each([
   [[1, 2, 9], { count: 4, drains: true }, []],
   [[1, 5, 9], { count: 8, countSeen: 2, drains: true }, ['warning count count-moved']],
   [[1, 30, 40], { count: 3, max: 40 }, ['warning count large-jump']],
+  [[1, 75, 200], { count: 100, max: 200 }, ['warning count large-jump']],
   [[1, 110, 200], { count: 100, max: 200 }, []],
   [[1, 3, 500], { count: 3, max: 5 }, ['warning max large-max']],
   [[0, 1, 3], { worker: true, elsewhere: { worker: 0 } }, ['warning min no-workers']],

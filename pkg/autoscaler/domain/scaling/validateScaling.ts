@@ -14,6 +14,7 @@ export const SCALING_CODES = [
   'min-zero-role',
   'last-of-role',
   'needs-capacity',
+  'unread',
   'quorum',
   'quorum-count',
   'count-moved',
@@ -22,6 +23,7 @@ export const SCALING_CODES = [
   'large-max',
   'no-workers',
   'capacity-unknown',
+  'uninstalls',
 ] as const;
 
 export interface Issue<Field extends string = string> extends Message {
@@ -52,12 +54,18 @@ export interface PoolContext {
   elsewhere?: ByRole;
   /** Whether the autoscaler can tell the size of a node while the pool is empty. */
   capacity?: 'known' | 'missing' | 'unknown';
+  /** New bounds would be written where no running autoscaler looks. */
+  writesUnread?: boolean;
+  /** Autoscaled pools that lose their autoscaler when this one is turned off. */
+  dependents?: number;
 }
 
 // The CRD declares int32, yet the API server accepts more, and Rancher then cannot decode the cluster.
 const INT32_MAX = 2 ** 31 - 1;
-const JUMP = { machines: 10, factor: 2 };
-const MAX_JUMP = { machines: 50, factor: 10 };
+
+/** A change is large if it reaches both figures of one of its rule's steps. */
+const COUNT_JUMPS = [{ machines: 10, factor: 2 }, { machines: 25, factor: 1 }];
+const MAX_JUMPS = [{ machines: 50, factor: 10 }];
 
 const error = (field: ScalingIssue['field'], code: (typeof SCALING_CODES)[number], values?: Values): ScalingIssue => ({
   field,
@@ -103,6 +111,10 @@ function* checkBounds(min: number | null, max: number | null, pool: PoolContext)
   } else if (min === 0 && pool.capacity === 'missing') {
     yield error('min', 'needs-capacity');
   }
+
+  if (pool.writesUnread) {
+    yield error('max', 'unread');
+  }
 }
 
 function* checkCount(min: number, count: number, max: number): Generator<ScalingIssue> {
@@ -113,7 +125,11 @@ function* checkCount(min: number, count: number, max: number): Generator<Scaling
 
 const isLastOfRole = (pool: PoolContext): boolean => (['etcd', 'controlPlane'] as const).some((role) => pool[role] && !pool.elsewhere?.[role]);
 
-const isJump = (from: number, to: number, jump: typeof JUMP): boolean => Math.abs(to - from) >= jump.machines && Math.max(from, to) >= jump.factor * Math.min(from, to);
+function isJump(from: number, to: number, steps: typeof COUNT_JUMPS): boolean {
+  const [smaller, larger] = [Math.min(from, to), Math.max(from, to)];
+
+  return steps.some(({ machines, factor }) => larger - smaller >= machines && larger >= factor * smaller);
+}
 
 function* boundsWarnings(min: number, max: number, pool: PoolContext): Generator<ScalingIssue> {
   const before = pool.max ?? pool.count;
@@ -124,7 +140,7 @@ function* boundsWarnings(min: number, max: number, pool: PoolContext): Generator
   if (min === 0 && pool.capacity === 'unknown') {
     yield warning('min', 'capacity-unknown');
   }
-  if (typeof before === 'number' && max > before && isJump(before, max, MAX_JUMP)) {
+  if (typeof before === 'number' && max > before && isJump(before, max, MAX_JUMPS)) {
     yield warning('max', 'large-max', { from: before, to: max });
   }
 }
@@ -139,7 +155,7 @@ function* countWarnings(from: number, to: number, pool: PoolContext): Generator<
   if (to !== from && from !== (pool.countSeen ?? from)) {
     yield warning('count', 'count-moved', { seen: pool.countSeen ?? from, from, to });
   }
-  if (isJump(from, to, JUMP)) {
+  if (isJump(from, to, COUNT_JUMPS)) {
     yield warning('count', 'large-jump', { from, to });
   }
 }
@@ -160,6 +176,7 @@ export function validateScaling(typed: { min?: Typed; count?: Typed; max?: Typed
     ...(ownsCount ? checkForm('count', typed.count) : []),
     ...(hasRange && count !== null ? checkCount(min, count, max) : []),
     ...(!autoscaled && count === 0 && isLastOfRole(pool) ? [error('count', 'last-of-role')] : []),
+    ...(!autoscaled && pool.dependents ? [warning('max', 'uninstalls', { count: pool.dependents })] : []),
     ...(hasRange ? boundsWarnings(min, max, pool) : []),
     ...(count !== null && typeof pool.count === 'number' ? countWarnings(pool.count, count, pool) : []),
     ...(pool.worker && pool.elsewhere?.worker === 0 && (autoscaled ? min : count) === 0

@@ -29,6 +29,8 @@ export const PROVIDERS: Record<ProviderName, Provider> = {
       memory:        `${ CAPI_CAPACITY }memory`,
       labels:        `${ CAPI_CAPACITY }labels`,
       taints:        `${ CAPI_CAPACITY }taints`,
+      gpuCount:      `${ CAPI_CAPACITY }gpu-count`,
+      gpuType:       `${ CAPI_CAPACITY }gpu-type`,
       threshold:     `${ CAPI_OPTION }scaledownutilizationthreshold`,
       unneededTime:  `${ CAPI_OPTION }scaledownunneededtime`,
       unreadyTime:   `${ CAPI_OPTION }scaledownunreadytime`,
@@ -47,8 +49,6 @@ export const PROVIDERS: Record<ProviderName, Provider> = {
 /** Read but not edited here. */
 export const OTHER_KEYS = {
   gpuThreshold: `${ CAPI_OPTION }scaledowngpuutilizationthreshold`,
-  gpuType:      `${ CAPI_CAPACITY }gpu-type`,
-  gpuCount:     `${ CAPI_CAPACITY }gpu-count`,
   disk:         `${ CAPI_CAPACITY }ephemeral-disk`,
 } as const;
 
@@ -59,8 +59,13 @@ export function providersWithBounds(annotations: Strings = {}): Provider[] {
   return Object.values(PROVIDERS).filter(({ min, max }) => min in annotations || max in annotations);
 }
 
-export function settingOf({ provider, annotations }: { provider: Provider; annotations: Strings }, setting: Setting): string | undefined {
+type Annotated = { provider: Provider; annotations: Strings };
+
+export function settingOf({ provider, annotations }: Annotated, setting: Setting): string | undefined {
   const key = provider.settings[setting];
 
   return key && annotations[key];
 }
+
+/** The pool declares all that its provider needs to grow it from zero. */
+export const hasCapacity = (pool: Annotated): boolean => pool.provider.fromZero.every((setting) => settingOf(pool, setting));

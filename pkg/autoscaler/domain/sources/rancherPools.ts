@@ -1,16 +1,21 @@
 // The machine pools of a provisioning cluster, whichever autoscaler scales them.
 import { LABELS, type MachineGroup, poolsIn, type RancherPool } from '../kube/clusterObjects';
 import { isSettled } from '../kube/settled';
-import type { Target } from '../scaling/patch';
+import type { Path, Target } from '../scaling/patch';
 import { boundsIn, type Provider, PROVIDERS } from './providers';
 import { barePool, type Cluster, type Facts, type Pool } from './source';
 
 /** Bounds live in the pool's own fields, or in the annotations of a provider. */
 export type BoundsHome = 'fields' | Provider;
 
+const HOMES: BoundsHome[] = ['fields', ...Object.values(PROVIDERS)];
+
 export const rancherPoolsOf = ({ object }: Cluster): RancherPool[] => poolsIn(object);
 
-export const hasBoundFields = (pool: RancherPool): boolean => pool.autoscalingMinSize !== undefined || pool.autoscalingMaxSize !== undefined;
+export const BOUND_FIELDS = ['autoscalingMinSize', 'autoscalingMaxSize'] as const;
+
+/** The fields are nullable, and null means unset. */
+export const hasBoundFields = (pool: RancherPool): boolean => BOUND_FIELDS.some((field) => (pool[field] ?? null) !== null);
 
 export const clusterTarget = ({ object: { metadata } }: Cluster): Target => ({
   kind:      'Cluster',
@@ -46,6 +51,10 @@ export function toPool(facts: Facts, index: number, home: BoundsHome, readOnly: 
   const annotations = [...at, 'machineDeploymentAnnotations'];
   const inFields = home === 'fields';
   const provider = inFields ? PROVIDERS.clusterapi : home;
+  const pathsIn = (place: BoundsHome): Path[] => place === 'fields'
+    ? BOUND_FIELDS.map((field) => [...at, field])
+    : [place.min, place.max].map((key) => [...annotations, key]);
+  const [min, max] = pathsIn(home);
   const machineGroup = machineDeploymentOf(facts, pool);
   const fields = { min: pool.autoscalingMinSize?.toString(), max: pool.autoscalingMaxSize?.toString() };
 
@@ -77,10 +86,10 @@ export function toPool(facts: Facts, index: number, home: BoundsHome, readOnly: 
         [...at, 'drainBeforeDelete'],
       ],
       count:         [...at, 'quantity'],
-      min:           inFields ? [...at, 'autoscalingMinSize'] : [...annotations, provider.min],
-      max:           inFields ? [...at, 'autoscalingMaxSize'] : [...annotations, provider.max],
+      min,
+      max,
       boundsAreText: !inFields,
-      shadowed:      inFields ? [provider.min, provider.max].map((key) => [...annotations, key]) : [],
+      shadowed:      HOMES.filter((other) => other !== home).flatMap(pathsIn),
     },
     naming: machineGroup && {
       template:      '{{ .machineSet.name }}-{{ .random }}',

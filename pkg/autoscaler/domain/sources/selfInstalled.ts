@@ -1,4 +1,5 @@
 // The user runs the autoscaler, on Rancher's pools. Bounds are that provider's annotations.
+import { present } from '../collections';
 import type { RancherPool } from '../kube/clusterObjects';
 import { isFresh } from '../status/freshness';
 import { deploymentSwitch } from './pauseSwitches';
@@ -23,6 +24,13 @@ export function runningProvider({ installations, status, cluster }: Facts): Prov
   return rancherPoolsOf(cluster).some(({ name }) => groups.includes(name)) ? PROVIDERS.rancher : undefined;
 }
 
+/** Of every autoscaler that is there, also those that know nothing of Rancher's pools. Empty where nothing tells. */
+export function runningProviderNames(facts: Facts): string[] {
+  const flagged = facts.installations?.flatMap(({ flags }) => flags['cloud-provider'] ?? []) ?? [];
+
+  return flagged.length ? flagged : [runningProvider(facts)?.name].filter(present);
+}
+
 function evidentProvider(facts: Facts): Provider | undefined {
   const annotated = new Set(rancherPoolsOf(facts.cluster).flatMap(annotatedFor));
 
@@ -42,7 +50,11 @@ function homeOf(pool: RancherPool, provider: Provider | undefined): BoundsHome |
 }
 
 /** Its flags name a provider that knows nothing of Rancher's pools. */
-const isForeign = ({ installations }: Facts): boolean => !!installations?.length && installations.every(({ flags }) => !PROVIDER_NAMES.some((name) => name === (flags['cloud-provider'] ?? name)));
+function isForeign({ installations }: Facts): boolean {
+  const named = installations?.map(({ flags }) => flags['cloud-provider']) ?? [];
+
+  return named.length > 0 && named.every((name) => name && !(name in PROVIDERS));
+}
 
 export const selfInstalled: Source = {
   kind: 'self-installed',
@@ -64,11 +76,13 @@ export const selfInstalled: Source = {
 
   pools(facts) {
     const provider = evidentProvider(facts) ?? (facts.chosenProvider && PROVIDERS[facts.chosenProvider]);
+    const running = runningProviderNames(facts);
 
     return rancherPoolsOf(facts.cluster).map((pool, index) => {
       const home = homeOf(pool, provider);
+      const found = toPool(facts, index, home ?? PROVIDERS.clusterapi, home ? null : { code: isForeign(facts) ? 'elsewhere' : 'no-autoscaler' });
 
-      return toPool(facts, index, home ?? PROVIDERS.clusterapi, home ? null : { code: isForeign(facts) ? 'elsewhere' : 'no-autoscaler' });
+      return { ...found, boundsUnread: running.length > 0 && !running.includes(found.provider.name) };
     });
   },
 

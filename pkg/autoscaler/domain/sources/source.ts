@@ -92,6 +92,10 @@ export interface Pool {
   address: Address | null;
   readOnly: Message<(typeof READ_ONLY)[number]> | null;
   countManager: string | null;
+  /** The autoscaler that runs looks for bounds somewhere else. */
+  boundsUnread: boolean;
+  /** The autoscaler is installed only for as long as such a pool has bounds. */
+  installsAutoscaler: boolean;
   /** An infrastructure object with size limits of its own. */
   ownLimits: { kind: string; name: string } | null;
   /** The infrastructure template may tell the autoscaler a node's size. */
@@ -149,24 +153,26 @@ export function barePool(id: string, name: string, provider: Provider): Pool {
     id,
     name,
     provider,
-    count:            null,
-    replicas:         null,
-    bounds:           {},
-    etcd:             false,
-    controlPlane:     false,
-    worker:           true,
-    drains:           true,
-    annotations:      {},
-    labels:           {},
-    taints:           [],
-    groupName:        null,
-    machineGroup:     null,
-    address:          null,
-    readOnly:         null,
-    countManager:     null,
-    ownLimits:        null,
-    mayInferCapacity: false,
-    naming:           null,
+    count:              null,
+    replicas:           null,
+    bounds:             {},
+    etcd:               false,
+    controlPlane:       false,
+    worker:             true,
+    drains:             true,
+    annotations:        {},
+    labels:             {},
+    taints:             [],
+    groupName:          null,
+    machineGroup:       null,
+    address:            null,
+    readOnly:           null,
+    countManager:       null,
+    boundsUnread:       false,
+    installsAutoscaler: false,
+    ownLimits:          null,
+    mayInferCapacity:   false,
+    naming:             null,
   };
 }
 

@@ -1,8 +1,8 @@
-import { settingOf } from '../../sources/providers';
+import { hasCapacity } from '../../sources/providers';
 import type { Pool } from '../../sources/source';
 import { editFix, forEachPool } from './finding';
 
-export const lacksCapacity = (pool: Pool): boolean => !!pool.address && !pool.provider.fromZero.every((setting) => settingOf(pool, setting));
+export const lacksCapacity = (pool: Pool): boolean => !!pool.address && !hasCapacity(pool);
 
 export const fromZero = forEachPool((pool, { autoscaling: { report } }) => {
   if (!lacksCapacity(pool) || !pool.max) {

@@ -1,12 +1,12 @@
 import { PROVIDERS, providersWithBounds } from '../../sources/providers';
 import { hasBoundFields, rancherPoolsOf } from '../../sources/rancherPools';
-import { runningProvider } from '../../sources/selfInstalled';
+import { runningProviderNames } from '../../sources/selfInstalled';
 import { type Finding, type Rule } from './finding';
 
 /** Bounds written for one provider while another runs. With no autoscaler at all, the state says so. */
 export const unreadBounds: Rule = ({ autoscaling: { facts, kind } }) => {
-  const flagged = facts.installations?.flatMap(({ flags }) => flags['cloud-provider'] ?? []) ?? [];
-  const running = flagged.length ? flagged : [runningProvider(facts)?.name ?? (kind === 'rancher-managed' ? 'clusterapi' : [])].flat();
+  const seen = runningProviderNames(facts);
+  const running = !seen.length && kind === 'rancher-managed' ? [PROVIDERS.clusterapi.name] : seen;
 
   return rancherPoolsOf(facts.cluster).flatMap((pool): Finding[] => {
     const meantFor = [
