@@ -18,7 +18,7 @@ export const isOwner = (role: Role): boolean => role === 'admin' || role === 'ow
 
 /** Steve has no schema for a type that the user has no right to at all. */
 export function knowsType({ settings: { role } }: World, type: string): boolean {
-  if (type === TYPES.deployment) {
+  if (type === TYPES.deployment || type === TYPES.pod) {
     return role === 'admin';
   }
 

@@ -16,6 +16,7 @@ const KINDS: Record<string, [string, boolean]> = {
   [TYPES.feature]:                   ['Feature', false],
   [TYPES.setting]:                   ['Setting', false],
   [TYPES.deployment]:                ['Deployment', true],
+  [TYPES.pod]:                       ['Pod', true],
   'management.cattle.io.project':    ['Project', true],
   'management.cattle.io.user':       ['User', false],
   'management.cattle.io.nodedriver': ['NodeDriver', false],

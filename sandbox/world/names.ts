@@ -10,6 +10,7 @@ export const TYPES = {
   feature:           'management.cattle.io.feature',
   setting:           'management.cattle.io.setting',
   deployment:        'apps.deployment',
+  pod:               'pod',
 } as const;
 
 export const WORKSPACE = 'fleet-default';

@@ -39,7 +39,7 @@ test('shows every state without hovering, and its reason on hover', async({ star
     ['paused', /Paused by admin 4\d min ago: Storage migration/],
     ['unreachable', 'not connected to Rancher'],
     ['unreadable', 'cut off'],
-    ['imported', 'No pool has bounds'],
+    ['imported', 'No bounds were found'],
   ]) {
     await dashboard.by('state', dashboard.row(cluster)).hover();
     await expect(dashboard.by('popover')).toContainText(reason);

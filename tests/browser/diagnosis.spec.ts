@@ -24,7 +24,7 @@ test('advises a higher maximum only for the pod that would fit, and opens the fi
   await expect(dashboard.by('finding')).toHaveCount(0);
 
   await dashboard.openTab('scaling-up', 'Pending pods');
-  await expect(pending(dashboard, 'scaler')).toContainText(/7 pods.*A scale-up is on its way/s);
+  await expect(pending(dashboard, 'scaler')).toContainText(/7 pods.*A scale-up is on its way.*some of these pods will go on waiting/s);
 });
 
 test('explains each node, reading pods in pages and only while the view is open', async({ start, page }) => {

@@ -1,6 +1,6 @@
 import { editCluster, runAutoscaler } from '../../sandbox/world/controllers';
 import { MAX_SIZE, MIN_SIZE, RANCHER_MAX_SIZE, RANCHER_MIN_SIZE, TYPES } from '../../sandbox/world/names';
-import { autoscalerDeployment } from '../../sandbox/world/workload';
+import { autoscalerDeployment, autoscalerPod } from '../../sandbox/world/workload';
 import { FAILED_REQUEST } from './support/dashboard';
 import { expect, test } from './support/fixtures';
 
@@ -129,8 +129,10 @@ test('native Cluster API: pauses the autoscaler that runs beside the Cluster obj
     const flags = { kubeconfig: '/mnt/value', 'node-group-auto-discovery': `clusterapi:clusterName=${ name }` };
 
     store.put(TYPES.deployment, autoscalerDeployment({ namespace: 'fleet-default', name, version: '1.35.0', flags, replicas: 1 }));
+    store.put(TYPES.pod, autoscalerPod({ namespace: 'fleet-default', name, pod: { name: `${ name }-pod`, failure: 'CrashLoopBackOff', restarts: 3 } }));
   }
-  await dashboard.openTab('native');
+  dashboard.world.workload('native').stopsAt = 0;
+  await expect(await dashboard.openTab('native')).toContainText('Its pod native-pod is failing: CrashLoopBackOff');
   await dashboard.by('pause').click();
   await dashboard.save();
   await dashboard.expectState('paused');

@@ -7,6 +7,7 @@ import { BLOCKERS } from '../../pkg/autoscaler/domain/diagnosis/nodes/blocker';
 import { NODE_FATES } from '../../pkg/autoscaler/domain/diagnosis/nodes/explainNodes';
 import { OUTLOOKS } from '../../pkg/autoscaler/domain/diagnosis/pending/explainPending';
 import { FITS } from '../../pkg/autoscaler/domain/diagnosis/pending/poolFit';
+import { RAISE_ADVICE } from '../../pkg/autoscaler/domain/diagnosis/pending/raising';
 import { CAUSES } from '../../pkg/autoscaler/domain/events/causes';
 import { PROBLEMS } from '../../pkg/autoscaler/domain/reading';
 import { EFFECTS } from '../../pkg/autoscaler/domain/scaling/effects';
@@ -47,6 +48,7 @@ const CODES = {
   'start.*':           WAYS_TO_START,
   'view.*':            VIEWS,
   'outlook.*':         OUTLOOKS,
+  'raising.*':         RAISE_ADVICE.filter((advice) => advice !== 'helps'),
   'fit.*':             FITS,
   'refusal.*.meaning': CAUSES,
   'refusal.*.next':    CAUSES,

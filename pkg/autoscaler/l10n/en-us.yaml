@@ -2,7 +2,7 @@ autoscalerUi:
   column: Autoscaler
 
   state:
-    'off': { label: Not autoscaled, next: No pool has bounds and no autoscaler reports. }
+    'off': { label: Not autoscaled, next: No bounds were found and no autoscaler reports. }
     checking: { label: Checking, next: Reading the autoscaler’s report. }
     paused: { label: Paused, next: No nodes are added or removed until it is resumed. }
     no-access: { label: No access, next: You may not read the autoscaler’s report. Ask a cluster owner for access. }
@@ -11,16 +11,16 @@ autoscalerUi:
     not-running: { label: Not running, next: Bounds are set but no autoscaler reports. Check its Deployment and logs. }
     stale: { label: Stale report, next: 'The report is old, so what it says may no longer hold. Check the autoscaler’s logs.' }
     starting: { label: Starting, next: The autoscaler has just started. Its first full report should follow within a minute. }
-    unhealthy: { label: Unhealthy, next: 'Too many nodes are not ready, which halts scaling. Repair or remove them.' }
+    unhealthy: { label: Unhealthy, next: 'Too many nodes are not ready, which stops their pool from growing, or halts all scaling. Repair or remove them.' }
     backoff: { label: Backoff, next: 'A scale-up failed, and that pool is left alone for 5 to 30 minutes. Look for the cause on its machines.' }
     scaling-up: { label: Scaling up, next: Nodes are on their way. There is nothing to do unless they fail to join. }
     scaling-down: { label: May scale down, next: Some nodes are candidates for removal. They go if they stay unneeded. }
     at-max: { label: At maximum, next: A pool cannot grow any further. Raise its maximum if pods are waiting for it. }
-    steady: { label: Steady, next: No nodes are being added or removed. }
+    steady: { label: Steady, next: The autoscaler is not adding or removing nodes. }
 
   cause:
     pausing: 'A pause was asked for, but reports still arrive: the autoscaler has not stopped yet.'
-    slow-start: It has been starting for more than five minutes. That usually means a configuration error; check its logs.
+    slow-start: 'It first started over five minutes ago. If this lasts, it keeps restarting or is misconfigured; check its logs.'
     start-message: 'The autoscaler cannot act yet: {message}'
     installing: Rancher is installing the autoscaler. That takes a few minutes.
     install-failed: 'Rancher could not install the autoscaler: {detail}'
@@ -279,14 +279,18 @@ autoscalerUi:
     kindIn: '{kind} in {namespace}'
     noRequests: No requests
     somePools: '{count, plural, =0 {The cluster} one {One pool} other {# pools}}'
+    fallsShort: 'It takes the pool to its maximum, so some of these pods will go on waiting.'
     scheduler: What the scheduler says
-    raiseUseless: A higher maximum would not help these pods.
-    raiseUnknown: 'The size of its nodes is unknown, so check that the pod would fit one before you change any bounds.'
+  raising:
+    has-room: 'A pool that would fit them has room now, so there is nothing to raise.'
+    useless: A higher maximum would not help these pods.
+    unknown: 'The size of its nodes is unknown, so check that the pod would fit one before you change any bounds.'
   outlook:
     on-its-way: A scale-up is on its way
     refused: No scale-up was triggered
     undecided: No recent decision
     expendable: Ignored, because its priority is too low
+    node-bound: 'Each of these pods belongs on one node, so a new node cannot help. Make room there, or give them a higher priority.'
   fit:
     at-max: 'would fit it, but is at its maximum.'
     backoff: 'would fit it, but is in backoff.'
@@ -358,7 +362,7 @@ autoscalerUi:
     not-replicated: { reason: has no controller that the autoscaler trusts to recreate it., release: 'Run it from a Deployment or Job, or annotate it cluster-autoscaler.kubernetes.io/safe-to-evict=true.' }
     system-pod: { reason: runs in kube-system without a disruption budget., release: Give it a PodDisruptionBudget. }
     not-safe-to-evict: { reason: is marked as not safe to evict., release: Remove its annotation cluster-autoscaler.kubernetes.io/safe-to-evict. }
-    local-storage: { reason: has local storage., release: 'If the data may be lost, annotate it cluster-autoscaler.kubernetes.io/safe-to-evict-local-volumes={volumes}.' }
+    local-storage: { reason: has local storage., release: 'If the data may be lost, annotate it cluster-autoscaler.kubernetes.io/safe-to-evict{byVolume, select, true {-local-volumes={volumes}} other {=true}}.' }
     disruption-budget: { reason: may not be disrupted under the budget, release: 'Add a healthy replica, or loosen the budget.' }
     no-other-node: { reason: may run on no other node., release: 'Loosen its node selector or affinity, or add a toleration.' }
     no-room: { reason: would find no room on another node., release: 'Lower its requests, or free room elsewhere.' }
@@ -395,8 +399,11 @@ autoscalerUi:
       title: '{count, plural, one {# machine} other {# machines}} of {pool} never became {count, plural, one {a node} other {nodes}}'
       detail: 'A machine has {limit} to join. One that does not may cost money while it runs nothing.'
     at-max:
-      title: '{count, plural, one {# pod waits} other {# pods wait}} and {pool} is at its maximum of {max}'
+      title: '{count, plural, one {# pod waits} other {# pods wait}} and {pool} is {limit, select, held {held at} fixed {fixed at} other {at its maximum of}} {max}'
       detail: 'Judging by this pool’s nodes, {count, plural, one {it} other {they}} would fit a new one (inferred).'
+    no-groups:
+      title: The autoscaler has no pool to scale
+      detail: 'It runs, but has found no node group. Give a pool bounds, or check its discovery flags, tags, region and rights.'
     drift:
       title: 'Rancher wants {count, plural, one {# machine} other {# machines}} in {pool}, but its MachineDeployment has {replicas}'
       detail: 'Rancher’s count wins at the next reconcile, and will {direction, select, add {bring back the removed machines} other {delete the extra machines}}.'
@@ -420,10 +427,10 @@ autoscalerUi:
       detail: The autoscaler ignores an empty pool unless it is told the size of its nodes.
     below-min:
       title: '{pool} has {count}, below its minimum of {min}'
-      detail: 'Nothing raises the count by itself, and a scale-up that would end below the minimum fails.'
+      detail: 'Nothing raises the count by itself{provider, select, clusterapi {, and a scale-up that would end below the minimum fails} other {}}.'
     above-max:
       title: '{pool} has {count}, above its maximum of {max}'
-      detail: 'Nothing lowers the count by itself. The autoscaler may drain a node and then fail to remove it.'
+      detail: 'Nothing lowers the count by itself.{provider, select, clusterapi { The autoscaler may drain a node and then fail to remove it.} other {}}'
     max-zero:
       title: The autoscaler ignores {pool}
       detail: Its maximum is 0.
@@ -432,7 +439,7 @@ autoscalerUi:
       detail: 'Before 1.30 it skips a pool whose minimum equals its maximum.'
     unreported:
       title: '{pool} has bounds, but the autoscaler does not report it'
-      detail: '{cause, select, paused {Its MachineDeployment has the annotation cluster.x-k8s.io/paused.} other {Its discovery flags may exclude the pool, or it may lack the rights to see it. Check its logs.}}'
+      detail: '{cause, select, bound {It needs both a minimum and a maximum.} paused {Its MachineDeployment has the annotation cluster.x-k8s.io/paused.} other {Its discovery flags may exclude the pool, or it may lack the rights to see it. Check its logs.}}'
     flapping:
       title: '{pool} keeps growing and shrinking'
       detail: 'It changed direction {count} times in the last hour (inferred). Lengthen its unneeded time, or look for something else that writes its count.'
@@ -448,6 +455,7 @@ autoscalerUi:
     sizes: 'Sizes: {sizes}'
   fix:
     raise-max: Raise max
+    release: Release
     edit: Edit bounds
     set-count: Set count
     align: Align

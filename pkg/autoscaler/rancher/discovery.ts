@@ -1,16 +1,23 @@
 // Finding a cluster's autoscaler without any set-up: its status ConfigMap and its Deployment.
 import { maxBy, present } from '../domain/collections';
 import { type ConfigMap, type Deployment, type Pod, timeOf } from '../domain/kube/objects';
+import { selects } from '../domain/kube/selector';
 import { PAUSED_LABEL } from '../domain/scaling/notes';
+import { formatLabels } from '../domain/scaling/settings';
 import { describePod, discoversCluster, type Installation, toInstallation } from '../domain/sources/installation';
 import type { Cluster } from '../domain/sources/source';
-import { isAllowed } from './access';
+import { describeAccess, isAllowed } from './access';
 import { listDownstream } from './downstream';
-import { problemOf } from './problem';
+import { fail, problemOf } from './problem';
 import { listFromSteve, mayList } from './steve';
 
 export const USUAL_NAMESPACE = 'kube-system';
 const USUAL_NAME = 'cluster-autoscaler-status';
+
+const orIfForbidden = <T>(fallback: T) => (error: unknown): T | Promise<never> => (problemOf(error).kind === 'forbidden' ? fallback : Promise.reject(error));
+
+/** To find nothing in the one namespace that the user may read does not mean that there is none. */
+const cannotTell = (resource: string): Error => fail('forbidden', describeAccess({ verb: 'list', resource }));
 
 /** A list, because it answers "absent" with 200, where a 404 would show in the console. */
 export async function findStatus(
@@ -20,11 +27,15 @@ export async function findStatus(
 ): Promise<ConfigMap | null> {
   // With `resourceVersion=0` the API server answers from its cache, instead of reading every ConfigMap from etcd.
   const query = { fieldSelector: `metadata.name=${ name }`, ...(!namespace && { resourceVersion: '0' }) };
-  const { items } = await listDownstream<ConfigMap>(
+  const { items, onlyNamespace } = await listDownstream<ConfigMap>(
     cluster,
     { resource: 'configmaps', namespace, name, query, fallbackNamespace: USUAL_NAMESPACE },
     signal,
   );
+
+  if (onlyNamespace && !items.length) {
+    throw cannotTell('configmaps');
+  }
 
   // Anyone can give a ConfigMap this name in a namespace of their own.
   return (
@@ -42,13 +53,16 @@ async function listInCluster(cluster: Cluster, scope: Scope, signal: AbortSignal
   const found: Installation[] = [];
 
   for (const namespace of Array.isArray(scope) ? new Set(scope) : [undefined]) {
-    const { items } = await listDownstream<Deployment>(
+    const { items, onlyNamespace } = await listDownstream<Deployment>(
       cluster,
       { group: 'apps', resource: 'deployments', namespace, query, fallbackNamespace: USUAL_NAMESPACE },
       signal,
     );
 
     found.push(...items.map((deployment) => toInstallation(deployment, cluster.managementId)).filter(present));
+    if (onlyNamespace && !found.length) {
+      throw cannotTell('deployments');
+    }
   }
 
   // One with a kubeconfig scales some other cluster. Pausing it from here would stop the wrong autoscaler.
@@ -68,37 +82,33 @@ async function listInManagementCluster({ nativeOwner }: Cluster, signal: AbortSi
     .filter((installation) => discoversCluster(installation, nativeOwner.name));
 }
 
-async function findPod(cluster: Cluster, { target, selector }: Installation, signal: AbortSignal): Promise<Installation['pod']> {
-  const labelSelector = Object.entries(selector)
-    .map((pair) => pair.join('='))
-    .join();
+async function listPods(cluster: Cluster, { target: { clusterId, namespace }, selector }: Installation, signal: AbortSignal): Promise<Pod[]> {
+  if (!clusterId) {
+    const pods = await listFromSteve<Pod>('Pod', `/${ namespace }`, signal);
 
-  try {
-    return labelSelector
-      ? describePod(
-        (await listDownstream<Pod>(cluster, { resource: 'pods', namespace: target.namespace, query: { labelSelector } }, signal)).items,
-      )
-      : null;
-  } catch (error) {
-    if (problemOf(error).kind === 'forbidden') {
-      return null;
-    }
-    throw error;
+    return pods.filter(({ metadata }) => selects({ matchLabels: selector }, metadata.labels));
   }
+
+  return (await listDownstream<Pod>(cluster, { resource: 'pods', namespace, query: { labelSelector: formatLabels(selector) } }, signal)).items;
+}
+
+async function findPod(cluster: Cluster, installation: Installation, signal: AbortSignal): Promise<Installation['pod']> {
+  return Object.keys(installation.selector).length ? listPods(cluster, installation, signal).then(describePod, orIfForbidden(null)) : null;
+}
+
+async function mayScale(cluster: Cluster, { target: { clusterId, namespace, name }, writable }: Installation, signal: AbortSignal): Promise<boolean> {
+  return clusterId ? isAllowed(cluster, { verb: 'patch', group: 'apps', resource: 'deployments', namespace, name }, signal) : writable;
 }
 
 export async function findInstallations(cluster: Cluster, scope: Scope, withPods: boolean, signal: AbortSignal): Promise<Installation[]> {
-  const installations = await listInManagementCluster(cluster, signal);
+  const beside = await listInManagementCluster(cluster, signal);
+  const inside = await listInCluster(cluster, scope, signal).catch(beside.length ? orIfForbidden([]) : undefined);
+  const installations: Installation[] = [];
 
-  for (const found of await listInCluster(cluster, scope, signal)) {
-    const { namespace, name } = found.target;
+  for (const found of [...beside, ...inside]) {
     const needsPod = found.replicas > 0 && (withPods || found.readyReplicas === 0);
 
-    installations.push({
-      ...found,
-      writable: await isAllowed(cluster, { verb: 'patch', group: 'apps', resource: 'deployments', namespace, name }, signal),
-      pod:      needsPod ? await findPod(cluster, found, signal) : null,
-    });
+    installations.push({ ...found, writable: await mayScale(cluster, found, signal), pod: needsPod ? await findPod(cluster, found, signal) : null });
   }
 
   return installations;

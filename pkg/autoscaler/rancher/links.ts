@@ -35,8 +35,8 @@ export function objectLink({ managementId }: Cluster, object: ObjectRef): string
 }
 
 /** The end of the autoscaler's log as plain text; of the last run, if it keeps crashing. */
-export function logUrl({ target: { clusterId, namespace }, pod }: Installation): string | null {
+export function logUrl({ target: { clusterId = 'local', namespace }, pod }: Installation): string | null {
   const previous = pod?.failure === 'CrashLoopBackOff' ? '&previous=true' : '';
 
-  return clusterId && pod ? `${ resourcePath(clusterId, { resource: 'pods', namespace }) }/${ pod.name }/log?tailLines=2000${ previous }` : null;
+  return pod ? `${ resourcePath(clusterId, { resource: 'pods', namespace }) }/${ pod.name }/log?tailLines=2000${ previous }` : null;
 }

@@ -16,6 +16,7 @@ export const STEVE_TYPES: Record<string, string> = {
   Machine:             'cluster.x-k8s.io.machine',
   KubeadmControlPlane: 'controlplane.cluster.x-k8s.io.kubeadmcontrolplane',
   Deployment:          'apps.deployment',
+  Pod:                 'pod',
 };
 
 export interface Linked {

@@ -6,6 +6,7 @@ import { heldByWorkloads } from '../../domain/diagnosis/nodes/summary';
 import { refKey } from '../../domain/kube/pods';
 import type { Snapshot } from '../../domain/snapshot';
 import type { Autoscaling } from '../../domain/state/describe';
+import { isFresh } from '../../domain/status/freshness';
 import { readInventory } from '../../live/inventory';
 import { refreshCluster } from '../../live/shared';
 import { useNodeExplanations } from '../../live/useNodeExplanations';
@@ -42,7 +43,7 @@ const pods = computed(() => readInventory(cluster.value, 'pods'));
 const held = computed(() => heldByWorkloads(explanations.value ?? []));
 
 const caveats = computed(() => [
-  ...(props.autoscaling.report ? [] : [t('nodes.notRunning')]),
+  ...(isFresh(props.autoscaling.facts.status) ? [] : [t('nodes.notRunning')]),
   ...(pods.value.value?.cutAt ? [t('nodes.podsCut', { limit: pods.value.value.cutAt })] : []),
   ...(['pods', 'budgets'] as const).flatMap((part) => {
     const { problem } = readInventory(cluster.value, part);

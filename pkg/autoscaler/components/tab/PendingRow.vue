@@ -1,6 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { helpedByRaising, maxToFit, type PendingWorkload } from '../../domain/diagnosis/pending/explainPending';
+import type { PendingWorkload } from '../../domain/diagnosis/pending/explainPending';
+import { helpedByRaising, maxToFit, raiseAdvice } from '../../domain/diagnosis/pending/raising';
+import type { CauseCode } from '../../domain/events/causes';
 import { formatAmount } from '../../domain/kube/quantity';
 import type { Cluster } from '../../domain/sources/source';
 import type { LivePool } from '../../domain/state/describe';
@@ -20,28 +22,28 @@ const TONES: Record<PendingWorkload['outlook'], Tone> = {
   refused:      'warning',
   undecided:    'quiet',
   expendable:   'quiet',
+  'node-bound': 'warning',
 };
 
 const props = defineProps<{ cluster: Cluster; pending: PendingWorkload }>();
 
 const toRaise = computed(() => helpedByRaising(props.pending)?.pool);
-const requests = computed(() => Object.entries(props.pending.requests).map(([resource, amount]) => `${ resource } ${ formatAmount(resource, amount) }`),
-);
+const requests = computed(() => Object.entries(props.pending.requests)
+  .map(([resource, amount]) => `${ resource } ${ formatAmount(resource, amount) }`));
 
 function meaning({ code, text, pools, count }: PendingWorkload['causes'][number]): string {
   return t(`refusal.${ code }.meaning`, { text, pools: pools.length ? formatList(pools) : t('pending.somePools', { count: count ?? 0 }) });
 }
 
-/** "Raise the maximum" is only said where the pod is known to fit. */
-function nextStep(code: PendingWorkload['causes'][number]['code']): string {
-  if (code !== 'max-size' || toRaise.value) {
-    return t(`refusal.${ code }.next`);
-  }
+function nextStep(code: CauseCode): string {
+  const advice = raiseAdvice(props.pending);
 
-  return props.pending.fits.some((fit) => fit.code === 'unknown') ? t('pending.raiseUnknown') : t('pending.raiseUseless');
+  return code === 'max-size' && advice !== 'helps' ? t(`raising.${ advice }`) : t(`refusal.${ code }.next`);
 }
 
-const raise = (pool: LivePool) => editScaling({ cluster: props.cluster, poolId: pool.id, prefill: { [pool.id]: { max: String(maxToFit(pool, [props.pending])) } } });
+function raise(pool: LivePool): void {
+  editScaling({ cluster: props.cluster, poolId: pool.id, prefill: { [pool.id]: { max: String(maxToFit(pool, [props.pending])) } } });
+}
 </script>
 
 <template>
@@ -63,6 +65,9 @@ const raise = (pool: LivePool) => editScaling({ cluster: props.cluster, poolId: 
         <IconLabel class="outlook" :tone="TONES[pending.outlook]">
           {{ t(`outlook.${ pending.outlook }`) }}
         </IconLabel>
+        <div v-if="pending.fallsShort" class="quiet">
+          {{ t('pending.fallsShort') }}
+        </div>
         <div v-for="cause in pending.outlook === 'refused' ? pending.causes : []" :key="cause.text" :title="cause.text">
           {{ meaning(cause) }}
           <div class="quiet">

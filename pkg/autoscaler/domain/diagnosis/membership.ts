@@ -11,7 +11,8 @@ export interface Membership {
 }
 
 const EKS_GROUP = /^eks-(.+)-[0-9a-f-]{36}$/;
-const TRACEABLE_GROUP = /^eks-.+-[0-9a-f-]{36}$|\/instanceGroups\/|-vmss$/;
+/** Outside GKE, the instances of a GCE group need not be named after it. */
+const TRACEABLE_GROUP = /^eks-.+-[0-9a-f-]{36}$|\/instanceGroups\/gk[e3]-.+-grp$|-vmss$/;
 const GCE_GROUP = /\/zones\/([^/]+)\/instanceGroups\/(.+?)(?:-grp)?$/;
 
 /** Hosted clusters have no Machines. There, a group and its nodes share a part of the cloud's own identifiers. */

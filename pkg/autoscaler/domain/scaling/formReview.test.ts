@@ -2,7 +2,7 @@ import { codes, factsOf, situation } from '../../../../tests/support/builders';
 import { toggleEdit } from './draft';
 import { editInPlace, followLiveCounts, reviewForm, undoneBySaving } from './formReview';
 
-const reviewed = (saved, edited) => reviewForm(factsOf(situation(), { installations: [] }), [saved], [edited])[0];
+const reviewed = (saved, edited) => reviewForm(factsOf(situation(), { status: { value: null } }), [saved], [edited])[0];
 
 it('checks the count of a pool that is not autoscaled too', () => {
   const control = (quantity) => [{ name: 'control', etcdRole: true, quantity }];

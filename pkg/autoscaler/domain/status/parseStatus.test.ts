@@ -108,6 +108,14 @@ describe.each(FORMS)('%s', (_name, text) => {
   });
 });
 
+it('reads a whole report whose first loop ended before scale-down, so that it has no such transition time', () => {
+  const idle = recording('02-fresh-and-idle', 'shop').configMap.data.status;
+  const unstamped = idle.replace(/(NoCandidates\n.*lastProbeTime.*\n).*lastTransitionTime.*\n/g, '$1');
+
+  expect(unstamped.split('\n')).toHaveLength(idle.split('\n').length - 3);
+  expect(parseStatus(unstamped)).toEqual(parseStatus(idle));
+});
+
 const laughs = Array.from({ length: 9 }, (_, level) => `l${ level + 1 }: &l${ level + 1 } [${ Array(9).fill(`*l${ level }`) }]`).join('\n');
 
 it.each([

@@ -89,8 +89,9 @@ export function parseTextForm(text: string): Report {
 
   const report: Report = { format: 'text', phase: 'Running', time, message: null, ...readSections(clusterWide), groups: groups.map(readGroup) };
   const halfAHeading = ['NodeGroups:', 'Name:'].some((heading) => heading.startsWith(lastLine));
+  const lacksTimes = clusterWide.times > 0 && (groups.at(-1) ?? clusterWide).times < TIMES_PER_BLOCK;
 
-  if (halfAHeading || (groups.at(-1) ?? clusterWide).times < (clusterWide.times && TIMES_PER_BLOCK)) {
+  if (halfAHeading || lacksTimes) {
     throw new StatusError('cut-off', groups.at(-1)?.name ?? clusterWide.name);
   }
 

@@ -1,6 +1,6 @@
 // The status of autoscaler 1.30 and later. Up to 1.34 keys come in struct order and zero values
 // are left out; from 1.35 keys are sorted, so `time` is last.
-import { isRecord } from '../collections';
+import { isRecord, sum } from '../collections';
 import { type Group, initializing, type Report, type Sections, StatusError, toCount } from './report';
 import { loadYaml } from './safeYaml';
 import { parseStatusTime } from './statusTime';
@@ -48,16 +48,29 @@ function readGroup(block: unknown): Group {
   return { name, min: size('minSize'), max: size('maxSize'), target: size('cloudProviderTarget'), ...readSections(block, name) };
 }
 
+const probed = (block: unknown, section: string): unknown => at(block, section, 'lastProbeTime');
+const candidatesOf = (block: unknown): number => toCount(at(block, 'scaleDown', 'candidates')) ?? 0;
+const changedAt = (block: unknown, section: string): number => Date.parse(String(at(block, section, 'lastTransitionTime')));
+
+/** If the first loop ends before scale-down has run, a group gets no transition time until it first has a candidate. */
+function mayLackTransition(clusterWide: unknown, groups: unknown[]): boolean {
+  const last = groups.at(-1);
+  const ranInFirstLoop = [clusterWide, ...groups].some((block) => changedAt(block, 'scaleDown') <= changedAt(clusterWide, 'health'));
+  const addsUp = candidatesOf(clusterWide) === sum(groups.map(candidatesOf));
+  const isWhole = at(last, 'scaleDown', 'status') === 'NoCandidates' && probed(last, 'scaleDown') === probed(clusterWide, 'scaleDown');
+
+  return !ranInFirstLoop && addsUp && isWhole;
+}
+
 /** YAML that is cut inside its last section still parses, with every later group silently gone. */
-function endsEarly(clusterWide: unknown, last: unknown): boolean {
+function endsEarly(clusterWide: unknown, groups: unknown[]): boolean {
+  const last = groups.at(-1) ?? clusterWide;
   const word = toText(at(last, 'scaleDown', 'status')) ?? '';
   const halfAWord = ['NoCandidates', 'CandidatesPresent'].some((known) => known !== word && known.startsWith(word));
-  // All scale-down sections are stamped together, and a probe time always comes with a transition time.
-  const isStamped = (block: unknown, section: string) => at(block, section, 'lastProbeTime') !== undefined;
-  const stamped =
-    isStamped(last, 'scaleDown') || (isStamped(last, 'health') && (last === clusterWide || isStamped(clusterWide, 'scaleDown')));
+  // All scale-down sections are probed together.
+  const hasTimes = probed(last, 'scaleDown') !== undefined || (!!probed(last, 'health') && (!groups.length || !!probed(clusterWide, 'scaleDown')));
 
-  return halfAWord || (stamped && !at(last, 'scaleDown', 'lastTransitionTime'));
+  return halfAWord || (hasTimes && !at(last, 'scaleDown', 'lastTransitionTime') && !mayLackTransition(clusterWide, groups));
 }
 
 export function parseYamlForm(text: string): Report {
@@ -87,7 +100,7 @@ export function parseYamlForm(text: string): Report {
     groups: blocks.map(readGroup),
   };
 
-  if (text.startsWith('time:') && endsEarly(clusterWide, blocks.at(-1) ?? clusterWide)) {
+  if (text.startsWith('time:') && endsEarly(clusterWide, blocks)) {
     throw new StatusError('cut-off', 'scaleDown');
   }
 

@@ -1,7 +1,7 @@
 import { rancherPoolsOf } from '../../sources/rancherPools';
 import { PROVIDERS } from '../../sources/providers';
 import { hasBounds, type Pool } from '../../sources/source';
-import { editFix, forEachPool, type Rule } from './finding';
+import { editFix, forEachConfiguredPool, type Rule } from './finding';
 
 /** What the provider itself refuses, which is less than our editor does. */
 export function breaksDiscovery({ bounds, provider }: Pool): boolean {
@@ -14,18 +14,17 @@ export function breaksDiscovery({ bounds, provider }: Pool): boolean {
   return ![min, max].every((bound) => /^\+?\d+$/.test(bound)) || (provider === PROVIDERS.clusterapi && Number(max) < Number(min));
 }
 
-export const badBounds = forEachPool((pool) => breaksDiscovery(pool)
+export const badBounds = forEachConfiguredPool((pool) => breaksDiscovery(pool)
   ? {
     code:     'bad-bounds',
     severity: 'error',
     values:   { min: pool.bounds.min ?? '–', max: pool.bounds.max ?? '–' },
     fix:      editFix(pool, 'edit'),
   }
-  : null,
-);
+  : null);
 
 /** An unset quantity breaks the scale webhook for its pool, and the rancher provider for all pools. */
-export const noQuantity: Rule = ({ autoscaling: { pools, facts } }) => {
+export const noQuantity: Rule = ({ autoscaling: { configuredPools: pools, facts } }) => {
   const anyPoolBreaks = pools.some((pool) => hasBounds(pool) && pool.provider === PROVIDERS.rancher);
 
   return pools

@@ -3,7 +3,10 @@ import type { ObjectRef } from '../../kube/objects';
 import type { Message } from '../../message';
 import type { PoolEdit } from '../../scaling/draft';
 import type { Snapshot } from '../../snapshot';
-import type { Autoscaling, LivePool } from '../../state/describe';
+import type { Pool } from '../../sources/source';
+import { type Autoscaling, type LivePool, livePools } from '../../state/describe';
+import { isFresh } from '../../status/freshness';
+import type { Report } from '../../status/report';
 import type { Membership } from '../membership';
 import type { PendingWorkload } from '../pending/explainPending';
 import type { Autoscaler } from '../tuning';
@@ -21,6 +24,7 @@ export const FINDINGS = [
   'backoff',
   'missing-nodes',
   'at-max',
+  'no-groups',
   'drift',
   'rollout',
   'cannot-grow',
@@ -51,6 +55,7 @@ export const EVIDENCE = [
 ] as const;
 export const FIX_LABELS = [
   'raise-max',
+  'release',
   'edit',
   'set-count',
   'align',
@@ -94,17 +99,33 @@ export interface Case {
 
 export type Rule = (found: Case) => Finding[];
 
-/** A rule that looks at each autoscaled pool in turn. Its findings get the pool's name as `pool`. */
-export function forEachPool(check: (pool: LivePool, found: Case) => Finding | null): Rule {
-  return (found) => found.autoscaling.pools
-    .filter(({ autoscaled }) => autoscaled)
-    .flatMap((pool) => {
-      const finding = check(pool, found);
+type PoolCheck = (pool: LivePool, found: Case) => Finding | null;
 
-      return finding ? [{ ...finding, values: { pool: pool.name, ...finding.values } }] : [];
-    });
+function checkEach(pools: LivePool[], check: PoolCheck, found: Case): Finding[] {
+  return pools.filter(({ autoscaled }) => autoscaled).flatMap((pool) => {
+    const finding = check(pool, found);
+
+    return finding ? [{ ...finding, values: { pool: pool.name, ...finding.values } }] : [];
+  });
 }
 
-export function editFix(pool: LivePool, label: Fix['label'], edit: PoolEdit = {}, show?: 'capacity' | 'tuning'): Fix | null {
+/** A rule that looks at each autoscaled pool in turn. Its findings get the pool's name as `pool`. */
+export const forEachPool = (check: PoolCheck): Rule => (found) => checkEach(found.autoscaling.pools, check, found);
+
+/** The same for a rule about configuration, which holds even where a pool cannot be paired with its group. */
+export const forEachConfiguredPool = (check: PoolCheck): Rule => (found) => {
+  const { pools, configuredPools } = found.autoscaling;
+  const isPaired = configuredPools.every(({ id }) => pools.some((pool) => pool.id === id));
+
+  return checkEach(isPaired ? pools : livePools(configuredPools, null), check, found);
+};
+
+/** The autoscaler is known not to report, so nothing may be said of what it is about to do. */
+export const isSilent = ({ state }: Autoscaling): boolean => state === 'stale' || state === 'not-running';
+
+/** The report, if it is recent enough to speak of the present. */
+export const currentReport = ({ report, facts }: Autoscaling): Report | null => (isFresh(facts.status) ? report : null);
+
+export function editFix(pool: Pool, label: Fix['label'], edit: PoolEdit = {}, show?: 'capacity' | 'tuning'): Fix | null {
   return pool.readOnly ? null : { action: 'edit', label, poolId: pool.id, edit, show };
 }

@@ -1,7 +1,7 @@
 import { statusEvent } from '../../../../../sandbox/fleet/tools';
 import { MAX_SIZE, MIN_SIZE, PAUSED, RANCHER_MAX_SIZE, RANCHER_MIN_SIZE } from '../../../../../sandbox/world/names';
 import { editReport } from '../../../../../sandbox/world/report';
-import { codes, diagnosisOf, installation, scenario, situation } from '../../../../../tests/support/builders';
+import { codes, diagnosisOf, factsOf, installation, scenario, situation } from '../../../../../tests/support/builders';
 import { inEnglish } from '../../../../../tests/support/english';
 import { FINDINGS } from './finding';
 
@@ -66,6 +66,7 @@ const CASES = {
   'max-zero':        [dropped(workers({ autoscalingMinSize: 0, autoscalingMaxSize: 0 })), dropped(situation())],
   'fixed-skipped':   [dropped(workers({ autoscalingMaxSize: 1 }), [{ version: '1.29.5' }]), dropped(workers({ autoscalingMaxSize: 1 }))],
   unreported:        [dropped(situation()), dropped(situation(({ cluster, ago }) => (cluster.metadata.managedFields = [{ time: ago(0.2) }])))],
+  'no-groups':       [dropped(dropped(scenario('eks'))), dropped(scenario('eks'))],
   drift:             [scenario('drift'), from('drift', ({ cluster, ago }) => (cluster.metadata.managedFields = [{ time: ago(0.2) }]))],
   rollout:           [scenario('rollout'), pausedFor('rollout')],
   'rollout-guarded': [withAutoscalers('rollout', { version: '1.35.0' }), withAutoscalers('rollout', { version: '1.34.5' })],
@@ -113,6 +114,39 @@ it.each([
   'aks',
   'gke',
 ])('the healthy cluster %s has no findings', (name) => expect(diagnosisOf(scenario(name)).findings).toEqual([]));
+
+it.each(['backoff', 'unhealthy', 'at-max', 'rollout'])('says nothing of the present from an old report of %s', (name) => {
+  const snapshot = scenario(name);
+  const { status } = factsOf(snapshot);
+
+  expect(diagnosisOf(snapshot, { status: { ...status, readAt: status.readAt + 3_600_000 } }).findings).toEqual([]);
+});
+
+it('finds a fault in a pool that cannot be paired with its group', () => {
+  const snapshot = dropped(workers({ quantity: 0, autoscalingMinSize: 0 }));
+
+  expect(diagnosisOf(snapshot, { machineGroups: null }).findings).toMatchObject([{ code: 'cannot-grow', values: { pool: 'workers' } }]);
+});
+
+it('believes a report that lists an empty pool', () => {
+  const snapshot = workers({ quantity: 0, autoscalingMinSize: 0 });
+
+  editReport(snapshot.configMap, ({ nodeGroups }) => (nodeGroups.at(-1).health.cloudProviderTarget = 0));
+  expect(diagnosisOf(snapshot).findings).toEqual([]);
+});
+
+it.each([RANCHER_MIN_SIZE, RANCHER_MAX_SIZE])('says that the rancher provider skips a pool with %s alone', (key) => {
+  const snapshot = dropped(workers({ machineDeploymentAnnotations: { [key]: '1' } }, 'own-rancher'));
+
+  expect(diagnosisOf(snapshot).findings).toMatchObject([{ code: 'unreported', values: { cause: 'bound' }, fix: { label: 'edit' } }]);
+});
+
+it('offers to release a held pool that pods wait for', () => {
+  const hold = { autoscalingMinSize: 4, machineDeploymentAnnotations: { 'autoscaler-ui/hold': '{"v":1,"min":1,"max":10,"heldAt":4}' } };
+  const snapshot = situation(({ pool }) => Object.assign(pool('workers'), hold), '04-at-max-with-pending-pods');
+
+  expect(diagnosisOf(snapshot).findings).toMatchObject([{ values: { limit: 'held' }, fix: { label: 'release', edit: { max: '10' } } }]);
+});
 
 it('sees no drift in a MachineDeployment that was read before the count changed', () => {
   const snapshot = scenario('drift');

@@ -1,11 +1,14 @@
 import { hasCapacity } from '../../sources/providers';
 import type { Pool } from '../../sources/source';
-import { editFix, forEachPool } from './finding';
+import { editFix, forEachConfiguredPool } from './finding';
 
 export const lacksCapacity = (pool: Pool): boolean => !!pool.address && !hasCapacity(pool);
 
-export const fromZero = forEachPool((pool, { autoscaling: { report } }) => {
-  if (!lacksCapacity(pool) || !pool.max) {
+export const fromZero = forEachConfiguredPool((pool, { autoscaling: { report } }) => {
+  // The clusterapi provider lists an empty pool only if it knows the size of its nodes.
+  const isKnown = pool.provider.name === 'clusterapi' && pool.group?.target === 0;
+
+  if (!lacksCapacity(pool) || !pool.max || isKnown) {
     return null;
   }
   const fix = editFix(pool, 'add-capacity', {}, 'capacity');

@@ -12,11 +12,11 @@ import { erasesFields, twoAutoscalers, twoBounds } from './rivals';
 import { rollout } from './rollout';
 import { clusterUnhealthy, poolUnhealthy } from './unhealthy';
 import { unreadBounds } from './unreadBounds';
-import { unreported } from './unreported';
+import { noGroups, unreported } from './unreported';
 
 const RULES: Rule[] = [
-  atMax, backoff, badBounds, clusterUnhealthy, drift, erasesFields, flapping, fromZero, missingNodes, noQuantity, outOfBounds, pauseUndone,
-  poolUnhealthy, rollout, rolloutEnded, twoAutoscalers, twoBounds, unreadBounds, unreported,
+  atMax, backoff, badBounds, clusterUnhealthy, drift, erasesFields, flapping, fromZero, missingNodes, noGroups, noQuantity, outOfBounds,
+  pauseUndone, poolUnhealthy, rollout, rolloutEnded, twoAutoscalers, twoBounds, unreadBounds, unreported,
 ];
 
 const rank = ({ severity, code }: Finding): number => SEVERITIES.indexOf(severity) * FINDINGS.length + FINDINGS.indexOf(code);

@@ -2,7 +2,7 @@ import type { Machine } from '../../kube/clusterObjects';
 import { refOf } from '../../kube/objects';
 import { atLeast } from '../../kube/version';
 import { type Rollout, rolloutOf } from '../rollouts';
-import { type Evidence, forEachPool } from './finding';
+import { type Evidence, forEachPool, isSilent } from './finding';
 import { machinesOf } from './machineEvidence';
 
 function describeMachine(machine: Machine, { isNew }: Rollout): Evidence {
@@ -13,14 +13,11 @@ function describeMachine(machine: Machine, { isNew }: Rollout): Evidence {
 }
 
 export const rollout = forEachPool((pool, found) => {
-  const {
-    autoscaling: { pause, pools },
-    autoscaler,
-    snapshot,
-  } = found;
+  const { autoscaling, autoscaler, snapshot } = found;
+  const { pause, pools } = autoscaling;
   const rolling = rolloutOf(pool, snapshot);
 
-  if (!rolling || pause.paused || pool.min === pool.max) {
+  if (!rolling || pause.paused || isSilent(autoscaling) || pool.min === pool.max) {
     return null;
   }
   const evidence = machinesOf(pool, found)

@@ -1,12 +1,14 @@
 import type { Health } from '../../status/report';
-import { type Fix, forEachPool, type Rule } from './finding';
+import { currentReport, type Fix, forEachPool, type Rule } from './finding';
 
 const fix: Fix = { action: 'view-nodes', label: 'view-nodes' };
 const counts = ({ ready, registered }: Health, wanted = registered) => ({ ready: ready ?? '?', total: wanted ?? '?' });
 
-export const clusterUnhealthy: Rule = ({ autoscaling: { report } }) => (
-  report?.health.status === 'Unhealthy' ? [{ code: 'cluster-unhealthy', severity: 'error', values: counts(report.health), fix }] : []
-);
+export const clusterUnhealthy: Rule = ({ autoscaling }) => {
+  const health = currentReport(autoscaling)?.health;
+
+  return health?.status === 'Unhealthy' ? [{ code: 'cluster-unhealthy', severity: 'error', values: counts(health), fix }] : [];
+};
 
 export const poolUnhealthy = forEachPool(({ activity, group }) => (
   group && activity === 'unhealthy' ? { code: 'pool-unhealthy', severity: 'error', values: counts(group.health, group.target), fix } : null

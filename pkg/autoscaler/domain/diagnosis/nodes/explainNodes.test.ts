@@ -38,6 +38,10 @@ function blockers(holds, options, edit = () => {}) {
   return codes(explainNodes(snapshot, { version: '1.31.5', ...options }).find((explanation) => explanation.node === node).blockers);
 }
 
+function markVolumesSafe({ pod }) {
+  pod.metadata.annotations = { 'cluster-autoscaler.kubernetes.io/safe-to-evict-local-volumes': pod.spec.volumes.map(({ name }) => name).join() };
+}
+
 it('agrees with the real autoscaler on all 35 nodes, and on its reason', () => {
   const snapshot = withoutTaints();
   const explained = explainNodes(snapshot, { version: '1.31.5' });
@@ -86,6 +90,8 @@ it.each([
   ['empty', { version: '1.35.0' }, rolling, ['rollout']],
   ['job', { version: '1.35.0' }, onCompletion, []],
   ['job', { version: '1.36.1' }, onCompletion, ['until-complete']],
+  ['emptydir', { version: '1.27.0' }, markVolumesSafe, []],
+  ['emptydir', { version: '1.23.1' }, markVolumesSafe, ['local-storage']],
   ['emptydir', {}, ({ pod }) => delete pod.metadata.ownerReferences, ['not-replicated', 'local-storage']],
   [
     'cpu-49-percent',

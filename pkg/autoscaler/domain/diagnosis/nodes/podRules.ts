@@ -21,8 +21,8 @@ export function isLongTerminating({ metadata, spec }: Pod, now: number): boolean
 /** It goes with the node, so it neither blocks nor needs room elsewhere. */
 export const goesWithNode = (pod: Pod): boolean => isMirror(pod) || isDaemon(pod);
 
-function localVolumes(pod: Pod): string[] {
-  const safe = annotation(pod, 'safe-to-evict-local-volumes')?.split(',');
+function localVolumes(pod: Pod, byVolume: boolean): string[] {
+  const safe = byVolume ? annotation(pod, 'safe-to-evict-local-volumes')?.split(',') : [];
 
   return (pod.spec.volumes ?? [])
     .filter(({ name, hostPath, emptyDir }) => (hostPath || (emptyDir && emptyDir.medium !== 'Memory')) && !safe?.includes(name))
@@ -31,14 +31,8 @@ function localVolumes(pod: Pod): string[] {
 
 /** Finds a pod's budgets through one label of each, since trying all budgets on all pods is quadratic. */
 function budgetFinder(budgets: DisruptionBudget[] | undefined): (pod: Pod) => DisruptionBudget[] {
-  const index = groupBy(
-    budgets ?? [],
-    ({ metadata, spec }) => `${ metadata.namespace }/${
-      Object.entries(spec?.selector?.matchLabels ?? {})
-        .at(-1)
-        ?.join('=') ?? ''
-    }`,
-  );
+  const oneLabel = ({ spec }: DisruptionBudget) => Object.entries(spec?.selector?.matchLabels ?? {}).at(-1)?.join('=') ?? '';
+  const index = groupBy(budgets ?? [], (budget) => `${ budget.metadata.namespace }/${ oneLabel(budget) }`);
 
   return ({ metadata: { namespace, labels = {} } }) => (index.size ? ['', ...Object.keys(labels).map((key) => `${ key }=${ labels[key] }`)] : [])
     .flatMap((label) => index.get(`${ namespace }/${ label }`) ?? [])
@@ -49,6 +43,8 @@ function budgetFinder(budgets: DisruptionBudget[] | undefined): (pod: Pod) => Di
 export function podRules(autoscaler: Autoscaler, budgets: DisruptionBudget[] | undefined, now: number): (pod: Pod) => Blocker[] {
   const budgetsOf = budgetFinder(budgets);
   const waitsForCompletion = atLeast(autoscaler.version, '1.36.0');
+  // Volumes can be marked as safe from 1.27, and in the late patches of 1.24 to 1.26.
+  const byVolume = atLeast(autoscaler.version, '1.24.0');
   const systemPodPatience = atLeast(autoscaler.version, '1.33.0')
     ? (parseDuration(autoscaler.flags?.['blocking-system-pod-distruption-timeout']) ?? HOUR)
     : Infinity;
@@ -76,12 +72,12 @@ export function podRules(autoscaler: Autoscaler, budgets: DisruptionBudget[] | u
     if (isBareSystemPod && now - (timeOf(pod.metadata.creationTimestamp) ?? now) > systemPodPatience) {
       return [notReplicated].filter(present);
     }
-    const volumes = keepsLocalStorage ? localVolumes(pod) : [];
+    const volumes = keepsLocalStorage ? localVolumes(pod, byVolume) : [];
     const blockers: (Blocker | false)[] = [
       notReplicated,
       isBareSystemPod && { code: 'system-pod' },
       safeToEvict === 'false' && { code: 'not-safe-to-evict' },
-      volumes.length > 0 && { code: 'local-storage', values: { volumes: volumes.join(',') } },
+      volumes.length > 0 && { code: 'local-storage', values: { volumes: volumes.join(','), byVolume: String(byVolume) } },
       ...matching
         .filter(({ status }) => (status?.disruptionsAllowed ?? 0) < 1)
         .map((budget): Blocker => ({ code: 'disruption-budget', budget: refOf('PodDisruptionBudget', budget) })),

@@ -3,15 +3,15 @@ import type { Cause, CauseCode } from '../../events/causes';
 import type { TimelineEvent } from '../../events/timeline';
 import { findCondition, type ObjectRef, type Pod, refOf, timeOf } from '../../kube/objects';
 import { placementKey } from '../../kube/placement';
-import { podRequests, refKey, type Resources, workloadOf } from '../../kube/pods';
+import { isDaemon, podRequests, refKey, type Resources, workloadOf } from '../../kube/pods';
 import type { Snapshot } from '../../snapshot';
 import type { LivePool } from '../../state/describe';
 import type { Membership } from '../membership';
 import { type Autoscaler, isExpendable } from '../tuning';
-import { declaredShape, sampleNodes, shapeOfNode } from './nodeShape';
-import { fitOf, FITS, type PoolFit } from './poolFit';
+import { declaredShape, type NodeShape, sampleNodes, shapeOfNode } from './nodeShape';
+import { fitOf, FITS, isAtMax, type PoolFit } from './poolFit';
 
-export const OUTLOOKS = ['on-its-way', 'refused', 'undecided', 'expendable'] as const;
+export const OUTLOOKS = ['on-its-way', 'refused', 'undecided', 'expendable', 'node-bound'] as const;
 
 /** The unschedulable pods of one workload that ask for the same. */
 export interface PendingWorkload {
@@ -21,6 +21,8 @@ export interface PendingWorkload {
   since: number | null;
   requests: Resources;
   outlook: (typeof OUTLOOKS)[number];
+  /** The scale-up that is on its way ends at a maximum, with some of the pods refused. */
+  fallsShort: boolean;
   causes: (Cause & { pools: string[] })[];
   /** The most promising pools first. */
   fits: PoolFit[];
@@ -38,6 +40,8 @@ export interface PendingInput {
 const scheduling = ({ status }: Pod) => findCondition(status?.conditions, 'PodScheduled');
 
 export const isUnschedulable = (pod: Pod): boolean => !pod.spec.nodeName && !pod.metadata.deletionTimestamp && scheduling(pod)?.reason === 'Unschedulable';
+
+const isRefusal = ({ reason }: TimelineEvent): boolean => reason === 'NotTriggerScaleUp';
 
 const waitingSince = (pod: Pod): number => timeOf(scheduling(pod)?.lastTransitionTime ?? pod.metadata.creationTimestamp) ?? Infinity;
 
@@ -61,9 +65,19 @@ function withPools(cause: Cause, fits: PoolFit[]): PendingWorkload['causes'][num
   return { ...cause, pools: named?.map(({ pool }) => pool.name) ?? [] };
 }
 
-function outlookOf(pod: Pod, decisions: TimelineEvent[], fits: PoolFit[], autoscaler: Autoscaler): PendingWorkload['outlook'] {
-  const isGrowing = (group: string) => fits.some(({ pool }) => pool.groupName === group && pool.activity === 'scaling-up');
+/** The pods were refused for a maximum after this pool last grew, so the nodes on their way are not enough. */
+function isCapped({ pool }: PoolFit, refusal: TimelineEvent | undefined, grewAt: Map<string, number>): boolean {
+  const isForMaximum = !!refusal?.causes.some(({ code }) => code === 'max-size');
 
+  return isAtMax(pool) && isForMaximum && (refusal?.lastAt ?? 0) >= (grewAt.get(pool.groupName ?? '') ?? 0);
+}
+
+function outlookOf(pod: Pod, decisions: TimelineEvent[], fits: PoolFit[], autoscaler: Autoscaler): PendingWorkload['outlook'] {
+  const isGrowing = (group: string) => fits.some(({ pool, code }) => pool.groupName === group && pool.activity === 'scaling-up' && code !== 'at-max');
+
+  if (isDaemon(pod)) {
+    return 'node-bound';
+  }
   if (isExpendable(pod.spec.priority, autoscaler)) {
     return 'expendable';
   }
@@ -71,73 +85,58 @@ function outlookOf(pod: Pod, decisions: TimelineEvent[], fits: PoolFit[], autosc
     return 'on-its-way';
   }
 
-  return decisions.some(({ reason }) => reason === 'NotTriggerScaleUp') ? 'refused' : 'undecided';
+  return decisions.some(isRefusal) ? 'refused' : 'undecided';
 }
 
-/** Unschedulable pods by workload, the largest group first. */
-export function explainPending({ snapshot, pools, membership, timeline, autoscaler }: PendingInput): PendingWorkload[] {
-  const { pods = [], nodes = [] } = snapshot;
+function nextNodes({ snapshot: { pods = [], nodes = [] }, pools, membership }: PendingInput): { pool: LivePool; shape: NodeShape }[] {
   const samples = sampleNodes(nodes, membership);
   const podsByNode = groupBy(pods, ({ spec }) => spec.nodeName);
-  const shapes = pools
-    .filter(({ autoscaled }) => autoscaled)
-    .map((pool) => {
-      const node = samples.get(pool.id);
 
-      return { pool, shape: node ? shapeOfNode(node, podsByNode.get(node.metadata.name) ?? []) : declaredShape(pool) };
-    });
-  const decisionsByPod = groupBy(
-    timeline.filter(({ reason }) => reason === 'NotTriggerScaleUp' || reason === 'TriggeredScaleUp'),
-    ({ object }) => refKey(object),
-  );
-  const alike = groupBy(
-    pods.filter(isUnschedulable),
-    (pod) => refKey(workloadOf(pod)) + JSON.stringify(podRequests(pod)) + placementKey(pod),
-  );
+  return pools.filter(({ autoscaled }) => autoscaled).map((pool) => {
+    const node = samples.get(pool.id);
 
-  return [...alike]
-    .map(([id, members]): PendingWorkload => {
-      const [pod] = members;
-      const requests = podRequests(pod);
-      const fits = shapes
-        .map(({ pool, shape }) => fitOf(pod, requests, pool, shape))
-        .sort((a, b) => FITS.indexOf(a.code) - FITS.indexOf(b.code));
-      const decisions = members.flatMap((member) => decisionsByPod.get(refKey(refOf('Pod', member))) ?? []);
-      const refusal = maxBy(
-        decisions.filter(({ reason }) => reason === 'NotTriggerScaleUp'),
-        ({ lastAt }) => lastAt,
-      );
-      const since = members.reduce((earliest, member) => Math.min(earliest, waitingSince(member)), Infinity);
-
-      return {
-        id,
-        requests,
-        fits,
-        workload:      workloadOf(pod),
-        count:         members.length,
-        since:         Number.isFinite(since) ? since : null,
-        outlook:       outlookOf(pod, decisions, fits, autoscaler),
-        causes:        refusal?.causes.map((cause) => withPools(cause, fits)) ?? [],
-        schedulerSays: scheduling(pod)?.message ?? '',
-      };
-    })
-    .sort((a, b) => b.count - a.count || a.id.localeCompare(b.id));
+    return { pool, shape: node ? shapeOfNode(node, podsByNode.get(node.metadata.name) ?? []) : declaredShape(pool) };
+  });
 }
 
-/** The pod waits for something that no node brings. */
-const NEEDS_NO_NODE = /unbound immediate PersistentVolumeClaims|(persistentvolume|resource)claim "[^"]*" (not found|is being deleted)/i;
+/** A DaemonSet's pods differ only in the node that each is bound to. */
+const likenessOf = (pod: Pod): string => refKey(workloadOf(pod)) + JSON.stringify(podRequests(pod)) + (isDaemon(pod) ? '' : placementKey(pod));
 
-/** The pool whose maximum is all that keeps these pods waiting. */
-export function helpedByRaising({ fits, outlook, causes, schedulerSays }: PendingWorkload): PoolFit | undefined {
-  const hasAnotherWay = fits.some(({ code }) => code === 'growing' || (code === 'fits' && outlook !== 'refused'));
-  const isInVain = causes.some(({ code }) => code === 'cluster-limit') || NEEDS_NO_NODE.test(schedulerSays);
+/** Unschedulable pods by workload, the largest group first. */
+export function explainPending(input: PendingInput): PendingWorkload[] {
+  const { snapshot: { pods = [] }, timeline, autoscaler } = input;
+  const candidates = nextNodes(input);
+  const decisionsByPod = groupBy(timeline.filter((event) => isRefusal(event) || event.reason === 'TriggeredScaleUp'), ({ object }) => refKey(object));
+  // The timeline is newest first, and in a Map the last entry wins.
+  const grewAt = new Map(timeline.filter(({ reason }) => reason === 'ScaledUpGroup').map(({ groups, lastAt }) => [groups[0], lastAt] as const).reverse());
 
-  return outlook === 'expendable' || hasAnotherWay || isInVain ? undefined : fits.find(({ code }) => code === 'at-max');
-}
+  function explain([id, members]: [string, Pod[]]): PendingWorkload {
+    const [pod] = members;
+    const requests = podRequests(pod);
+    const byMember = members.map((member) => decisionsByPod.get(refKey(refOf('Pod', member))) ?? []);
+    const decisions = byMember.flat();
+    const allRefused = byMember.every(([newest]) => !newest || isRefusal(newest));
+    const refusal = maxBy(decisions.filter(isRefusal), ({ lastAt }) => lastAt);
+    const isOutgrown = (fit: PoolFit) => fit.code === 'growing' && isCapped(fit, refusal, grewAt);
+    const fits = (isDaemon(pod) ? [] : candidates)
+      .map(({ pool, shape }) => fitOf(pod, requests, pool, shape))
+      .map((fit): PoolFit => (allRefused && isOutgrown(fit) ? { ...fit, code: 'at-max' } : fit))
+      .sort((a, b) => FITS.indexOf(a.code) - FITS.indexOf(b.code));
+    const since = members.reduce((earliest, member) => Math.min(earliest, waitingSince(member)), Infinity);
 
-/** A maximum with room for the pods of these workloads. */
-export function maxToFit(pool: LivePool, workloads: PendingWorkload[]): number {
-  const nodes = workloads.map((workload) => workload.count / (helpedByRaising(workload)?.podsPerNode || 1));
+    return {
+      id,
+      requests,
+      fits,
+      workload:      workloadOf(pod),
+      count:         members.length,
+      since:         Number.isFinite(since) ? since : null,
+      outlook:       outlookOf(pod, decisions, fits, autoscaler),
+      fallsShort:    fits.some(isOutgrown),
+      causes:        refusal?.causes.map((cause) => withPools(cause, fits)) ?? [],
+      schedulerSays: scheduling(pod)?.message ?? '',
+    };
+  }
 
-  return Math.max(pool.max ?? 0, pool.wanted ?? 0) + Math.ceil(nodes.reduce((total, share) => total + share, 0));
+  return [...groupBy(pods.filter(isUnschedulable), likenessOf)].map(explain).sort((a, b) => b.count - a.count || a.id.localeCompare(b.id));
 }

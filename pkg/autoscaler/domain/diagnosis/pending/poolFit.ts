@@ -16,7 +16,7 @@ export interface PoolFit extends Message<(typeof FITS)[number]> {
   podsPerNode: number;
 }
 
-const isAtMax = ({ wanted, max }: LivePool): boolean => wanted !== null && max !== null && wanted >= max;
+export const isAtMax = ({ wanted, max }: LivePool): boolean => wanted !== null && max !== null && wanted >= max;
 
 function obstacleOf(pool: LivePool): PoolFit['code'] {
   if (pool.activity === 'backoff' || pool.activity === 'unhealthy') {
