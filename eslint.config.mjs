@@ -7,9 +7,13 @@ const layers = (...names) => ({ regex: `(^|/)(${ names.join('|') })(/|$)`, messa
 const VIEWS = ['components', 'dialog', 'pages'];
 const HOST = { group: ['@shell/*', 'vuex', 'vue-router'], message: 'Only rancher/ knows the host.' };
 const OUTSIDE = { regex: '(^|/)(sandbox|scripts)/', message: 'Only pkg/ ships.' };
-const REQUESTS = { regex: 'rancher/(request|commit|objects|steve|discovery|inventory|access)$', message: 'Views read and write through live/.' };
+const REQUESTS = {
+  regex:   'rancher/(request|commit|objects|steve|discovery|inventory|access)$',
+  message: 'Views read and write through live/.',
+};
 
-const restrict = (files, ...patterns) => ({ files, ignores: ['**/*.test.ts'], rules: { 'no-restricted-imports': ['error', { patterns }] } });
+const restrict = (files, ...patterns) =>
+  ({ files, ignores: ['**/*.test.ts'], rules: { 'no-restricted-imports': ['error', { patterns }] } });
 
 export default [
   ...shell,
@@ -26,11 +30,16 @@ export default [
       // Break an object or a long condition where it reads better, not by counting its parts.
       'object-curly-newline':               ['warn', { multiline: true, consistent: true }],
       'multiline-ternary':                  'off',
+      'implicit-arrow-linebreak':           'off',
+      'max-len':                            ['warn', { code: 140, ignoreRegExpLiterals: true, ignorePattern: '^\\s*[\'`].*[\'`][,;]$' }],
       'vue/max-attributes-per-line':        ['warn', { singleline: 3 }],
     },
   },
 
-  restrict([extension('domain')], layers('rancher', 'live', ...VIEWS), OUTSIDE, { group: ['vue', '@components/*', 'node:*', ...HOST.group], message: 'domain/ is pure TypeScript.' }),
+  restrict([extension('domain')], layers('rancher', 'live', ...VIEWS), OUTSIDE, {
+    group:   ['vue', '@components/*', 'node:*', ...HOST.group],
+    message: 'domain/ is pure TypeScript.',
+  }),
   restrict([extension('rancher')], layers('live', ...VIEWS), OUTSIDE),
   restrict([extension('live')], layers(...VIEWS), HOST, OUTSIDE),
   restrict(VIEWS.map(extension), HOST, REQUESTS, OUTSIDE),

@@ -17,10 +17,16 @@ module.exports = {
   testTimeout: 120_000,
   projects:    [
     {
-      ...common, displayName: 'unit', roots: ['pkg/autoscaler/domain', 'pkg/autoscaler/rancher', 'sandbox', 'tests/project']
+      ...common,
+      displayName: 'unit',
+      roots:       ['pkg/autoscaler/domain', 'pkg/autoscaler/rancher', 'sandbox', 'tests/project'],
     },
     {
-      ...common, displayName: 'dom', roots: ['pkg/autoscaler/live', 'pkg/autoscaler/components'], testEnvironment: 'jsdom', testEnvironmentOptions: { customExportConditions: ['node', 'node-addons'] }
+      ...common,
+      displayName:            'dom',
+      roots:                  ['pkg/autoscaler/live', 'pkg/autoscaler/components'],
+      testEnvironment:        'jsdom',
+      testEnvironmentOptions: { customExportConditions: ['node', 'node-addons'] },
     },
     // These two need files that are not in the repository, and fail without them. `npm test` does not select them.
     { ...common, displayName: 'samples', roots: ['tests/samples'] },

@@ -18,7 +18,9 @@ interface Flags {
 function runCypress({ url, username, cluster, write }: Flags): Promise<void> {
   const settings = { BASE_URL: url, username, password: username && process.env.RANCHER_PASSWORD, cluster, write: String(!!write) };
 
-  return run(bin('cypress'), ['run'], { env: Object.fromEntries(Object.entries(settings).map(([name, value]) => [`CYPRESS_${ name }`, value])) });
+  return run(bin('cypress'), ['run'], {
+    env: Object.fromEntries(Object.entries(settings).map(([name, value]) => [`CYPRESS_${ name }`, value])),
+  });
 }
 
 export async function main(args: string[]): Promise<void> {

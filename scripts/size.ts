@@ -20,7 +20,8 @@ export function gzippedKb(build: string): typeof BUDGET_KB {
 
 export async function main(): Promise<void> {
   const { entry, all } = gzippedKb(await buildExtension());
-  const summary = `Gzipped: entry script ${ entry.toFixed(1) } of ${ BUDGET_KB.entry } kB, all scripts ${ all.toFixed(1) } of ${ BUDGET_KB.all } kB.`;
+  const summary =
+    `Gzipped: entry script ${ entry.toFixed(1) } of ${ BUDGET_KB.entry } kB, all scripts ${ all.toFixed(1) } of ${ BUDGET_KB.all } kB.`;
 
   if (entry > BUDGET_KB.entry || all > BUDGET_KB.all) {
     throw new Failure(`${ summary } That is over budget.`);

@@ -26,7 +26,8 @@ function selected(objects: Resource[], query: URLSearchParams): Resource[] {
     .get(name)
     ?.split(',')
     .map((term) => /^(.+?)(?:(!?=)(.*))?$/.exec(term) ?? []) ?? [];
-  const holds = (value: unknown, [, , operator, wanted]: string[]) => operator ? (value === wanted) === (operator === '=') : value !== undefined;
+  const holds = (value: unknown, [, , operator, wanted]: string[]) =>
+    operator ? (value === wanted) === (operator === '=') : value !== undefined;
   const [fields, labels] = [terms('fieldSelector'), terms('labelSelector')];
 
   return objects.filter(

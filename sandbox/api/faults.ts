@@ -3,7 +3,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { kubeError, type Reply, type Request, REQUEST_NUMBER, steveError } from './http';
 
 const refusal =
-  (status: number, reason: string, message: string) => ({ url }: Request): Reply => (url.pathname.startsWith('/k8s/') ? kubeError : steveError)(status, reason, message);
+  (status: number, reason: string, message: string) =>
+    ({ url }: Request): Reply => (url.pathname.startsWith('/k8s/') ? kubeError : steveError)(status, reason, message);
 
 const REPLIES = {
   401: (): Reply => ({ status: 401, body: '' }),

@@ -29,7 +29,8 @@ const served = (file: string, body: Buffer, cache: string): Reply => ({
   headers: { 'content-type': CONTENT_TYPES[path.extname(file)] ?? 'application/octet-stream', 'cache-control': cache },
 });
 
-export const readBelow = (folder: string, file: string): Promise<Buffer | undefined> => fs.promises.readFile(path.join(folder, path.join('/', file))).catch(() => undefined);
+export const readBelow = (folder: string, file: string): Promise<Buffer | undefined> =>
+  fs.promises.readFile(path.join(folder, path.join('/', file))).catch(() => undefined);
 
 export async function dashboardFile(folder: string, file: string): Promise<Reply> {
   const body = await readBelow(folder, file);

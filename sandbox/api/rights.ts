@@ -12,7 +12,8 @@ const OF_A_CLUSTER: string[] = [
   TYPES.machineConfig,
 ];
 
-export const roleIn = ({ settings }: World, workload: Workload | undefined): Role => settings.role === 'none' ? 'none' : (workload?.role ?? settings.role);
+export const roleIn = ({ settings }: World, workload: Workload | undefined): Role =>
+  settings.role === 'none' ? 'none' : (workload?.role ?? settings.role);
 
 export const isOwner = (role: Role): boolean => role === 'admin' || role === 'owner';
 

@@ -30,7 +30,8 @@ const KINDS: Record<string, [string, boolean]> = {
 };
 
 /** The type behind a path segment, which may be its plural. */
-export const typeNamed = (world: World, segment: string): string | undefined => [segment, segment.replace(/s$/, '')].find((type) => Object.hasOwn(KINDS, type) && knowsType(world, type));
+export const typeNamed = (world: World, segment: string): string | undefined =>
+  [segment, segment.replace(/s$/, '')].find((type) => Object.hasOwn(KINDS, type) && knowsType(world, type));
 
 export function steveSchemas(world: World, origin: string): object[] {
   const mayWrite = isOwner(world.settings.role);

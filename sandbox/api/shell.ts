@@ -14,7 +14,8 @@ export function seedShell({ store, settings: { host, role, prime, feature } }: W
     'first-login':             'false',
     'system-default-registry': '',
     ...Object.fromEntries(
-      ['cluster', 'fleet'].flatMap((agent) => ['priority-class', 'pod-disruption-budget'].map((name) => [`${ agent }-agent-default-${ name }`, '{}']),
+      ['cluster', 'fleet'].flatMap((agent) =>
+        ['priority-class', 'pod-disruption-budget'].map((name) => [`${ agent }-agent-default-${ name }`, '{}']),
       ),
     ),
     'display-add-extension-repos-banner':  'false',
@@ -40,8 +41,7 @@ export function seedShell({ store, settings: { host, role, prime, feature } }: W
     metadata: { name },
     spec:     { value: null },
     status:   { default: value, lockedValue: null, prime: name === 'cluster-autoscaling' && HOSTS[host].primeOnly },
-  }),
-  );
+  }));
   [WORKSPACE, 'fleet-local'].forEach((name) => store.put('namespace', { metadata: { name } }));
   store.put('management.cattle.io.user', { metadata: { name: USER_ID }, username: role, principalIds: [`local://${ USER_ID }`] });
   store.put('management.cattle.io.nodedriver', {
@@ -76,7 +76,17 @@ function norman({ settings }: World, origin: string, name: string): Reply {
         links:         {},
       },
     ],
-    users: [{ id: USER_ID, type: 'user', uuid: USER_ID, me: true, username: settings.role, principalIds: [`local://${ USER_ID }`], links: {} }],
+    users: [
+      {
+        id:           USER_ID,
+        type:         'user',
+        uuid:         USER_ID,
+        me:           true,
+        username:     settings.role,
+        principalIds: [`local://${ USER_ID }`],
+        links:        {},
+      },
+    ],
   };
 
   return collection(name.replace(/s$/, ''), lists[name] ?? []);

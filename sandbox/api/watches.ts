@@ -28,7 +28,8 @@ const DEBOUNCE_MS = 100;
 function serve(world: World, socket: WebSocket, origin: string): void {
   const watches = new Map<string, Watch>();
   const pending = new Set<Watch>();
-  const send = (name: string, { stop: _stop, ...watch }: Watch, data?: Resource) => socket.send(JSON.stringify({ ...watch, name, revision: String(world.store.revision), data }));
+  const send = (name: string, { stop: _stop, ...watch }: Watch, data?: Resource) =>
+    socket.send(JSON.stringify({ ...watch, name, revision: String(world.store.revision), data }));
 
   function onChange(type: string, object: Resource, kind: string): void {
     for (const watch of watches.values()) {
@@ -70,8 +71,7 @@ export function serveWatches(world: World, server: Server): Watches {
   world.store.setMaxListeners(0);
   server.on('upgrade', (request, socket, head) => isDown
     ? socket.destroy()
-    : sockets.handleUpgrade(request, socket, head, (client) => serve(world, client, `http://${ request.headers.host }`)),
-  );
+    : sockets.handleUpgrade(request, socket, head, (client) => serve(world, client, `http://${ request.headers.host }`)));
 
   return {
     setDown(down) {

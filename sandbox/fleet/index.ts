@@ -30,7 +30,11 @@ export function addScenario(world: World, scenario: ScenarioName, name: string =
 /** More clusters, mostly quiet, as in a real fleet. */
 export function addFiller(world: World, count: number): void {
   for (let index = 1; index <= count; index++) {
-    addScenario(world, index % 25 === 0 ? 'backoff' : index % 10 === 0 ? 'scaling-up' : 'steady', `team-${ String(index).padStart(4, '0') }`);
+    addScenario(
+      world,
+      index % 25 === 0 ? 'backoff' : index % 10 === 0 ? 'scaling-up' : 'steady',
+      `team-${ String(index).padStart(4, '0') }`,
+    );
   }
 }
 

@@ -58,14 +58,12 @@ export const MANAGED = {
       phase:      'Provisioning',
       conditions: [condition('InfrastructureReady', false, 'creating server: quota exceeded for instance type large')],
     },
-  ),
-  ),
+  )),
 
   unhealthy: edited('04-at-max-with-pending-pods', ({ configMap }) => editReport(configMap, ({ clusterWide, nodeGroups = [] }) => {
     Object.assign(clusterWide?.health ?? {}, { status: 'Unhealthy', nodeCounts: nodeCounts(6, 2) });
     Object.assign(nodeGroups[1].health, { status: 'Unhealthy', nodeCounts: nodeCounts(4, 0) });
-  }),
-  ),
+  })),
 
   stale: edited(IDLE, (snapshot) => (snapshot.configMap = shiftTimes(snapshot.configMap, -25 * 60_000)), { frozen: true }),
 
@@ -109,7 +107,5 @@ export const MANAGED = {
       ago(minutes),
     ),
     statusEvent('ScaleDownEmpty', `Scale-down: empty node ${ name }-workers-cdp5f-gone${ minutes } removed`, ago(minutes - 7)),
-  ),
-  ),
-  ),
+  ))),
 } satisfies Record<string, Scenario>;

@@ -105,8 +105,7 @@ export const OTHERS = {
       { name: `MachineDeployment/fleet-default/${ name }-batch`, min: 1, max: 3, count: 1 },
       { name: `MachineDeployment/fleet-default/${ name }-workers`, min: 1, max: 4, count: 1 },
       { name: `MachinePool/fleet-default/${ name }-spot`, min: 1, max: 3, count: 2 },
-    ]),
-    );
+    ]));
   }),
 
   'native-topology': edited(IDLE, (snapshot, name) => {
@@ -128,7 +127,8 @@ export const OTHERS = {
     'aks',
     (pool) => `aks-${ pool }-18273645-vmss`,
     (node, pool) => Object.assign(node.spec ?? {}, {
-      providerID: `azure:///subscriptions/0/providers/Microsoft.Compute/virtualMachineScaleSets/aks-${ pool }-18273645-vmss/virtualMachines/0`,
+      providerID:
+        `azure:///subscriptions/0/providers/Microsoft.Compute/virtualMachineScaleSets/aks-${ pool }-18273645-vmss/virtualMachines/0`,
     }),
   ),
 

@@ -31,8 +31,7 @@ function rename(snapshot: Snapshot, names: Map<string, string>): Snapshot {
 
     return REFERENCES.includes(key)
       ? renamed(value)
-      : value.replace(/\b(Machine(?:Deployment|Pool))\/[\w.-]+\/([\w.-]*\w)/g, (whole, kind, name) => names.has(name) ? `${ kind }/${ WORKSPACE }/${ renamed(name) }` : whole,
-      );
+      : value.replace(/\b(Machine(?:Deployment|Pool))\/[\w.-]+\/([\w.-]*\w)/g, (whole, kind, name) => names.has(name) ? `${ kind }/${ WORKSPACE }/${ renamed(name) }` : whole);
   });
 }
 

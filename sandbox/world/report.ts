@@ -37,7 +37,9 @@ export function editReport(configMap: Resource | null, edit: (report: Report) =>
 }
 
 export const nodeCounts = (total: number, ready = total): Fields => ({
-  registered: { total, ready, notStarted: 0, ...ready < total && { unready: { total: total - ready } } }, longUnregistered: 0, unregistered: 0
+  registered:       { total, ready, notStarted: 0, ...(ready < total && { unready: { total: total - ready } }) },
+  longUnregistered: 0,
+  unregistered:     0,
 });
 
 export function resizeGroups(report: Report, sizes: Size[]): void {

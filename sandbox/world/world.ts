@@ -38,7 +38,8 @@ const CAPI_LISTS = {
   machines:           [TYPES.machine, 'Machine'],
 } as const;
 
-export const managementIdOf = (name: string): string => name === 'local' ? name : `c-m-${ createHash('sha256').update(name).digest('hex').slice(0, 8) }`;
+export const managementIdOf = (name: string): string =>
+  name === 'local' ? name : `c-m-${ createHash('sha256').update(name).digest('hex').slice(0, 8) }`;
 
 export const hasBoundFields = (cluster: Resource): boolean => poolsOf(cluster).some((pool) => pool.autoscalingMaxSize !== undefined);
 
@@ -83,15 +84,15 @@ export class World {
     const origin = { native: !poolsOf(cluster).length && snapshot.machineDeployments.length > 0, ...snapshot.origin };
 
     for (const [list, [type, kind]] of Object.entries(CAPI_LISTS)) {
-      snapshot[list as keyof typeof CAPI_LISTS].forEach((object) => this.store.put(type, { kind, status: settledStatus(object.spec?.replicas), ...object }),
+      snapshot[list as keyof typeof CAPI_LISTS].forEach((object) =>
+        this.store.put(type, { kind, status: settledStatus(object.spec?.replicas), ...object }),
       );
     }
     poolsOf(cluster).forEach(({ machineConfigRef }) => this.store.put(TYPES.machineConfig, {
       kind:     'ExampleConfig',
       metadata: { name: machineConfigRef?.name ?? '', namespace: WORKSPACE },
       size:     'large',
-    }),
-    );
+    }));
     this.workloads.set(managementIdOf(name), this.workloadOf(cluster, snapshot, traits));
     this.store.put(TYPES.cluster, cluster);
     this.store.put(TYPES.managementCluster, managementCluster(cluster, { ...snapshot, origin }, !traits.disconnected));
@@ -105,7 +106,8 @@ export class World {
   }
 
   private removeMachines(name: string): void {
-    Object.values(CAPI_LISTS).forEach(([type]) => this.ownedBy(type, name).forEach(({ metadata }) => this.store.remove(type, `${ WORKSPACE }/${ metadata.name }`)),
+    Object.values(CAPI_LISTS).forEach(([type]) =>
+      this.ownedBy(type, name).forEach(({ metadata }) => this.store.remove(type, `${ WORKSPACE }/${ metadata.name }`)),
     );
   }
 
@@ -129,7 +131,10 @@ export class World {
       configMap:   isUninstalled ? null : configMap,
       stopsAt:     isStopped ? 0 : undefined,
       deployments: autoscalers.map(autoscalerDeployment),
-      pods:        [...pods, ...autoscalers.map(autoscalerPod).filter(({ metadata }) => !pods.some((pod) => pod.metadata.name === metadata.name))],
+      pods:        [
+        ...pods,
+        ...autoscalers.map(autoscalerPod).filter(({ metadata }) => !pods.some((pod) => pod.metadata.name === metadata.name)),
+      ],
     };
   }
 }

@@ -18,7 +18,8 @@ export const CHROMIUM_ARGS = [
   '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
 ];
 
-const find = (): string | undefined => [...NAMES.map(findOnPath), MAC_CHROME, chromium.executablePath()].find((file) => file && fs.existsSync(file));
+const find = (): string | undefined =>
+  [...NAMES.map(findOnPath), MAC_CHROME, chromium.executablePath()].find((file) => file && fs.existsSync(file));
 
 async function installFromDebian(): Promise<void> {
   if (process.getuid?.() === 0 && findOnPath('apt-get')) {

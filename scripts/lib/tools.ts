@@ -19,7 +19,16 @@ export async function ensureTool(name: keyof typeof CONDA_PACKAGES): Promise<str
     throw new Failure(`${ name } is not on PATH. Install it, or install micromamba so that it can be had from conda-forge.`);
   }
   fs.rmSync(prefix, { recursive: true, force: true });
-  await step(`Installing ${ name }`, installer, ['create', '-y', '-p', prefix, '--override-channels', '-c', 'conda-forge', CONDA_PACKAGES[name]]);
+  await step(`Installing ${ name }`, installer, [
+    'create',
+    '-y',
+    '-p',
+    prefix,
+    '--override-channels',
+    '-c',
+    'conda-forge',
+    CONDA_PACKAGES[name],
+  ]);
 
   return tool;
 }

@@ -24,11 +24,12 @@ async function compare(browser, name, limit, options, measure) {
   return [result(name, `${ ms(ours) } ÷ ${ ms(builtIn) } = ${ (ours / builtIn).toFixed(2) }`, `≤ ${ limit }`, ours / builtIn <= limit)];
 }
 
-export const listRows = (browser, options) => compare(browser, 'Cluster list shows its rows, 500 clusters', 1.05, { size: 500, ...options }, async({ page, load }) => {
-  await load(CLUSTER_LIST);
+export const listRows = (browser, options) =>
+  compare(browser, 'Cluster list shows its rows, 500 clusters', 1.05, { size: 500, ...options }, async({ page, load }) => {
+    await load(CLUSTER_LIST);
 
-  return page.evaluate(() => window.when('tr.main-row'));
-});
+    return page.evaluate(() => window.when('tr.main-row'));
+  });
 
 export const hover = (browser) => compare(browser, 'Hover to a filled popover', 0.25, { size: 20 }, async(dashboard, ours) => {
   const { page, load } = dashboard;
@@ -52,18 +53,19 @@ export const hover = (browser) => compare(browser, 'Hover to a filled popover', 
   return time - (ours ? HOVER_DELAY_MS : 0);
 });
 
-export const tabEvents = (browser, options) => compare(browser, 'Tab strip to visible events', 0.8, options, async({ page, load }, ours) => {
-  await load(TAB);
+export const tabEvents = (browser, options) =>
+  compare(browser, 'Tab strip to visible events', 0.8, options, async({ page, load }, ours) => {
+    await load(TAB);
 
-  return page.evaluate(
-    async(rows) => {
-      const [strip, events] = await Promise.all([window.when('[data-testid="btn-autoscaler"]'), window.when(rows)]);
+    return page.evaluate(
+      async(rows) => {
+        const [strip, events] = await Promise.all([window.when('[data-testid="btn-autoscaler"]'), window.when(rows)]);
 
-      return events - strip;
-    },
-    ours ? byId('event') : '#autoscaler tr.main-row',
-  );
-});
+        return events - strip;
+      },
+      ours ? byId('event') : '#autoscaler tr.main-row',
+    );
+  });
 
 /** For information: the same while the browser holds the dashboard's files but none of ours. */
 export async function uncached(browser) {
@@ -76,7 +78,9 @@ export async function idleRequests(browser) {
   const [hidden, behind, builtIn] = [await open(browser), await open(browser), await open(browser, { ours: false })];
   // The header's entry is on screen, and goes on reading the status.
   const isCounted =
-    (dashboard) => ({ line, byExtension }) => dashboard === builtIn ? line.includes('/k8s/') : byExtension && (dashboard === hidden || !line.includes('configmaps'));
+    (dashboard) =>
+      ({ line, byExtension }) =>
+        dashboard === builtIn ? line.includes('/k8s/') : byExtension && (dashboard === hidden || !line.includes('configmaps'));
 
   const counts = await Promise.all(
     [hidden, behind, builtIn].map(async(dashboard) => {

@@ -78,7 +78,12 @@ export async function endurance(browser) {
 
   return [
     result('1,000 polls and 100 visits to the tab: heap', `${ change > 0 ? '+' : '' }${ change.toFixed(1) }%`, '≤ +5%', change <= 5),
-    result('Timers and listeners left after leaving the page', `${ held } (${ heldWhileOpen } while open)`, '0', held === 0 && heldWhileOpen > 0),
+    result(
+      'Timers and listeners left after leaving the page',
+      `${ held } (${ heldWhileOpen } while open)`,
+      '0',
+      held === 0 && heldWhileOpen > 0,
+    ),
   ];
 }
 

@@ -11,7 +11,12 @@ export async function longList(browser) {
   const dashboard = await open(browser, { size: SIZE });
 
   await dashboard.load(CLUSTER_LIST);
-  await dashboard.row('team-0001').locator('[data-state="steady"]').waitFor();
+  const filled = await dashboard.page.evaluate(async(tenth) => {
+    const [rows, states] = await Promise.all([window.when('tr.main-row'), window.when(tenth)]);
+
+    return states - rows;
+  }, `tr.main-row:nth-child(10) [data-testid="${ TEST_IDS.state }"]:not([data-state="checking"])`);
+
   await dashboard.settle();
   const onScreen = await dashboard
     .by('cell')
@@ -28,6 +33,7 @@ export async function longList(browser) {
       'visible only; ≤ 4',
       asked <= onScreen && peak <= 4,
     ),
+    result('List of 1,000: from its rows to the tenth row’s state', ms(filled), 'none', true),
   ];
 }
 
@@ -82,6 +88,11 @@ export async function hangingClusters(browser) {
 
   return [
     result('10% hanging: visible healthy rows filled', ms(filled), '≤ 3000 ms', filled <= 3000),
-    result('10% hanging: slowest of 20 dashboard requests', ms(Math.max(...own)), `≤ ${ ms(5 * LATENCY) }`, Math.max(...own) <= 5 * LATENCY),
+    result(
+      '10% hanging: slowest of 20 dashboard requests',
+      ms(Math.max(...own)),
+      `≤ ${ ms(5 * LATENCY) }`,
+      Math.max(...own) <= 5 * LATENCY,
+    ),
   ];
 }

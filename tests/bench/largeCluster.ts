@@ -54,8 +54,7 @@ export function statusWithGroups(count) {
   editReport(configMap, (report) => resizeGroups(
     report,
     range(count, (index) => ({ name: `group-${ index }`, min: 1, max: 9, count: 3 })),
-  ),
-  );
+  ));
 
   return configMap.data.status;
 }
@@ -64,5 +63,4 @@ export const manyEvents = (count) => range(count, (index) => statusEvent(
   'ScaledUpGroup',
   `Scale-up: ${ index % 2 ? `group g${ index >> 4 } size set` : `setting group g${ index >> 4 } size` } to 3 instead of 2 (max: 9)`,
   new Date(1.8e12 + index * 1000).toISOString(),
-),
-);
+));

@@ -17,8 +17,7 @@ const size = () => Object.entries(gzippedKb(EXTENSION_BUILD)).map(([part, kb]) =
   `${ kb.toFixed(1) } kB`,
   `≤ ${ BUDGET_KB[part] } kB`,
   kb <= BUDGET_KB[part],
-),
-);
+));
 
 const BENCHMARKS = {
   listRows,

@@ -108,7 +108,8 @@ for (const [cluster, findings, evidence] of [
 
     dashboard.world.workload(cluster).pods.forEach((pod) => {
       pod.metadata.annotations = { 'kubectl.kubernetes.io/last-applied-configuration': 'not-for-export' };
-      pod.spec.containers.forEach((container) => Object.assign(container, { env: [{ name: 'KEY', value: 'not-for-export' }], command: ['not-for-export'] }),
+      pod.spec.containers.forEach((container) =>
+        Object.assign(container, { env: [{ name: 'KEY', value: 'not-for-export' }], command: ['not-for-export'] }),
       );
     });
     await expect(await dashboard.openTab(cluster)).toContainText(evidence);

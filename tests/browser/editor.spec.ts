@@ -133,7 +133,11 @@ test('scale from zero is prefilled from a node, and tuning is validated', async(
     'cluster.x-k8s.io/autoscaling-options-scaledownunneededtime': '30m',
   });
 
-  editCluster(dashboard.world, 'steady', ([batch]) => delete batch.machineDeploymentAnnotations['capacity.cluster-autoscaler.kubernetes.io/taints']);
+  editCluster(
+    dashboard.world,
+    'steady',
+    ([batch]) => delete batch.machineDeploymentAnnotations['capacity.cluster-autoscaler.kubernetes.io/taints'],
+  );
   await dashboard.button('Edit batch').click();
   await expect(dashboard.field('batch', 'Node taints')).toHaveValue('');
   await dashboard.fill('batch', { Maximum: '5' });

@@ -179,7 +179,9 @@ test('an expired continue token starts the listing over, and says so if that kee
   const { events } = dashboard.world.workload('steady');
 
   events.push(
-    ...Array.from({ length: 700 }, (_, index) => statusEvent('Test', `event ${ index }`, new Date(Date.now() - index * 1000).toISOString())),
+    ...Array.from({ length: 700 }, (_, index) =>
+      statusEvent('Test', `event ${ index }`, new Date(Date.now() - index * 1000).toISOString()),
+    ),
   );
   dashboard.sandbox.faults.add({ match: /events.*continue=/, reply: 410, times: 1 });
   await dashboard.skip(12);
@@ -243,7 +245,8 @@ test('markup in a pool name, event, reason or error shows as text', async({ star
   await expectText(dashboard.row('shop'));
 
   dashboard.expectedErrors.push(/CreateEditView mixin failed to save/);
-  editCluster(dashboard.world, 'shop', ([pool]) => Object.assign(pool, { quantity: 9, machineConfigRef: dashboard.stored('shop', 'workers').machineConfigRef }),
+  editCluster(dashboard.world, 'shop', ([pool]) =>
+    Object.assign(pool, { quantity: 9, machineConfigRef: dashboard.stored('shop', 'workers').machineConfigRef }),
   );
   await dashboard.openForm('shop');
   await dashboard.saveForm();

@@ -2,7 +2,8 @@ import { editCluster } from '../../sandbox/world/controllers';
 import { expect, test } from './support/fixtures';
 
 const REFUSED_SAVE = /CreateEditView mixin failed to save/;
-const saves = (dashboard) => dashboard.sandbox.requests.filter(({ line }) => /^(PUT|POST) \/v1\/(rke-machine-config|provisioning)/.test(line));
+const saves = (dashboard) =>
+  dashboard.sandbox.requests.filter(({ line }) => /^(PUT|POST) \/v1\/(rke-machine-config|provisioning)/.test(line));
 
 test('the create form refuses what the dialog refuses, before any machine config is sent', async({ start, page }) => {
   const dashboard = await start([]);

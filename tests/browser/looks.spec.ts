@@ -66,8 +66,7 @@ for (const theme of ['light', 'dark']) {
           .getAnimations()
           .filter((animation) => animation instanceof CSSTransition)
           .map(({ finished }) => finished.catch(() => {})),
-      ),
-      );
+      ));
       const { violations } = await new AxeBuilder({ page })
         .setLegacyMode()
         .include(inDialog ? '[aria-modal]' : '.autoscaling-ui')
@@ -75,7 +74,9 @@ for (const theme of ['light', 'dark']) {
 
       expect
         .soft(
-          violations.flatMap(({ id, nodes }) => nodes.map(({ html, any }) => `${ id }: ${ html.slice(0, 160) } ${ any[0]?.message ?? '' }`)),
+          violations.flatMap(({ id, nodes }) =>
+            nodes.map(({ html, any }) => `${ id }: ${ html.slice(0, 160) } ${ any[0]?.message ?? '' }`),
+          ),
           screen,
         )
         .toEqual([]);
@@ -94,24 +95,24 @@ for (const width of [1280, 640]) {
         name:               String(index).padStart(63, 'x'),
         autoscalingMaxSize: 1000,
       })),
-    ),
-    );
+    ));
     await page.setViewportSize({ width, height: width * 0.625 });
     await tour(dashboard, async(screen) => {
-      const overflowing = await page.evaluate(() => [...document.querySelectorAll('.autoscaling-ui, .autoscaling-ui :is(td, li, p, .stack, .across)')]
-        .filter((element) => {
-          // A table may scroll sideways in its own frame when zoomed, as WCAG allows; the list around our cell is the dashboard's.
-          const isFramed = element.closest('.table-frame, .sortable-table');
-          // The dashboard's own pages have a minimum width, so what is in one is held to that page.
-          const limit = Math.max(
-            window.innerWidth,
-            element.closest('main .tab-container, [data-testid="autoscaling-form"]')?.getBoundingClientRect().right ?? 0,
-          );
-          const sticksOut = !isFramed && element.getBoundingClientRect().right > limit + 1;
+      const overflowing = await page.evaluate(() =>
+        [...document.querySelectorAll('.autoscaling-ui, .autoscaling-ui :is(td, li, p, .stack, .across)')]
+          .filter((element) => {
+            // A table may scroll sideways in its own frame when zoomed, as WCAG allows; the list around our cell is the dashboard's.
+            const isFramed = element.closest('.table-frame, .sortable-table');
+            // The dashboard's own pages have a minimum width, so what is in one is held to that page.
+            const limit = Math.max(
+              window.innerWidth,
+              element.closest('main .tab-container, [data-testid="autoscaling-form"]')?.getBoundingClientRect().right ?? 0,
+            );
+            const sticksOut = !isFramed && element.getBoundingClientRect().right > limit + 1;
 
-          return element.clientWidth > 0 && (sticksOut || element.scrollWidth > element.clientWidth + 1);
-        })
-        .map((element) => element.outerHTML.slice(0, 140)),
+            return element.clientWidth > 0 && (sticksOut || element.scrollWidth > element.clientWidth + 1);
+          })
+          .map((element) => element.outerHTML.slice(0, 140)),
       );
 
       expect.soft(overflowing, screen).toEqual([]);

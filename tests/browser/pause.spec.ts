@@ -67,5 +67,9 @@ test('the bulk bar ends in one summary that names each failure', async({ start, 
   expect(dashboard.writes()).toHaveLength(4);
   await page.getByRole('button', { name: /Resume Autoscaler/ }).click();
   await dashboard.save();
-  expect(['at-max', 'backoff', 'steady'].map((cluster) => annotations(dashboard, cluster)[PAUSED])).toEqual([undefined, undefined, undefined]);
+  expect(['at-max', 'backoff', 'steady'].map((cluster) => annotations(dashboard, cluster)[PAUSED])).toEqual([
+    undefined,
+    undefined,
+    undefined,
+  ]);
 });

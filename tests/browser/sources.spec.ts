@@ -129,7 +129,10 @@ test('native Cluster API: pauses the autoscaler that runs beside the Cluster obj
     const flags = { kubeconfig: '/mnt/value', 'node-group-auto-discovery': `clusterapi:clusterName=${ name }` };
 
     store.put(TYPES.deployment, autoscalerDeployment({ namespace: 'fleet-default', name, version: '1.35.0', flags, replicas: 1 }));
-    store.put(TYPES.pod, autoscalerPod({ namespace: 'fleet-default', name, pod: { name: `${ name }-pod`, failure: 'CrashLoopBackOff', restarts: 3 } }));
+    store.put(
+      TYPES.pod,
+      autoscalerPod({ namespace: 'fleet-default', name, pod: { name: `${ name }-pod`, failure: 'CrashLoopBackOff', restarts: 3 } }),
+    );
   }
   dashboard.world.workload('native').stopsAt = 0;
   await expect(await dashboard.openTab('native')).toContainText('Its pod native-pod is failing: CrashLoopBackOff');

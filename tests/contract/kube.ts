@@ -63,7 +63,12 @@ export async function installCrd(file, version) {
   await until(async() => (await kube('GET', `${ CRDS }/${ crd.metadata.name }`)).status === 404);
   await create(CRDS, { ...crd, spec: { ...crd.spec, versions: [{ ...versions.find(({ name }) => name === version), storage: true }] } });
   await until(
-    async() => (await fetch(`${ KUBE_URL }/apis/${ group }/${ version }/${ names.plural }`, { headers: { authorization: `Bearer ${ KUBE_TOKEN }` } })).ok,
+    async() =>
+      (
+        await fetch(`${ KUBE_URL }/apis/${ group }/${ version }/${ names.plural }`, {
+          headers: { authorization: `Bearer ${ KUBE_TOKEN }` },
+        })
+      ).ok,
   );
 }
 

@@ -98,8 +98,7 @@ describe.each([
 
   beforeAll(() => Promise.all(
     Object.entries(KINDS).map(([kind, [group]]) => installCrd(crdFiles(`${ group }_${ kind.toLowerCase() }s.yaml`).at(-1), version)),
-  ),
-  );
+  ));
 
   it.each(['MachineDeployment', 'MachinePool'])('raises the bounds and the count of a %s together', async(kind) => {
     const { facts, pool, spec, stored } = await native(kind, 'own-count');

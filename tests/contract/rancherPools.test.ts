@@ -153,7 +153,8 @@ describe.each(crdFiles('provisioning.cattle.io_clusters.yaml'))('%s', (file) => 
       applied = [];
       const [{ result }] = isPause
         ? [
-          await commit(control.target, (object) => paused ? control.resume(object) : control.pause(object, { by: 'test', at: '2026-01-01T00:00:00Z' }),
+          await commit(control.target, (object) =>
+            paused ? control.resume(object) : control.pause(object, { by: 'test', at: '2026-01-01T00:00:00Z' }),
           ),
         ]
         : await save(facts, draft);

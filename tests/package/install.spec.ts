@@ -14,7 +14,8 @@ import { expect, test } from '../browser/support/fixtures';
 let folder, server, address;
 
 const sh = (command, ...args) => execFileSync(command, args, { cwd: folder, encoding: 'utf8' });
-const pack = (cwd, out) => spawnSync('npm', ['run', 'package', '--', '--address', address, '--out', path.join(folder, out)], { cwd, encoding: 'utf8' });
+const pack = (cwd, out) =>
+  spawnSync('npm', ['run', 'package', '--', '--address', address, '--out', path.join(folder, out)], { cwd, encoding: 'utf8' });
 
 async function get(url) {
   const response = await fetch(url);
@@ -76,7 +77,9 @@ for (const [route, publish] of Object.entries(ROUTES)) {
     const files = new Map(await Promise.all(names.map(async(name) => [name, await get(`${ plugin.endpoint }/${ name }`)])));
 
     fs.writeFileSync(path.join(folder, 'files.tgz'), await get(plugin.compressedEndpoint));
-    expect(sh('tar', '-tzf', 'files.tgz').split('\n')).toEqual(expect.arrayContaining(names.map((name) => `${ plugin.version }/${ name }`)));
+    expect(sh('tar', '-tzf', 'files.tgz').split('\n')).toEqual(
+      expect.arrayContaining(names.map((name) => `${ plugin.version }/${ name }`)),
+    );
 
     const dashboard = await start(['backoff'], { extension: { ...plugin, read: async(file) => files.get(`plugin/${ file }`) } });
 
@@ -87,7 +90,8 @@ for (const [route, publish] of Object.entries(ROUTES)) {
     const links = { index: `${ dashboard.sandbox.origin }/repository/index`, info: `${ dashboard.sandbox.origin }/repository/info` };
 
     await page.route(links.index, (request) => request.fulfill({ json: index }));
-    await page.route(`${ links.info }*`, (request) => request.fulfill({ json: { chart: entry, readme: sh(process.env.HELM_BIN, 'show', 'readme', 'chart.tgz') } }),
+    await page.route(`${ links.info }*`, (request) =>
+      request.fulfill({ json: { chart: entry, readme: sh(process.env.HELM_BIN, 'show', 'readme', 'chart.tgz') } }),
     );
     dashboard.world.store.put('catalog.cattle.io.clusterrepo', {
       metadata: { name: 'ours' },

@@ -25,8 +25,7 @@ import { STRINGS } from '../support/english';
 
 const ROOT = path.resolve(__dirname, '../../pkg/autoscaler');
 const FOLDERS = ['components', 'dialog', 'pages', 'live', 'rancher'];
-const files = FOLDERS.flatMap((folder) => fs.readdirSync(path.join(ROOT, folder), { recursive: true }).map((file) => path.join(ROOT, folder, file)),
-).filter((file) => /(?<!\.test)\.(ts|vue)$/.test(file));
+const files = FOLDERS.flatMap((folder) => fs.readdirSync(path.join(ROOT, folder), { recursive: true }).map((file) => path.join(ROOT, folder, file))).filter((file) => /(?<!\.test)\.(ts|vue)$/.test(file));
 const source = files.map((file) => fs.readFileSync(file, 'utf8')).join('\n');
 
 const found = (pattern, text = source) => [...text.matchAll(pattern)].map(([, name]) => name);

@@ -25,7 +25,13 @@ it.each(fs.readdirSync(path.join(folder, 'status')).filter((file) => file.endsWi
     phase:      report.phase,
     time:       `${ new Date(report.time).toISOString().slice(0, 19) }Z`,
     registered: report.health.registered,
-    groups:     report.groups.map((group) => ({ ...sections(group), name: group.name, min: group.min, max: group.max, target: group.target })),
+    groups:     report.groups.map((group) => ({
+      ...sections(group),
+      name:   group.name,
+      min:    group.min,
+      max:    group.max,
+      target: group.target,
+    })),
   }).toEqual(JSON.parse(read('status', file.replace('.txt', '.expected.json'))));
 });
 

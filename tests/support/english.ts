@@ -3,7 +3,10 @@ import IntlMessageFormat from 'intl-messageformat';
 import { load } from 'js-yaml';
 import { attachHost } from '../../pkg/autoscaler/rancher/host';
 
-const flatten = (node, path) => typeof node === 'string' ? [[path, node]] : Object.entries(node).flatMap(([key, child]) => flatten(child, path ? `${ path }.${ key }` : key));
+const flatten = (node, path) =>
+  typeof node === 'string'
+    ? [[path, node]]
+    : Object.entries(node).flatMap(([key, child]) => flatten(child, path ? `${ path }.${ key }` : key));
 
 /** Every string, by its key below our root. */
 export const STRINGS = new Map(

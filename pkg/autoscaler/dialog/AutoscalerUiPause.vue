@@ -36,8 +36,7 @@ const caveats = computed(() => (props.action === 'pause' ? props.clusters : [])
 async function submit(): Promise<void> {
   await run((cluster, control) => props.action === 'pause'
     ? pause(cluster, control, { reason: reason.value.trim() || undefined, rollouts: props.rollouts })
-    : resume(cluster, control),
-  );
+    : resume(cluster, control));
 
   if (!failures.value.length) {
     growl('success', t('pause.allDone', subject));

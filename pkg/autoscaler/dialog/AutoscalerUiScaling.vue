@@ -96,7 +96,11 @@ async function save(): Promise<void> {
         <p v-if="draft[review.pool.id]?.hold === 'hold'" class="quiet">
           {{ t('hold.explanation') }}
         </p>
-        <ReleaseChoice v-if="needsReleaseChoice(review.pool, draft[review.pool.id])" :pool="review.pool" @edit="edit(review.pool, $event)" />
+        <ReleaseChoice
+          v-if="needsReleaseChoice(review.pool, draft[review.pool.id])"
+          :pool="review.pool"
+          @edit="edit(review.pool, $event)"
+        />
       </PoolEditor>
       <div v-if="shown.length < reviews.length">
         <button type="button" class="link-button" @click="onlyPool = undefined">
@@ -112,7 +116,10 @@ async function save(): Promise<void> {
         role="group"
         :aria-label="t('editor.preview')"
       >
-        <ChangePreview :reviews="reviews.filter(({ pool }) => !needsReleaseChoice(pool, draft[pool.id]))" :paused="autoscaling.pause.paused" />
+        <ChangePreview
+          :reviews="reviews.filter(({ pool }) => !needsReleaseChoice(pool, draft[pool.id]))"
+          :paused="autoscaling.pause.paused"
+        />
         <WarningList :acknowledgements="acknowledgements" />
       </div>
     </template>

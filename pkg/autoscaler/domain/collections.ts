@@ -32,4 +32,5 @@ export function maxBy<T>(items: T[], score: (item: T) => number): T | undefined 
 /** For `filter`, after building a list with `condition && item`. */
 export const present = <T>(item: T | false | null | undefined | '' | 0): item is T => !!item;
 
-export const isRecord = (value: unknown): value is Record<string, unknown> => typeof value === 'object' && value !== null && !Array.isArray(value);
+export const isRecord = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);

@@ -280,6 +280,7 @@ autoscalerUi:
     noRequests: No requests
     somePools: '{count, plural, =0 {The cluster} one {One pool} other {# pools}}'
     fallsShort: 'It takes the pool to its maximum, so some of these pods will go on waiting.'
+    nodeBound: 'No: each of these pods belongs on one node. Make room there, or give them a higher priority.'
     scheduler: What the scheduler says
   raising:
     has-room: 'A pool that would fit them has room now, so there is nothing to raise.'
@@ -290,7 +291,7 @@ autoscalerUi:
     refused: No scale-up was triggered
     undecided: No recent decision
     expendable: Ignored, because its priority is too low
-    node-bound: 'Each of these pods belongs on one node, so a new node cannot help. Make room there, or give them a higher priority.'
+    node-bound: It does not scale up for a DaemonSet
   fit:
     at-max: 'would fit it, but is at its maximum.'
     backoff: 'would fit it, but is in backoff.'
@@ -514,7 +515,7 @@ autoscalerUi:
     disk: Disk of a node
     labels: Node labels
     taints: Node taints
-    gpuCount: GPUs of a node
+    gpuCount: 'GPUs of a node, if any'
     gpuType: GPU resource
     threshold: Utilization threshold
     unneededTime: Unneeded time

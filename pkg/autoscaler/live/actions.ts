@@ -25,7 +25,8 @@ export const editScaling = (request: ScalingRequest): void => openDialog('Scalin
 
 export const editNaming = (cluster: Cluster, poolId: string): void => openDialog('Naming', { cluster, poolId });
 
-export const askToPause = (clusters: Cluster[], rollouts?: string[]): void => openDialog('Pause', { clusters, rollouts, action: 'pause' } satisfies PauseRequest);
+export const askToPause = (clusters: Cluster[], rollouts?: string[]): void =>
+  openDialog('Pause', { clusters, rollouts, action: 'pause' } satisfies PauseRequest);
 
 const resuming = shallowReactive(new Set<string>());
 

@@ -48,7 +48,8 @@ export function factsOf(cluster: Cluster): Facts {
 export const hasMachines = (cluster: Cluster): boolean => !!cluster.nativeOwner || rancherPoolsOf(cluster).length > 0;
 
 /** Rancher runs this autoscaler, so there is nothing to discover. */
-export const isRunByRancher = ({ kind, configured, facts }: Autoscaling): boolean => kind === 'rancher-managed' && configured && facts.management === 'available';
+export const isRunByRancher = ({ kind, configured, facts }: Autoscaling): boolean =>
+  kind === 'rancher-managed' && configured && facts.management === 'available';
 
 function statusNeed(autoscaling: Autoscaling, attention: Attention): Need {
   const { facts, installation, configured } = autoscaling;

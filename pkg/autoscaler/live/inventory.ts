@@ -18,7 +18,9 @@ export const inventoryQuery = <P extends Part>(cluster: Cluster, part: P): Query
 export function readInventory<P extends Part>(cluster: Cluster, part: P): Reading<Listing<ItemOf<P>>> {
   const reading = poller.read(inventoryQuery(cluster, part));
 
-  return cluster.ready || part === 'machines' || part === 'machineSets' ? reading : { ...reading, problem: { kind: 'not-ready', detail: '' } };
+  return cluster.ready || part === 'machines' || part === 'machineSets'
+    ? reading
+    : { ...reading, problem: { kind: 'not-ready', detail: '' } };
 }
 
 export const itemsOf = <P extends Part>(cluster: Cluster, part: P): ItemOf<P>[] | undefined => readInventory(cluster, part).value?.items;

@@ -45,6 +45,8 @@ interface Environment {
 }
 
 const MAX_IN_FLIGHT = 4;
+/** How many of those slots slow requests may take. */
+const MAX_SLOW = { open: MAX_IN_FLIGHT - 1, other: 1 };
 const REMEMBERED_DURATIONS = 15;
 
 const rankOf = ({ attention, secondary }: Need): number => 2 * ATTENTIONS.indexOf(attention) + Number(!!secondary);
@@ -180,11 +182,12 @@ export class Poller {
     const isOpen = ({ top }: Entry) => top?.attention === 'open';
     const slow = [...this.running.keys()].filter((other) => other.slow).reverse();
 
-    if (entry.slow && slow.length >= (isOpen(entry) ? MAX_IN_FLIGHT - 1 : 1)) {
+    if (entry.slow && slow.length >= MAX_SLOW[isOpen(entry) ? 'open' : 'other']) {
       return false;
     }
-    if (this.running.size === MAX_IN_FLIGHT && slow.length > 1) {
-      const yielding = slow.find((other) => !isOpen(other)) ?? slow.find(({ top }) => slow.length === MAX_IN_FLIGHT && !top?.query.bulky);
+    if (this.running.size === MAX_IN_FLIGHT && slow.length > MAX_SLOW.other) {
+      // An open view's request yields only if all slots are stuck, and never a bulky one, which would have to start over.
+      const yielding = slow.find((other) => !isOpen(other)) ?? slow.find(({ top }) => slow.length > MAX_SLOW.open && !top?.query.bulky);
 
       if (yielding) {
         this.running.get(yielding)?.();

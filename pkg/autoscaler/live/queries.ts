@@ -58,7 +58,8 @@ export const machineGroupsQuery = (cluster: Cluster): Query<MachineGroup[]> => (
   },
 });
 
-const namespacesOf = (installations: Installation[] = []): string[] => installations.flatMap(({ target }) => (target.clusterId ? [target.namespace] : []));
+const namespacesOf = (installations: Installation[] = []): string[] =>
+  installations.flatMap(({ target }) => (target.clusterId ? [target.namespace] : []));
 
 /** Listing all of a cluster's Deployments is costly: it is done for an open view, and only until some are found. */
 export const allInstallationsQuery = (cluster: Cluster): Query<Installation[]> => ({

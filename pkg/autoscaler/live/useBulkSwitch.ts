@@ -37,8 +37,7 @@ export function useBulkSwitch(clusters: Cluster[]): UseBulkSwitchReturn {
     cluster,
     step: unknown.includes(cluster) && !isDiscovered(autoscalingOf(cluster)) ? 'checking' : 'waiting',
     ...results.get(cluster.id),
-  })),
-  );
+  })));
 
   async function actOn(cluster: Cluster, act: Parameters<UseBulkSwitchReturn['run']>[0]): Promise<void> {
     const { control, unavailable } = autoscalingOf(cluster).pause;

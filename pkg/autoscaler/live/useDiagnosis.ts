@@ -62,8 +62,7 @@ export function useDiagnosis(autoscaling: () => Autoscaling, active: () => boole
         })),
       ...(residents.value && cluster().ready ? [{ query: residents.value, attention: 'open' as const, every: RARELY }] : []),
     ]
-    : [],
-  );
+    : []);
 
   const snapshot = computed((): Snapshot => {
     const pending = itemsOf(cluster(), 'pendingPods')?.filter(({ spec }) => !spec.nodeName);
@@ -83,8 +82,7 @@ export function useDiagnosis(autoscaling: () => Autoscaling, active: () => boole
     ...parts().map((check) => ({ check, problem: readInventory(cluster(), check).problem })),
     { check: 'machineGroups', problem: poller.read(machineGroupsQuery(cluster())).problem },
     { check: 'installations', problem: poller.read(allInstallationsQuery(cluster())).problem },
-  ].filter((gap): gap is Gap => !!gap.problem),
-  );
+  ].filter((gap): gap is Gap => !!gap.problem));
 
   return {
     snapshot,

@@ -33,7 +33,10 @@ export function useFormPools(autoscaling: () => Autoscaling, objections: () => s
     }
   }
 
-  watch(() => autoscaling().facts.cluster, (cluster) => cluster.object.metadata !== form?.value.metadata && follow(poolsIn(cluster.object)));
+  watch(
+    () => autoscaling().facts.cluster,
+    (cluster) => cluster.object.metadata !== form?.value.metadata && follow(poolsIn(cluster.object)),
+  );
 
   return computed(() => reviewForm(autoscaling().facts, saved, edited()));
 }

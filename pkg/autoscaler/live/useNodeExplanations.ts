@@ -45,8 +45,7 @@ export function useNodeExplanations(
 
   usePolling(() => active() && cluster().ready
     ? (['pods', 'budgets'] as const).map((part) => ({ query: inventoryQuery(cluster(), part), attention: 'open', every: MINUTE }))
-    : [],
-  );
+    : []);
 
   watch(
     complete,

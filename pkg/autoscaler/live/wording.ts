@@ -8,4 +8,5 @@ export const say = (section: string, { code, values }: Message): string => t(`${
 
 export const problemText = ({ kind, detail }: Problem): string => t(`problem.${ kind }`, { detail });
 
-export const outcomeText = ({ result, problem }: Outcome): string => t(`outcome.${ result }`, { problem: problem ? problemText(problem) : '' });
+export const outcomeText = ({ result, problem }: Outcome): string =>
+  t(`outcome.${ result }`, { problem: problem ? problemText(problem) : '' });

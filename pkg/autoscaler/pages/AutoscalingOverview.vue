@@ -33,8 +33,7 @@ watch(() => query.value.q, (q) => document.activeElement === searchField.value |
 const autoscaled = computed(() => rows.value.filter(isAutoscaled));
 const matching = computed(() => autoscaled.value
   .filter((row) => (!query.value.state || row.autoscaling.state === query.value.state) && matchesSearch(row, query.value.q))
-  .sort(worstFirst),
-);
+  .sort(worstFirst));
 const totals = computed(() => totalsOf(autoscaled.value.map(({ autoscaling }) => autoscaling)));
 const progress = computed(() => ({
   total:     rows.value.length,

@@ -15,7 +15,8 @@ export interface Access {
 const REMEMBER_FOR = 5 * MINUTE;
 const answers = new Map<string, { allowed: boolean; until: number }>();
 
-export const describeAccess = ({ verb, resource, namespace }: Access): string => `${ verb } ${ resource }${ namespace ? ` (${ namespace })` : '' }`;
+export const describeAccess = ({ verb, resource, namespace }: Access): string =>
+  `${ verb } ${ resource }${ namespace ? ` (${ namespace })` : '' }`;
 
 export function forgetAccess(): void {
   answers.clear();

@@ -14,7 +14,8 @@ const STYLE_ID = 'autoscaler-ui-built-in';
 function switchOffModel(type: string): void {
   const prototype = lookUp<{ prototype?: object }>('management/classify', { type })?.prototype;
 
-  SWITCHES.filter((name) => prototype && name in prototype).forEach((name) => Object.defineProperty(prototype, name, { get: () => false, configurable: true }),
+  SWITCHES.filter((name) => prototype && name in prototype).forEach((name) =>
+    Object.defineProperty(prototype, name, { get: () => false, configurable: true }),
   );
 }
 

@@ -60,7 +60,8 @@ export function clusterOfForm(model: Row & ProvisioningCluster): Cluster {
   return toCluster({ metadata, spec, status, writable: true }, status?.clusterName ? model.mgmt : undefined);
 }
 
-const without = (...fields: string[]): string => `?${ ['metadata.managedFields', 'metadata.relationships', ...fields].map((field) => `exclude=${ field }`).join('&') }`;
+const without = (...fields: string[]): string =>
+  `?${ ['metadata.managedFields', 'metadata.relationships', ...fields].map((field) => `exclude=${ field }`).join('&') }`;
 
 const LISTS = {
   Cluster:           without('spec.rkeConfig.chartValues', 'spec.rkeConfig.additionalManifest'),

@@ -8,7 +8,8 @@ it.each([
   ['configmaps', () => findStatus(cluster, {}, signal)],
   ['deployments', () => findInstallations(cluster, 'everywhere', false, signal)],
 ])('does not take an empty kube-system for no autoscaler, where other %s may not be listed', async(resource, find) => {
-  const dispatch = async(_action, { url }) => (url.includes('/namespaces/') ? { items: [] } : Promise.reject(Object.assign(new Error(), { _status: 403 })));
+  const dispatch = async(_action, { url }) =>
+    (url.includes('/namespaces/') ? { items: [] } : Promise.reject(Object.assign(new Error(), { _status: 403 })));
 
   attachHost({ store: { getters: {}, dispatch } });
   await expect(find()).rejects.toMatchObject({ problem: { kind: 'forbidden', detail: `list ${ resource }` } });

@@ -14,7 +14,8 @@ import { listFromSteve, mayList } from './steve';
 export const USUAL_NAMESPACE = 'kube-system';
 const USUAL_NAME = 'cluster-autoscaler-status';
 
-const orIfForbidden = <T>(fallback: T) => (error: unknown): T | Promise<never> => (problemOf(error).kind === 'forbidden' ? fallback : Promise.reject(error));
+const orIfForbidden = <T>(fallback: T) =>
+  (error: unknown): T | Promise<never> => (problemOf(error).kind === 'forbidden' ? fallback : Promise.reject(error));
 
 /** To find nothing in the one namespace that the user may read does not mean that there is none. */
 const cannotTell = (resource: string): Error => fail('forbidden', describeAccess({ verb: 'list', resource }));
@@ -82,22 +83,33 @@ async function listInManagementCluster({ nativeOwner }: Cluster, signal: AbortSi
     .filter((installation) => discoversCluster(installation, nativeOwner.name));
 }
 
-async function listPods(cluster: Cluster, { target: { clusterId, namespace }, selector }: Installation, signal: AbortSignal): Promise<Pod[]> {
+async function listPods(
+  cluster: Cluster,
+  { target: { clusterId, namespace }, selector }: Installation,
+  signal: AbortSignal,
+): Promise<Pod[]> {
   if (!clusterId) {
     const pods = await listFromSteve<Pod>('Pod', `/${ namespace }`, signal);
 
     return pods.filter(({ metadata }) => selects({ matchLabels: selector }, metadata.labels));
   }
+  const query = { labelSelector: formatLabels(selector) };
 
-  return (await listDownstream<Pod>(cluster, { resource: 'pods', namespace, query: { labelSelector: formatLabels(selector) } }, signal)).items;
+  return (await listDownstream<Pod>(cluster, { resource: 'pods', namespace, query }, signal)).items;
 }
 
 async function findPod(cluster: Cluster, installation: Installation, signal: AbortSignal): Promise<Installation['pod']> {
   return Object.keys(installation.selector).length ? listPods(cluster, installation, signal).then(describePod, orIfForbidden(null)) : null;
 }
 
-async function mayScale(cluster: Cluster, { target: { clusterId, namespace, name }, writable }: Installation, signal: AbortSignal): Promise<boolean> {
-  return clusterId ? isAllowed(cluster, { verb: 'patch', group: 'apps', resource: 'deployments', namespace, name }, signal) : writable;
+async function mayScale(
+  cluster: Cluster,
+  { target: { clusterId, namespace, name }, writable }: Installation,
+  signal: AbortSignal,
+): Promise<boolean> {
+  return clusterId
+    ? isAllowed(cluster, { verb: 'patch', group: 'apps', resource: 'deployments', namespace, name }, signal)
+    : writable;
 }
 
 export async function findInstallations(cluster: Cluster, scope: Scope, withPods: boolean, signal: AbortSignal): Promise<Installation[]> {
@@ -108,7 +120,11 @@ export async function findInstallations(cluster: Cluster, scope: Scope, withPods
   for (const found of [...beside, ...inside]) {
     const needsPod = found.replicas > 0 && (withPods || found.readyReplicas === 0);
 
-    installations.push({ ...found, writable: await mayScale(cluster, found, signal), pod: needsPod ? await findPod(cluster, found, signal) : null });
+    installations.push({
+      ...found,
+      writable: await mayScale(cluster, found, signal),
+      pod:      needsPod ? await findPod(cluster, found, signal) : null,
+    });
   }
 
   return installations;

@@ -26,7 +26,9 @@ export interface Listing<T> {
 const PAGE_SIZE = 500;
 
 export function resourcePath(clusterId: string, { group, resource, namespace }: Pick<Access, 'group' | 'resource' | 'namespace'>): string {
-  return `/k8s/clusters/${ clusterId }/${ group ? `apis/${ group }` : 'api' }/v1/${ namespace ? `namespaces/${ namespace }/` : '' }${ resource }`;
+  const api = group ? `apis/${ group }` : 'api';
+
+  return `/k8s/clusters/${ clusterId }/${ api }/v1/${ namespace ? `namespaces/${ namespace }/` : '' }${ resource }`;
 }
 
 async function readPages<T>(cluster: Cluster, request: ListRequest<T>, signal: AbortSignal): Promise<Listing<T>> {

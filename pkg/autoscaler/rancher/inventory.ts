@@ -14,7 +14,9 @@ const LIMITS = { events: 50_000, nodes: 10_000, pods: 200_000 };
 type Read<T> = (cluster: Cluster, signal: AbortSignal) => Promise<Listing<T>>;
 
 const podsWhere =
-  (fieldSelector: string): Read<Pod> => (cluster, signal) => listDownstream(cluster, { resource: 'pods', query: { fieldSelector }, limit: LIMITS.pods, slim: podSlimmer() }, signal);
+  (fieldSelector: string): Read<Pod> =>
+    (cluster, signal) =>
+      listDownstream(cluster, { resource: 'pods', query: { fieldSelector }, limit: LIMITS.pods, slim: podSlimmer() }, signal);
 
 export const INVENTORY = {
   // By source, not by the ConfigMap's UID, which changes each time that the autoscaler restarts.
@@ -31,8 +33,13 @@ export const INVENTORY = {
   ),
   pendingPods: podsWhere('status.phase=Pending'),
   pods:        podsWhere('status.phase!=Succeeded,status.phase!=Failed'),
-  nodes:       (cluster, signal) => listDownstream<KubeNode>(cluster, { resource: 'nodes', limit: LIMITS.nodes, slim: (node) => keepAllowed('node', node) }, signal),
-  budgets:     (cluster, signal) => listDownstream<DisruptionBudget>(
+  nodes:       (cluster, signal) =>
+    listDownstream<KubeNode>(
+      cluster,
+      { resource: 'nodes', limit: LIMITS.nodes, slim: (node) => keepAllowed('node', node) },
+      signal,
+    ),
+  budgets: (cluster, signal) => listDownstream<DisruptionBudget>(
     cluster,
     { group: 'policy', resource: 'poddisruptionbudgets', slim: (budget) => keepAllowed('budget', budget) },
     signal,

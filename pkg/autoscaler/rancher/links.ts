@@ -19,7 +19,8 @@ const EXPLORER_TYPES: Record<string, string> = {
   PodDisruptionBudget:   'policy.poddisruptionbudget',
 };
 
-const idOf = ({ kind, namespace, name }: ObjectRef): string => (namespace && kind !== 'Node' ? [namespace, name] : [name]).map(encodeURIComponent).join('/');
+const idOf = ({ kind, namespace, name }: ObjectRef): string =>
+  (namespace && kind !== 'Node' ? [namespace, name] : [name]).map(encodeURIComponent).join('/');
 
 export const tabLink = ({ id }: Cluster): string => `/c/_/manager/${ STEVE_TYPES.Cluster }/${ id }#${ TAB_NAME }`;
 
@@ -31,7 +32,9 @@ export function objectLink({ managementId }: Cluster, object: ObjectRef): string
     return `/c/${ managementId }/explorer/${ EXPLORER_TYPES[object.kind] }/${ idOf(object) }`;
   }
 
-  return object.kind.startsWith('Machine') && STEVE_TYPES[object.kind] ? `/c/_/manager/${ STEVE_TYPES[object.kind] }/${ idOf(object) }` : null;
+  return object.kind.startsWith('Machine') && STEVE_TYPES[object.kind]
+    ? `/c/_/manager/${ STEVE_TYPES[object.kind] }/${ idOf(object) }`
+    : null;
 }
 
 /** The end of the autoscaler's log as plain text; of the last run, if it keeps crashing. */

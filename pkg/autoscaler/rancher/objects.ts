@@ -26,4 +26,5 @@ async function exchange(request: Request): Promise<KubeObject> {
 /** A read by name bypasses Steve's cache. */
 export const readObject = (target: Target, signal?: AbortSignal): Promise<KubeObject> => exchange({ url: urlOf(target), signal });
 
-export const patchObject = (target: Target, operations: Operation[]): Promise<KubeObject> => exchange({ url: urlOf(target), method: 'patch', data: operations });
+export const patchObject = (target: Target, operations: Operation[]): Promise<KubeObject> =>
+  exchange({ url: urlOf(target), method: 'patch', data: operations });

@@ -15,7 +15,8 @@ export class RequestError extends Error {
 export const fail = (kind: Problem['kind'], detail = ''): RequestError => new RequestError({ kind, detail });
 
 /** Anything else that was thrown came of a reply with a shape that we did not expect. */
-export const problemOf = (error: unknown): Problem => error instanceof RequestError ? error.problem : { kind: 'unexpected-reply', detail: String(error) };
+export const problemOf = (error: unknown): Problem =>
+  error instanceof RequestError ? error.problem : { kind: 'unexpected-reply', detail: String(error) };
 
 /** What the dashboard's `request` action resolves or rejects with: the body, with text wrapped as `data`. */
 export interface Reply {

@@ -73,7 +73,9 @@ export class Dashboard {
   }
 
   async openForm(cluster?: string): Promise<void> {
-    await this.go(cluster ? `${ CLUSTER_LIST }/fleet-default/${ cluster }?mode=edit` : `${ CLUSTER_LIST }/create?type=example&rkeType=rke2`);
+    await this.go(
+      cluster ? `${ CLUSTER_LIST }/fleet-default/${ cluster }?mode=edit` : `${ CLUSTER_LIST }/create?type=example&rkeType=rke2`,
+    );
     await this.page.getByTestId('btn-pool-scaling').click();
   }
 

@@ -32,7 +32,15 @@ export const test = base.extend<Fixtures>({
 
     await use(async(clusters, options) => {
       // A paused autoscaler exits when its test says so, and not after a time.
-      const sandbox = await startSandbox({ dashboard: hostFolder(host), extension: builtExtension, theme: 'light', shutdownMs: Infinity, host, prime, ...options });
+      const sandbox = await startSandbox({
+        dashboard:  hostFolder(host),
+        extension:  builtExtension,
+        theme:      'light',
+        shutdownMs: Infinity,
+        host,
+        prime,
+        ...options,
+      });
 
       ['local' as const, ...clusters].forEach((name) => addScenario(sandbox.world, name));
       dashboards.push(new Dashboard(page, sandbox));
@@ -40,7 +48,9 @@ export const test = base.extend<Fixtures>({
       return dashboards.at(-1);
     });
 
-    const unexpected = errors.filter((error) => !dashboards.some(({ expectedErrors }) => expectedErrors.some((pattern) => pattern.test(error))));
+    const unexpected = errors.filter(
+      (error) => !dashboards.some(({ expectedErrors }) => expectedErrors.some((pattern) => pattern.test(error))),
+    );
     const text = await page.locator('body').innerText();
 
     await page.close();

@@ -4,7 +4,15 @@ import { useId } from 'vue';
 import { TEST_IDS } from '../../testIds';
 import IconLabel from './IconLabel.vue';
 
-defineProps<{ label: string; hint?: string; error?: string; placeholder?: string; numeric?: boolean; disabled?: boolean; maxlength?: number }>();
+defineProps<{
+  label: string;
+  hint?: string;
+  error?: string;
+  placeholder?: string;
+  numeric?: boolean;
+  disabled?: boolean;
+  maxlength?: number;
+}>();
 
 const value = defineModel<string>({ required: true });
 const id = useId();

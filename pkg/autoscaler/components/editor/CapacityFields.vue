@@ -15,7 +15,9 @@ const emit = defineEmits<{ edit: [edit: PoolEdit] }>();
 
 const settings = computed(() => CAPACITY.filter((setting) => settingsOf(props.review.pool).includes(setting)));
 const isNeeded = computed(() => props.forced || wholeNumber(props.review.values.min) === 0);
-const isShown = computed(() => isNeeded.value || props.review.issues.some(({ field }) => settings.value.some((setting) => setting === field)));
+const isShown = computed(
+  () => isNeeded.value || props.review.issues.some(({ field }) => settings.value.some((setting) => setting === field)),
+);
 const propose = useCapacity(() => props.autoscaling, () => isNeeded.value);
 
 // A pool that already scales from zero has the values that someone chose, and gets no more for an edit elsewhere.
@@ -31,7 +33,9 @@ function prefill(): void {
   const offered = proposal.value;
   const untouched = filled.filter(([setting, value]) => values[setting] === value).map(([setting]) => [setting, '']);
 
-  filled = offered ? settings.value.filter((setting) => offered[setting] && !values[setting]).map((setting) => [setting, offered[setting]]) : [];
+  filled = offered
+    ? settings.value.filter((setting) => offered[setting] && !values[setting]).map((setting) => [setting, offered[setting]])
+    : [];
   if (filled.length || untouched.length) {
     emit('edit', Object.fromEntries([...untouched, ...filled]));
   }

@@ -27,7 +27,7 @@ function effectText({ code, values = {} }: Effect): string {
   <div class="stack preview" :data-testid="TEST_IDS.preview">
     <strong>{{ t('editor.preview') }}</strong>
     <div class="stack" aria-live="polite">
-      <ul v-if="changed.length" class="plain-list">
+      <ul v-if="changed.length" class="plain-list stack">
         <li v-for="{ pool, effects } in changed" :key="pool.id" class="wrap">
           {{ t('editor.ofPool', { pool: pool.name, text: effects.map(effectText).join('; ') }) }}.
         </li>

@@ -24,11 +24,13 @@ const autoscaling = useAutoscaling(
   () => (displayed.value && cluster.value.managementId ? 'open' : null),
 );
 const reviews = useFormPools(() => autoscaling.value, objections);
-const acknowledgements = useAcknowledgements(() => reviews.value.map(({ pool, issues }) => ({ pool: pool.name, issues: issues.some(isError) ? [] : issues })),
+const acknowledgements = useAcknowledgements(() =>
+  reviews.value.map(({ pool, issues }) => ({ pool: pool.name, issues: issues.some(isError) ? [] : issues })),
 );
 
 function objections(): string[] {
-  const errors = reviews.value.flatMap(({ pool, issues }) => issues.filter(isError).map((issue) => t('form.error', { pool: pool.name, text: say('issue', issue) })),
+  const errors = reviews.value.flatMap(({ pool, issues }) =>
+    issues.filter(isError).map((issue) => t('form.error', { pool: pool.name, text: say('issue', issue) })),
   );
 
   return errors.length ? errors : acknowledgements.open.value.map((text) => t('form.unacknowledged', { text }));

@@ -20,11 +20,11 @@ export function useDraft(pools: () => Pool[], prefill: Draft = {}): UseDraftRetu
   const reviews = computed(() => reviewDraft(pools(), draft.value));
   const orphans = computed(() => Object.keys(draft.value)
     .filter((id) => !pools().some((pool) => pool.id === id))
-    .map((id) => ({ id, name: names.get(id) ?? id })),
-  );
+    .map((id) => ({ id, name: names.get(id) ?? id })));
 
   // A fault in a pool that the user has not touched is shown, but does not stand in the way of mending another.
-  const isBlocked = ({ touched, issues, pool }: PoolReview) => touched && (!!pool.readOnly || issues.some(isError) || needsReleaseChoice(pool, draft.value[pool.id]));
+  const isBlocked = ({ touched, issues, pool }: PoolReview) =>
+    touched && (!!pool.readOnly || issues.some(isError) || needsReleaseChoice(pool, draft.value[pool.id]));
   const isSavable = computed(
     () => !orphans.value.length && !reviews.value.some(isBlocked) && reviews.value.some(({ changes }) => changes.length),
   );

@@ -27,7 +27,9 @@ const finding = computed(() => props.row.finding && t(`finding.${ props.row.find
 
 <template>
   <tr :data-testid="TEST_IDS.overviewRow" :data-cluster="cluster.name">
-    <td><Checkbox v-if="canBeSwitched(row)" v-model:value="selected" :alternate-label="t('overview.select', { cluster: cluster.name })" /></td>
+    <td>
+      <Checkbox v-if="canBeSwitched(row)" v-model:value="selected" :alternate-label="t('overview.select', { cluster: cluster.name })" />
+    </td>
     <td>
       <div class="cell">
         <router-link class="two-lines" :to="tabLink(cluster)" :title="cluster.name">
@@ -46,7 +48,9 @@ const finding = computed(() => props.row.finding && t(`finding.${ props.row.find
           <span class="one-line" :title="pool.name">{{ pool.name }}</span>
           <RangeBar :pool="pool" />
         </template>
-        <span v-if="pools.length > SHOWN_POOLS" class="quiet more" :title="t('pool.more', { count: pools.length - SHOWN_POOLS })">+{{ pools.length - SHOWN_POOLS }}</span>
+        <span v-if="pools.length > SHOWN_POOLS" class="quiet more" :title="t('pool.more', { count: pools.length - SHOWN_POOLS })">
+          +{{ pools.length - SHOWN_POOLS }}
+        </span>
       </div>
     </td>
     <td>

@@ -16,7 +16,8 @@ const look = computed(() => {
     ...(cause?.code === 'installing' && STATE_LOOKS.starting),
   };
 });
-const label = computed(() => props.autoscaling.cause?.code === 'pausing' ? t('pause.pausing') : t(`state.${ props.autoscaling.state }.label`),
+const label = computed(() =>
+  props.autoscaling.cause?.code === 'pausing' ? t('pause.pausing') : t(`state.${ props.autoscaling.state }.label`),
 );
 </script>
 

@@ -26,7 +26,8 @@ const isQuiet = computed(() => !autoscaling.value.configured && !autoscaling.val
 
 const figures = computed(() => {
   const { state, pools } = autoscaling.value;
-  const total = (field: 'ready' | 'wanted' | 'min' | 'max') => sum(pools.filter(({ autoscaled }) => autoscaled).map((pool) => pool[field] ?? 0));
+  const total = (field: 'ready' | 'wanted' | 'min' | 'max') =>
+    sum(pools.filter(({ autoscaled }) => autoscaled).map((pool) => pool[field] ?? 0));
 
   if (state === 'scaling-up' && total('wanted') > total('ready')) {
     return `${ total('ready') } → ${ total('wanted') }`;

@@ -36,7 +36,8 @@ export function backoffReason({ group }: LivePool): string | null {
 const TROUBLED = ['unready', 'notStarted', 'unregistered', 'longUnregistered'] as const;
 
 /** The counts that are worth a mention only when they are not zero. */
-export const troubledNodes = (health: Health): string[] => TROUBLED.map((kind) => health[kind] && t(`nodeCount.${ kind }`, { count: health[kind] ?? 0 })).filter(present);
+export const troubledNodes = (health: Health): string[] =>
+  TROUBLED.map((kind) => health[kind] && t(`nodeCount.${ kind }`, { count: health[kind] ?? 0 })).filter(present);
 
 export function nodeCounts(health: Health): string | null {
   const { ready, registered } = health;

@@ -62,7 +62,11 @@ function downloadCsv(): void {
     event.message,
   ]);
 
-  download(`${ cluster.value.name }-autoscaler-events.csv`, 'text/csv', toCsv([CSV_COLUMNS.map((name) => t(`columns.${ name }`)), ...rows]));
+  download(
+    `${ cluster.value.name }-autoscaler-events.csv`,
+    'text/csv',
+    toCsv([CSV_COLUMNS.map((name) => t(`columns.${ name }`)), ...rows]),
+  );
 }
 </script>
 

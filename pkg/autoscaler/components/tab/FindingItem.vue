@@ -56,7 +56,11 @@ function apply(fix: Fix): void {
         </li>
       </ul>
     </div>
-    <router-link v-if="finding.fix?.action === 'open'" class="btn btn-sm role-secondary fix" :to="objectLink(cluster, finding.fix.object) ?? ''">
+    <router-link
+      v-if="finding.fix?.action === 'open'"
+      class="btn btn-sm role-secondary fix"
+      :to="objectLink(cluster, finding.fix.object) ?? ''"
+    >
       {{ t(`fix.${ finding.fix.label }`) }}
     </router-link>
     <button

@@ -10,7 +10,8 @@ const COLUMNS: Column[] = [{ name: 'pool', width: '28%' }, { name: 'nextMachine'
 
 const props = defineProps<{ autoscaling: Autoscaling }>();
 
-const rows = computed(() => props.autoscaling.configuredPools.map(({ id, name, naming }) => ({ id, name, naming, example: naming && exampleName(naming) })),
+const rows = computed(() =>
+  props.autoscaling.configuredPools.map(({ id, name, naming }) => ({ id, name, naming, example: naming && exampleName(naming) })),
 );
 </script>
 

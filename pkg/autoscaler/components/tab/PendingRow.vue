@@ -84,6 +84,9 @@ function raise(pool: LivePool): void {
     </td>
     <td>
       <div class="stack fits">
+        <div v-if="pending.outlook === 'node-bound'">
+          {{ t('pending.nodeBound') }}
+        </div>
         <div v-for="fit in pending.fits.slice(0, MAX_FITS)" :key="fit.pool.id">
           <strong>{{ fit.pool.name }}</strong> {{ say('fit', fit) }}
         </div>

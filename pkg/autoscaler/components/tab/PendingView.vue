@@ -25,7 +25,11 @@ const { paging, shown, wanted } = usePaging(() => props.pending, 10);
 </script>
 
 <template>
-  <ListState :reading="readInventory(cluster, 'pendingPods')" :empty="!pending.length && t('pending.none')" @retry="refreshCluster(cluster)">
+  <ListState
+    :reading="readInventory(cluster, 'pendingPods')"
+    :empty="!pending.length && t('pending.none')"
+    @retry="refreshCluster(cluster)"
+  >
     <DataTable :label="t('view.pending')" :columns="COLUMNS">
       <PendingRow
         v-for="workload in shown"

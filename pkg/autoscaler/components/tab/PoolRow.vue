@@ -36,7 +36,8 @@ const notes = computed(() => {
   ].filter(present);
 });
 
-const open = (edit: PoolEdit) => editScaling({ cluster: props.autoscaling.facts.cluster, poolId: props.pool.id, prefill: { [props.pool.id]: edit } });
+const open = (edit: PoolEdit) =>
+  editScaling({ cluster: props.autoscaling.facts.cluster, poolId: props.pool.id, prefill: { [props.pool.id]: edit } });
 </script>
 
 <template>

@@ -3,6 +3,7 @@ import { computed } from 'vue';
 import { autoscalerOf } from '../../domain/diagnosis/diagnose';
 import { clusterTuning } from '../../domain/diagnosis/tuning';
 import { TUNING, TUNING_FLAGS } from '../../domain/scaling/settings';
+import type { Installation } from '../../domain/sources/installation';
 import type { Autoscaling } from '../../domain/state/describe';
 import { t } from '../../rancher/host';
 import { logUrl } from '../../rancher/links';
@@ -20,12 +21,17 @@ const configMap = computed(() => props.autoscaling.facts.status.value?.configMap
 const settings = computed(() => {
   const { flags = {} } = installation.value ?? {};
   const tuning = TUNING.map((name) => ({
-    label: t(`setting.${ name }`), value: clusterTuning(name, autoscalerOf(props.autoscaling)), isDefault: !(TUNING_FLAGS[name].flag in flags)
+    label:     t(`setting.${ name }`),
+    value:     clusterTuning(name, autoscalerOf(props.autoscaling)),
+    isDefault: !(TUNING_FLAGS[name].flag in flags),
   }));
   const others = Object.entries(flags).filter(([flag]) => !TUNING.some((name) => TUNING_FLAGS[name].flag === flag));
 
   return [...tuning, ...others.map(([flag, value]) => ({ label: `--${ flag }`, value, isDefault: false }))];
 });
+
+const replicasText = ({ readyReplicas: ready, replicas, target: { namespace } }: Installation): string =>
+  t('setup.replicas', { ready, replicas, namespace });
 </script>
 
 <template>
@@ -34,11 +40,14 @@ const settings = computed(() => {
       <dt>{{ t('setup.kind') }}</dt>
       <dd>{{ t(`kind.${ autoscaling.kind }`) }}</dd>
       <dt>{{ t('setup.version') }}</dt>
-      <dd>{{ autoscaling.version }} <span class="quiet">{{ autoscaling.versionAssumed ? t('setup.assumedVersion') : installation?.image }}</span></dd>
+      <dd>
+        {{ autoscaling.version }}
+        <span class="quiet">{{ autoscaling.versionAssumed ? t('setup.assumedVersion') : installation?.image }}</span>
+      </dd>
       <dt>{{ t('setup.deployment') }}</dt>
       <dd v-if="installation" class="across">
         <ObjectLink :cluster="{ ...cluster, managementId: installation.target.clusterId ?? 'local' }" :object="installation.target" />
-        <span class="quiet">{{ t('setup.replicas', { ready: installation.readyReplicas, replicas: installation.replicas, namespace: installation.target.namespace }) }}</span>
+        <span class="quiet">{{ replicasText(installation) }}</span>
         <a
           v-if="logs"
           :href="logs"
@@ -51,7 +60,10 @@ const settings = computed(() => {
       </dd>
       <template v-if="configMap">
         <dt>{{ t('setup.report') }}</dt>
-        <dd><ObjectLink :cluster="cluster" :object="{ ...configMap, kind: 'ConfigMap' }" /> <span class="quiet">{{ t('setup.inNamespace', { namespace: configMap.namespace ?? '' }) }}</span></dd>
+        <dd>
+          <ObjectLink :cluster="cluster" :object="{ ...configMap, kind: 'ConfigMap' }" />
+          <span class="quiet">&nbsp;{{ t('setup.inNamespace', { namespace: configMap.namespace ?? '' }) }}</span>
+        </dd>
       </template>
       <template v-for="{ label, value, isDefault } in settings" :key="label">
         <dt>{{ label }}</dt>

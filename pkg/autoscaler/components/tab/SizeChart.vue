@@ -24,7 +24,11 @@ const chart = computed(() => {
   const y = (size: number) => (high === low ? 50 : 100 - 100 * (size - low) / (high - low));
 
   return {
-    line:   `M${ x(steps[0].at) - 8 } ${ y(steps[0].size) }${ steps.slice(1).map(({ at, size }) => `H${ x(at) }V${ y(size) }`).join('') }H100`,
+    line: [
+      `M${ x(steps[0].at) - 8 } ${ y(steps[0].size) }`,
+      ...steps.slice(1).map(({ at, size }) => `H${ x(at) }V${ y(size) }`),
+      'H100',
+    ].join(''),
     bounds: [pool.min, pool.max].flatMap((bound) => (bound === null ? [] : `M0 ${ y(bound) }H100`)).join(''),
     marks:  failures.filter(({ at }) => at >= start).map(({ at, message }) => ({ left: `${ x(at) }%`, message })),
   };

@@ -55,9 +55,11 @@ export function membershipOf(pools: LivePool[], machines: Machine[] = []): Membe
   const machineByNode = indexBy(machines, ({ status }) => [status?.nodeRef?.name]);
   const machineByName = indexBy(machines, ({ metadata }) => [metadata.name]);
 
-  const machineOf = ({ metadata }: KubeNode) => machineByNode.get(metadata.name) ?? machineByName.get(metadata.annotations?.['cluster.x-k8s.io/machine']);
+  const machineOf = ({ metadata }: KubeNode) =>
+    machineByNode.get(metadata.name) ?? machineByName.get(metadata.annotations?.['cluster.x-k8s.io/machine']);
   // The pool label is second best: Cluster API hashes a MachineDeployment name that is too long for a label.
-  const ofMachine = (machine: Machine) => byGroup.get(groupKeyOf(machine)) ?? byRancherPool.get(machine.metadata.labels?.[LABELS.rancherPool]);
+  const ofMachine = (machine: Machine) =>
+    byGroup.get(groupKeyOf(machine)) ?? byRancherPool.get(machine.metadata.labels?.[LABELS.rancherPool]);
 
   function ofNode(node: KubeNode): LivePool | undefined {
     const machine = machineOf(node);
@@ -73,7 +75,8 @@ export function membershipOf(pools: LivePool[], machines: Machine[] = []): Membe
     }
 
     // Belonging to none of the pools proves something only if a node of each could be told.
-    const couldTell = ({ address, groupName }: LivePool) => address ? machines.length > 0 : !!cloudKeyOfNode(node) && TRACEABLE_GROUP.test(groupName ?? '');
+    const couldTell = ({ address, groupName }: LivePool) =>
+      address ? machines.length > 0 : !!cloudKeyOfNode(node) && TRACEABLE_GROUP.test(groupName ?? '');
 
     return 'karpenter.sh/nodepool' in (node.metadata.labels ?? {}) || (pools.length > 0 && pools.every(couldTell));
   }

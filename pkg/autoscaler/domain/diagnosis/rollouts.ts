@@ -13,7 +13,8 @@ export interface Rollout {
 const createdAt = ({ metadata }: KubeObject): number => timeOf(metadata.creationTimestamp) ?? 0;
 
 /** A rollback reuses an old MachineSet, so the revision decides before the age does. */
-const recency = (set: MachineGroup): number => Number(set.metadata.annotations?.['machinedeployment.clusters.x-k8s.io/revision'] ?? 0) * 1e13 + createdAt(set);
+const recency = (set: MachineGroup): number =>
+  Number(set.metadata.annotations?.['machinedeployment.clusters.x-k8s.io/revision'] ?? 0) * 1e13 + createdAt(set);
 
 export function rolloutOf({ machineGroup }: Pool, { machineSets = [] }: Pick<Snapshot, 'machineSets'>): Rollout | null {
   if (!machineGroup || (machineGroup.kind ?? 'MachineDeployment') !== 'MachineDeployment') {
@@ -25,7 +26,8 @@ export function rolloutOf({ machineGroup }: Pool, { machineSets = [] }: Pick<Sna
   const oldSetRemains = sets.some((set) => set !== newest && (set.spec?.replicas || set.status?.replicas));
 
   // Members may not read MachineSets, and have only each Machine's own condition to go by.
-  const isNew = (machine: Machine) => newest ? controllerOf(machine)?.name === newest.metadata.name : findCondition(conditionsOf(machine), 'UpToDate')?.status === 'True';
+  const isNew = (machine: Machine) =>
+    newest ? controllerOf(machine)?.name === newest.metadata.name : findCondition(conditionsOf(machine), 'UpToDate')?.status === 'True';
 
   return isRollingOut(machineGroup) || oldSetRemains ? { deployment, isNew } : null;
 }

@@ -25,7 +25,9 @@ export function effectiveTuning(tuning: Tuning, pool: Pool | undefined, autoscal
   return own && !settingFault(tuning, own) ? own : clusterTuning(tuning, autoscaler);
 }
 
-export const isSwitchedOn = ({ flags }: Autoscaler, flag: string, fallback: boolean): boolean => flags?.[flag] === undefined ? fallback : /^(true|t|1)$/i.test(flags[flag]);
+export const isSwitchedOn = ({ flags }: Autoscaler, flag: string, fallback: boolean): boolean =>
+  flags?.[flag] === undefined ? fallback : /^(true|t|1)$/i.test(flags[flag]);
 
 /** The autoscaler neither adds a node for such a pod nor keeps one for it. */
-export const isExpendable = (priority: number | undefined, { flags }: Autoscaler): boolean => (priority ?? 0) < Number(flags?.['expendable-pods-priority-cutoff'] ?? -10);
+export const isExpendable = (priority: number | undefined, { flags }: Autoscaler): boolean =>
+  (priority ?? 0) < Number(flags?.['expendable-pods-priority-cutoff'] ?? -10);

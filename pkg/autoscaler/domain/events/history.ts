@@ -48,7 +48,12 @@ function toSteps(samples: Sample[], failures: number[], removals: number[]): Ste
     } else if (sample.size < before.size) {
       const failure = failures.find(between);
 
-      steps.push({ size: sample.size, at: failure ?? removals.find(between) ?? sample.at, after: before.at, reverted: failure !== undefined });
+      steps.push({
+        size:     sample.size,
+        at:       failure ?? removals.find(between) ?? sample.at,
+        after:    before.at,
+        reverted: failure !== undefined,
+      });
     }
   });
 

@@ -41,7 +41,8 @@ function withoutConfirmedAttempts(events: TimelineEvent[]): TimelineEvent[] {
     events.filter((event) => event.reason === 'ScaledUpGroup' && !isAttempt(event)),
     resizeOf,
   );
-  const isConfirmed = (attempt: TimelineEvent) => successes.get(resizeOf(attempt))?.some(({ lastAt }) => lastAt >= attempt.lastAt && lastAt - attempt.lastAt <= ATTEMPT_TO_SUCCESS);
+  const isConfirmed = (attempt: TimelineEvent) =>
+    successes.get(resizeOf(attempt))?.some(({ lastAt }) => lastAt >= attempt.lastAt && lastAt - attempt.lastAt <= ATTEMPT_TO_SUCCESS);
 
   return events.filter((event) => !isAttempt(event) || !isConfirmed(event));
 }

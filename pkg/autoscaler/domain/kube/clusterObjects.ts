@@ -59,6 +59,7 @@ export const LABELS = {
   rancherPool: 'rke.cattle.io/rke-machine-pool-name',
 } as const;
 
-export const conditionsOf = ({ status }: { status?: Conditions }): Condition[] => [...status?.v1beta2?.conditions ?? [], ...status?.conditions ?? []];
+export const conditionsOf = ({ status }: { status?: Conditions }): Condition[] =>
+  [...status?.v1beta2?.conditions ?? [], ...status?.conditions ?? []];
 
 export const poolsIn = (cluster: ProvisioningCluster | undefined): RancherPool[] => cluster?.spec?.rkeConfig?.machinePools ?? [];

@@ -128,7 +128,8 @@ export const refOf = (kind: string, { metadata }: KubeObject): ObjectRef => ({ k
 
 export const controllerOf = ({ metadata }: KubeObject) => metadata.ownerReferences?.find((owner) => owner.controller);
 
-export const findCondition = (conditions: Condition[] | undefined, type: string) => conditions?.find((condition) => condition.type === type);
+export const findCondition = (conditions: Condition[] | undefined, type: string) =>
+  conditions?.find((condition) => condition.type === type);
 
 /** Epoch ms of an RFC 3339 time. */
 export const timeOf = (timestamp: string | null | undefined): number | null => Date.parse(timestamp ?? '') || null;

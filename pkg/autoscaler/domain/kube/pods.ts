@@ -71,7 +71,8 @@ export const AUTOSCALER_ANNOTATION = 'cluster-autoscaler.kubernetes.io/';
 
 export const isMirror = ({ metadata }: Pod): boolean => metadata.annotations?.['kubernetes.io/config.mirror'] !== undefined;
 
-export const isDaemon = (pod: Pod): boolean => controllerOf(pod)?.kind === 'DaemonSet' || pod.metadata.annotations?.[`${ AUTOSCALER_ANNOTATION }daemonset-pod`] === 'true';
+export const isDaemon = (pod: Pod): boolean =>
+  controllerOf(pod)?.kind === 'DaemonSet' || pod.metadata.annotations?.[`${ AUTOSCALER_ANNOTATION }daemonset-pod`] === 'true';
 
 export const isFinished = ({ status }: Pod): boolean => status?.phase === 'Succeeded' || status?.phase === 'Failed';
 

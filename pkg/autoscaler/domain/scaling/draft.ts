@@ -21,7 +21,13 @@ export type Draft = Record<string, PoolEdit>;
 function liveValues(pool: Pool): PoolValues {
   const settings = Object.fromEntries(SETTINGS.map((setting) => [setting, settingOf(pool, setting) ?? ''])) as Record<Setting, string>;
 
-  return { ...settings, enabled: hasBounds(pool), min: pool.bounds.min ?? '', count: pool.count?.toString() ?? '', max: pool.bounds.max ?? '' };
+  return {
+    ...settings,
+    enabled: hasBounds(pool),
+    min:     pool.bounds.min ?? '',
+    count:   pool.count?.toString() ?? '',
+    max:     pool.bounds.max ?? '',
+  };
 }
 
 export function valuesOf(pool: Pool, { hold, chosen, countSeen, ...typed }: PoolEdit = {}): PoolValues {

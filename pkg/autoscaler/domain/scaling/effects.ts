@@ -54,5 +54,7 @@ export function effectsOf(pool: Pool, edit: PoolEdit, values: PoolValues, change
     return { code: value ? 'set' : 'unset', values: { setting, value } };
   });
 
-  return changed.length ? [...boundsEffects(pool, edit, values, changed), ...countEffects(pool, Number(values.count), changed), ...settings] : [];
+  return changed.length
+    ? [...boundsEffects(pool, edit, values, changed), ...countEffects(pool, Number(values.count), changed), ...settings]
+    : [];
 }

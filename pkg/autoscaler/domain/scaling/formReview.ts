@@ -17,7 +17,8 @@ const withPools = (facts: Facts, machinePools: RancherPool[]): Facts => ({
 });
 
 /** Rancher's own fields leave a cleared bound as null, with its checkbox still ticked. */
-const wasCleared = (pool: RancherPool, stored?: RancherPool): boolean => BOUND_FIELDS.some((field) => pool[field] === null && stored?.[field] !== null);
+const wasCleared = (pool: RancherPool, stored?: RancherPool): boolean =>
+  BOUND_FIELDS.some((field) => pool[field] === null && stored?.[field] !== null);
 
 /** A pool that is not and was not autoscaled gets no warnings, and errors only once it is changed. */
 export function reviewForm(facts: Facts, saved: SavedPool[], edited: RancherPool[]): PoolReview[] {

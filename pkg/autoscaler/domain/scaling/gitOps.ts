@@ -53,7 +53,8 @@ function excerptOf(reviews: PoolReview[]): object {
     changes.forEach(({ path, value }) => applyChange(excerpt, { path, value: value ?? REMOVED }));
   }
 
-  return JSON.parse(JSON.stringify(excerpt), (key, value) => key === 'machinePools' ? Object.values(value) : value === REMOVED ? null : value,
+  return JSON.parse(JSON.stringify(excerpt), (key, value) =>
+    key === 'machinePools' ? Object.values(value) : value === REMOVED ? null : value,
   );
 }
 

@@ -27,4 +27,5 @@ export const releaseTo = ({ min, max }: { min?: string | number; max?: string | 
 
 export const releaseEdit = ({ annotations, bounds }: Pool): PoolEdit => releaseTo(readHoldNote(annotations) ?? bounds);
 
-export const needsReleaseChoice = (pool: Pool, edit: PoolEdit | undefined): boolean => edit?.hold === 'release' && !edit.chosen && isDisturbed(pool);
+export const needsReleaseChoice = (pool: Pool, edit: PoolEdit | undefined): boolean =>
+  edit?.hold === 'release' && !edit.chosen && isDisturbed(pool);

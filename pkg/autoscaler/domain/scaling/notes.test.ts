@@ -5,7 +5,8 @@ it('reads notes of format 1, and takes nonsense for none', () => {
 
   expect(readPauseNote({ 'autoscaler-ui/pause': JSON.stringify({ v: 1, ...pause }) })).toEqual(pause);
   expect(
-    ['{', JSON.stringify({ v: 2, ...pause }), '{"v":1,"by":"x","at":"never"}'].map((text) => readPauseNote({ 'autoscaler-ui/pause': text }),
+    ['{', JSON.stringify({ v: 2, ...pause }), '{"v":1,"by":"x","at":"never"}'].map((text) =>
+      readPauseNote({ 'autoscaler-ui/pause': text }),
     ),
   ).toEqual([null, null, null]);
   expect(readHoldNote({ 'autoscaler-ui/hold': '{"v":1,"min":-1,"max":2,"heldAt":1}' })).toBeNull();

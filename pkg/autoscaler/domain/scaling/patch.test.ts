@@ -29,6 +29,8 @@ it('is refused once a value that it writes or relies on has changed', () => {
     const operations = guardedPatch(before, { changes: [wanted], reliesOn: [relied.path] });
 
     fc.pre(valueAt(before, wanted.path) !== wanted.value);
-    expect(() => patched(documentWith([...existing, { path: (hitsWritten ? wanted : relied).path, value: 9 }]), operations)).toThrow('rejected');
+    expect(() =>
+      patched(documentWith([...existing, { path: (hitsWritten ? wanted : relied).path, value: 9 }]), operations),
+    ).toThrow('rejected');
   }), SEEDED);
 });

@@ -23,5 +23,9 @@ it('carries over GPUs, and an architecture that the autoscaler would not assume'
 });
 
 it('offers what the pool declares where it has no node', () => {
-  expect(proposeCapacity({ labels: { a: 'b' }, taints: [taint('c')] }, [])).toMatchObject({ cpu: '', labels: 'a=b', taints: 'c:NoSchedule' });
+  expect(proposeCapacity({ labels: { a: 'b' }, taints: [taint('c')] }, [])).toMatchObject({
+    cpu:    '',
+    labels: 'a=b',
+    taints: 'c:NoSchedule',
+  });
 });

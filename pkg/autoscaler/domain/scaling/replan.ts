@@ -54,6 +54,7 @@ export function planDraft(facts: Facts, draft: Draft): Plan[] {
 
   return [...groupBy(targets, targetKey).values()].map(([target]) => ({
     target,
-    replan: (object) => replan(reviewsOf(withObject(facts, target, object), draft).filter(livesIn(target)), changed.filter(livesIn(target))),
+    replan: (object) =>
+      replan(reviewsOf(withObject(facts, target, object), draft).filter(livesIn(target)), changed.filter(livesIn(target))),
   }));
 }

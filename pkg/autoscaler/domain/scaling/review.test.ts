@@ -32,12 +32,17 @@ it('previews what a write does to a drifted pool that was left alone, also for a
   const [untouched, withBatch] = [{}, { [pools[0].id]: { max: '9' } }].map((draft) => reviewDraft(pools, draft).at(-1));
 
   expect([untouched.effects, warningsOf(untouched)]).toEqual([[], []]);
-  expect([withBatch.changes, codes(withBatch.effects), codes(warningsOf(withBatch))]).toEqual([[], ['enforce', 'remove-undrained'], ['undrained']]);
+  expect([withBatch.changes, codes(withBatch.effects), codes(warningsOf(withBatch))]).toEqual([
+    [],
+    ['enforce', 'remove-undrained'],
+    ['undrained'],
+  ]);
   expect(pauseCaveats(describeOf(snapshot))).toMatchObject([{ code: 'drift', values: { pool: 'workers', from: 6 } }]);
 });
 
 it('says that a second autoscaler ignores Rancher’s pause', () => {
-  const caveats = (replicas) => pauseCaveats(describeOf(situation(), { installations: [installation({ byRancher: true }), installation({ replicas })] }));
+  const caveats = (replicas) =>
+    pauseCaveats(describeOf(situation(), { installations: [installation({ byRancher: true }), installation({ replicas })] }));
 
   expect([1, 0].map(caveats).map(codes)).toEqual([['other-autoscaler'], []]);
 });
@@ -45,7 +50,8 @@ it('says that a second autoscaler ignores Rancher’s pause', () => {
 it('saves the native pool that grows before the one that shrinks', () => {
   const facts = factsOf(scenario('native'));
   const [first, second] = describeOf(scenario('native')).configuredPools;
-  const order = (shrinks, grows) => planDraft(facts, { [shrinks.id]: { enabled: false, count: '0' }, [grows.id]: { count: '3' } }).map(({ target }) => target.name);
+  const order = (shrinks, grows) =>
+    planDraft(facts, { [shrinks.id]: { enabled: false, count: '0' }, [grows.id]: { count: '3' } }).map(({ target }) => target.name);
 
   expect([order(first, second), order(second, first)]).toEqual([[second.name, first.name], [first.name, second.name]]);
 });
@@ -61,7 +67,11 @@ it('writes no bounds that the running autoscaler does not read, but removes them
   const snapshot = scenario('own-rancher');
 
   snapshot.pool('workers').machineDeploymentAnnotations = { [MIN_SIZE]: '1', [MAX_SIZE]: '4' };
-  expect([{ max: '9' }, { count: '2' }, { enabled: false }].map((edit) => codes(review(snapshot, edit).issues))).toEqual([['unread'], [], []]);
+  expect([{ max: '9' }, { count: '2' }, { enabled: false }].map((edit) => codes(review(snapshot, edit).issues))).toEqual([
+    ['unread'],
+    [],
+    [],
+  ]);
 });
 
 it('turns off the bounds of both providers', () => {
@@ -72,7 +82,11 @@ it('turns off the bounds of both providers', () => {
 });
 
 it('warns where turning a pool off takes the autoscaler from another', () => {
-  const annotated = { autoscalingMinSize: undefined, autoscalingMaxSize: undefined, machineDeploymentAnnotations: { [MIN_SIZE]: '1', [MAX_SIZE]: '5' } };
+  const annotated = {
+    autoscalingMinSize:           undefined,
+    autoscalingMaxSize:           undefined,
+    machineDeploymentAnnotations: { [MIN_SIZE]: '1', [MAX_SIZE]: '5' },
+  };
   const warnings = (snapshot) => {
     const { configuredPools: pools } = describeOf(snapshot);
 

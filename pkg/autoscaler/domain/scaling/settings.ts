@@ -28,12 +28,15 @@ const MEBIBYTE = 2 ** 20;
 
 const matchEach = (list: string, item: RegExp) => list.split(',').map((text) => item.exec(text));
 
-export const parseLabels = (list = ''): Strings => Object.fromEntries(matchEach(list, LABEL).flatMap((match) => (match ? [[match[1], match[2]]] : [])));
-export const parseTaints = (list = ''): Taint[] => matchEach(list, TAINT).flatMap((match) => (match ? [{ key: match[1], value: match[2], effect: match[3] }] : []));
+export const parseLabels = (list = ''): Strings =>
+  Object.fromEntries(matchEach(list, LABEL).flatMap((match) => (match ? [[match[1], match[2]]] : [])));
+export const parseTaints = (list = ''): Taint[] =>
+  matchEach(list, TAINT).flatMap((match) => (match ? [{ key: match[1], value: match[2], effect: match[3] }] : []));
 export const formatLabels = (labels: Strings): string => Object.entries(labels)
   .map(([key, value]) => `${ key }=${ value }`)
   .join(',');
-export const formatTaints = (taints: Taint[]): string => taints.map(({ key, value, effect }) => `${ key }${ value ? `=${ value }` : '' }:${ effect }`).join(',');
+export const formatTaints = (taints: Taint[]): string =>
+  taints.map(({ key, value, effect }) => `${ key }${ value ? `=${ value }` : '' }:${ effect }`).join(',');
 
 type Rule = [code: (typeof SETTING_CODES)[number], isValid: (text: string) => boolean];
 

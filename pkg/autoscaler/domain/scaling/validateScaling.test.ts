@@ -1,6 +1,7 @@
 import { validateScaling } from './validateScaling';
 
-const issues = ([min, count, max], pool = {}) => validateScaling({ min, count, max }, pool).map(({ field, severity, code }) => `${ severity } ${ field } ${ code }`);
+const issues = ([min, count, max], pool = {}) =>
+  validateScaling({ min, count, max }, pool).map(({ field, severity, code }) => `${ severity } ${ field } ${ code }`);
 
 it.each([[[1, 2, 3]], [[' 1 ', '002', '03']], [[0, 0, 2147483647]], [[3, 3, 3]], [[null, 0, undefined]]])('accepts %j', (values) => {
   expect(issues(values)).toEqual([]);

@@ -123,7 +123,8 @@ function* checkCount(min: number, count: number, max: number): Generator<Scaling
   }
 }
 
-const isLastOfRole = (pool: PoolContext): boolean => (['etcd', 'controlPlane'] as const).some((role) => pool[role] && !pool.elsewhere?.[role]);
+const isLastOfRole = (pool: PoolContext): boolean =>
+  (['etcd', 'controlPlane'] as const).some((role) => pool[role] && !pool.elsewhere?.[role]);
 
 function isJump(from: number, to: number, steps: typeof COUNT_JUMPS): boolean {
   const [smaller, larger] = [Math.min(from, to), Math.max(from, to)];

@@ -23,11 +23,28 @@ export interface Installation {
 }
 
 const KNOWN_FLAGS = [
-  'cloud-provider', 'namespace', 'status-config-map-name', 'write-status-configmap', 'node-group-auto-discovery', 'expander', 'scan-interval',
-  'max-nodes-total', 'max-node-provision-time', 'expendable-pods-priority-cutoff', 'scale-down-enabled', 'scale-down-delay-after-add',
-  'scale-down-utilization-threshold', 'scale-down-gpu-utilization-threshold', 'scale-down-unneeded-time', 'scale-down-unready-time',
-  'ignore-daemonsets-utilization', 'ignore-mirror-pods-utilization', 'skip-nodes-with-system-pods', 'skip-nodes-with-local-storage',
-  'skip-nodes-with-custom-controller-pods', 'blocking-system-pod-distruption-timeout',
+  'cloud-provider',
+  'namespace',
+  'status-config-map-name',
+  'write-status-configmap',
+  'node-group-auto-discovery',
+  'expander',
+  'scan-interval',
+  'max-nodes-total',
+  'max-node-provision-time',
+  'expendable-pods-priority-cutoff',
+  'scale-down-enabled',
+  'scale-down-delay-after-add',
+  'scale-down-utilization-threshold',
+  'scale-down-gpu-utilization-threshold',
+  'scale-down-unneeded-time',
+  'scale-down-unready-time',
+  'ignore-daemonsets-utilization',
+  'ignore-mirror-pods-utilization',
+  'skip-nodes-with-system-pods',
+  'skip-nodes-with-local-storage',
+  'skip-nodes-with-custom-controller-pods',
+  'blocking-system-pod-distruption-timeout',
 ];
 
 const IMAGE = /(^|[/-])cluster-autoscaler(-amd64|-arm64)?([:@]|$)/;
@@ -51,10 +68,12 @@ export function toInstallation(deployment: Deployment, clusterId?: string): Inst
     if (!isProportional && (IMAGE.test(image) || /(^|\/)cluster-autoscaler$/.test(command[0] ?? ''))) {
       return {
         image,
-        target:        { kind: 'Deployment', namespace: metadata.namespace ?? '', name: metadata.name, clusterId },
-        writable:      !!deployment.writable,
-        version:       plainVersion(/:([^:/]+)$/.exec(image.split('@')[0])?.[1]),
-        flags:         Object.fromEntries(Object.entries(flags).filter(([flag, value]) => KNOWN_FLAGS.includes(flag) && !value.includes('$'))),
+        target:   { kind: 'Deployment', namespace: metadata.namespace ?? '', name: metadata.name, clusterId },
+        writable: !!deployment.writable,
+        version:  plainVersion(/:([^:/]+)$/.exec(image.split('@')[0])?.[1]),
+        flags:    Object.fromEntries(
+          Object.entries(flags).filter(([flag, value]) => KNOWN_FLAGS.includes(flag) && !value.includes('$')),
+        ),
         replicas:      spec?.replicas ?? 1,
         readyReplicas: status?.readyReplicas ?? 0,
         selector:      spec?.selector?.matchLabels ?? {},
@@ -82,7 +101,11 @@ export function describePod(pods: Pod[]): Installation['pod'] {
     const failing = status?.containerStatuses?.find(({ state }) => state?.waiting?.reason && !STARTING.includes(state.waiting.reason));
     const unplaced = status?.conditions?.find(({ reason }) => reason === 'Unschedulable');
 
-    return { name: metadata.name, failure: failing?.state?.waiting?.reason ?? unplaced?.reason ?? null, restarts: failing?.restartCount ?? 0 };
+    return {
+      name:     metadata.name,
+      failure:  failing?.state?.waiting?.reason ?? unplaced?.reason ?? null,
+      restarts: failing?.restartCount ?? 0,
+    };
   });
 
   return described.find(({ failure }) => failure) ?? described[0] ?? null;

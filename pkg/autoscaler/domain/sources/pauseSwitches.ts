@@ -74,7 +74,8 @@ export const noSwitch = (unavailable: PauseSwitch['unavailable']): PauseSwitch =
   unavailable,
 });
 
-const offered = (writable: boolean | undefined, control: PauseControl) => writable ? { control, unavailable: null } : { control: null, unavailable: 'no-permission' as const };
+const offered = (writable: boolean | undefined, control: PauseControl) =>
+  writable ? { control, unavailable: null } : { control: null, unavailable: 'no-permission' as const };
 
 export function annotationSwitch(cluster: KubeObject, target: Target): PauseSwitch {
   const paused = hasPauseAnnotation(cluster);

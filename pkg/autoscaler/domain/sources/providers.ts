@@ -52,7 +52,8 @@ export const OTHER_KEYS = {
   disk:         `${ CAPI_CAPACITY }ephemeral-disk`,
 } as const;
 
-export const boundsIn = (annotations: Strings | undefined, { min, max }: Provider) => ({ min: annotations?.[min], max: annotations?.[max] });
+export const boundsIn = (annotations: Strings | undefined, { min, max }: Provider) =>
+  ({ min: annotations?.[min], max: annotations?.[max] });
 
 /** The providers for which these annotations hold bounds. */
 export function providersWithBounds(annotations: Strings = {}): Provider[] {

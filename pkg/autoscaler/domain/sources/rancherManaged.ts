@@ -26,7 +26,9 @@ export const rancherManaged: Source = {
   pools(facts) {
     const readOnly = facts.management === 'available' ? null : { code: facts.management };
 
-    return rancherPoolsOf(facts.cluster).map(homeOf).map((home, index) => ({ ...toPool(facts, index, home, readOnly), installsAutoscaler: home === 'fields' }));
+    return rancherPoolsOf(facts.cluster)
+      .map(homeOf)
+      .map((home, index) => ({ ...toPool(facts, index, home, readOnly), installsAutoscaler: home === 'fields' }));
   },
 
   pauseSwitch({ cluster, management }) {

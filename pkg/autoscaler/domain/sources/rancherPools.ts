@@ -23,7 +23,8 @@ export const clusterTarget = ({ object: { metadata } }: Cluster): Target => ({
   name:      metadata.name,
 });
 
-export const capiGroupName = ({ kind = 'MachineDeployment', metadata }: MachineGroup): string => `${ kind }/${ metadata.namespace }/${ metadata.name }`;
+export const capiGroupName = ({ kind = 'MachineDeployment', metadata }: MachineGroup): string =>
+  `${ kind }/${ metadata.namespace }/${ metadata.name }`;
 
 /** Rancher shortens and hashes long names, so only the template's label tells a MachineDeployment's pool. */
 function machineDeploymentOf({ machineGroups }: Facts, pool: RancherPool): MachineGroup | null {

@@ -5,7 +5,7 @@ import { isFresh } from '../status/freshness';
 import { deploymentSwitch } from './pauseSwitches';
 import { type Provider, PROVIDER_NAMES, PROVIDERS, providersWithBounds } from './providers';
 import { type BoundsHome, hasBoundFields, rancherPoolsOf, toPool } from './rancherPools';
-import type { Facts, Source } from './source';
+import type { Facts, Pool, Source } from './source';
 
 const annotatedFor = (pool: RancherPool): Provider[] => providersWithBounds(pool.machineDeploymentAnnotations);
 
@@ -77,10 +77,11 @@ export const selfInstalled: Source = {
   pools(facts) {
     const provider = evidentProvider(facts) ?? (facts.chosenProvider && PROVIDERS[facts.chosenProvider]);
     const running = runningProviderNames(facts);
+    const homeless: Pool['readOnly'] = { code: isForeign(facts) ? 'elsewhere' : 'no-autoscaler' };
 
     return rancherPoolsOf(facts.cluster).map((pool, index) => {
       const home = homeOf(pool, provider);
-      const found = toPool(facts, index, home ?? PROVIDERS.clusterapi, home ? null : { code: isForeign(facts) ? 'elsewhere' : 'no-autoscaler' });
+      const found = toPool(facts, index, home ?? PROVIDERS.clusterapi, home ? null : homeless);
 
       return { ...found, boundsUnread: running.length > 0 && !running.includes(found.provider.name) };
     });

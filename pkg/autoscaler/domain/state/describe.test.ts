@@ -99,7 +99,8 @@ it.each([
 });
 
 describe('recognising a Deployment', () => {
-  const of = (container) => toInstallation({ metadata: { name: 'x' }, spec: { template: { spec: { containers: [{ image: 'proxy' }, container] } } } });
+  const of = (container) =>
+    toInstallation({ metadata: { name: 'x' }, spec: { template: { spec: { containers: [{ image: 'proxy' }, container] } } } });
 
   it('reads the version and the known flags, however they are written', () => {
     const args = [

@@ -79,7 +79,11 @@ function rolloutsEnded({ note, paused }: PauseSwitch, { machineGroups }: Facts):
   const rollouts = note?.rollouts ?? [];
   const hasOldMachines = (group: MachineGroup) => isRollingOut(group) || (group.status?.replicas ?? 0) > (group.spec?.replicas ?? Infinity);
 
-  return paused && rollouts.length > 0 && !!machineGroups?.every((group) => !rollouts.includes(group.metadata.name) || !hasOldMachines(group));
+  return (
+    paused &&
+    rollouts.length > 0 &&
+    !!machineGroups?.every((group) => !rollouts.includes(group.metadata.name) || !hasOldMachines(group))
+  );
 }
 
 /** A Deployment that someone left at 0 replicas is not the autoscaler that reports. Resuming it would start a second. */

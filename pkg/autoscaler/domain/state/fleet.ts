@@ -34,9 +34,11 @@ export const isAutoscaled = ({ autoscaling }: FleetRow): boolean => autoscaling.
 export const isUnchecked = ({ autoscaling: { facts, problem } }: FleetRow): boolean => facts.status.value === undefined && !problem;
 
 const names = new Intl.Collator(undefined, { numeric: true });
-const rank = ({ autoscaling, finding }: FleetRow): number => STATES.indexOf(autoscaling.state) * 10 + (finding ? SEVERITIES.indexOf(finding.severity) : SEVERITIES.length);
+const rank = ({ autoscaling, finding }: FleetRow): number =>
+  STATES.indexOf(autoscaling.state) * 10 + (finding ? SEVERITIES.indexOf(finding.severity) : SEVERITIES.length);
 
-export const worstFirst = (a: FleetRow, b: FleetRow): number => rank(a) - rank(b) || names.compare(a.autoscaling.facts.cluster.name, b.autoscaling.facts.cluster.name);
+export const worstFirst = (a: FleetRow, b: FleetRow): number =>
+  rank(a) - rank(b) || names.compare(a.autoscaling.facts.cluster.name, b.autoscaling.facts.cluster.name);
 
 export function totalsOf(clusters: Autoscaling[]): Totals {
   const pools = clusters.flatMap((autoscaling) => autoscaling.pools).filter(({ autoscaled }) => autoscaled);
@@ -50,7 +52,8 @@ export function totalsOf(clusters: Autoscaling[]): Totals {
 }
 
 /** Also where the autoscaler's Deployment has not been looked for yet. */
-export const canBeSwitched = ({ autoscaling: { pause, facts } }: FleetRow): boolean => !!pause.control || (!pause.unavailable && !!facts.cluster.object.writable);
+export const canBeSwitched = ({ autoscaling: { pause, facts } }: FleetRow): boolean =>
+  !!pause.control || (!pause.unavailable && !!facts.cluster.object.writable);
 
 export function matchesSearch({ autoscaling: { facts, pools } }: FleetRow, search: string): boolean {
   return [facts.cluster, ...pools].some(({ name }) => name.toLowerCase().includes(search.trim().toLowerCase()));

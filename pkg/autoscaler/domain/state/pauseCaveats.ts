@@ -15,6 +15,9 @@ export function pauseCaveats({ facts, pause, configuredPools }: Autoscaling): Me
 
   return [
     ...others.map(({ target: { namespace, name } }) => ({ code: 'other-autoscaler' as const, values: { namespace, name } })),
-    ...drifted.map(({ name, count, replicas }) => ({ code: 'drift' as const, values: { pool: name, from: replicas ?? 0, to: count ?? 0 } })),
+    ...drifted.map(({ name, count, replicas }) => ({
+      code:   'drift' as const,
+      values: { pool: name, from: replicas ?? 0, to: count ?? 0 },
+    })),
   ];
 }

@@ -87,7 +87,14 @@ export function parseTextForm(text: string): Report {
     throw new StatusError('cut-off', 'Cluster-wide');
   }
 
-  const report: Report = { format: 'text', phase: 'Running', time, message: null, ...readSections(clusterWide), groups: groups.map(readGroup) };
+  const report: Report = {
+    format:  'text',
+    phase:   'Running',
+    time,
+    message: null,
+    ...readSections(clusterWide),
+    groups:  groups.map(readGroup),
+  };
   const halfAHeading = ['NodeGroups:', 'Name:'].some((heading) => heading.startsWith(lastLine));
   const lacksTimes = clusterWide.times > 0 && (groups.at(-1) ?? clusterWide).times < TIMES_PER_BLOCK;
 

@@ -68,7 +68,9 @@ function endsEarly(clusterWide: unknown, groups: unknown[]): boolean {
   const word = toText(at(last, 'scaleDown', 'status')) ?? '';
   const halfAWord = ['NoCandidates', 'CandidatesPresent'].some((known) => known !== word && known.startsWith(word));
   // All scale-down sections are probed together.
-  const hasTimes = probed(last, 'scaleDown') !== undefined || (!!probed(last, 'health') && (!groups.length || !!probed(clusterWide, 'scaleDown')));
+  const hasTimes =
+    probed(last, 'scaleDown') !== undefined ||
+    (!!probed(last, 'health') && (!groups.length || !!probed(clusterWide, 'scaleDown')));
 
   return halfAWord || (hasTimes && !at(last, 'scaleDown', 'lastTransitionTime') && !mayLackTransition(clusterWide, groups));
 }

@@ -11,12 +11,13 @@ export const backoff = forEachPool((pool, found) => {
   const text = message || maxBy(found.histories.get(pool.group.name)?.failures ?? [], ({ at }) => at)?.message || code;
   const quote: Evidence[] = text ? [{ code: 'quote', values: { text } }] : [];
   const machines = machinesWithoutNode(pool, found);
+  const mayOnlyBeSlow = code === 'timeout' && !!pool.provider.settings.provisionTime;
 
   return {
     code:     'backoff',
     severity: 'error',
     values:   { cause: code === 'timeout' ? 'timeout' : 'other' },
     evidence: [...quote, ...machines.map(machineEvidence)],
-    fix:      viewMachineFix(machines) ?? (code === 'timeout' && pool.provider.settings.provisionTime ? editFix(pool, 'tune', {}, 'tuning') : null),
+    fix:      viewMachineFix(machines) ?? (mayOnlyBeSlow ? editFix(pool, 'tune', {}, 'tuning') : null),
   };
 });

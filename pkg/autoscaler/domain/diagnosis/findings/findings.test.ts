@@ -22,8 +22,10 @@ const dropped = (snapshot, autoscalers) => {
 
   return Object.assign(snapshot, autoscalers && { autoscalers });
 };
-const machineAged = (minutes) => situation(({ machines, ago }) => machines.push({ metadata: { ...machines[0].metadata, name: 'new', creationTimestamp: ago(minutes) }, status: {} }),
-);
+const machineAged = (minutes) =>
+  situation(({ machines, ago }) =>
+    machines.push({ metadata: { ...machines[0].metadata, name: 'new', creationTimestamp: ago(minutes) }, status: {} }),
+  );
 const pausedFor = (name) => from(
   name,
   ({ cluster }) => (cluster.metadata.annotations = {
@@ -39,8 +41,7 @@ const repeated = (count) => situation(({ events, ago }) => events.push({
   ),
   count,
   lastTimestamp: ago(5),
-}),
-);
+}));
 const withAutoscalers = (name, ...autoscalers) => Object.assign(scenario(name), { autoscalers });
 const note = { by: 'admin', at: '2026-01-01T00:00:00Z' };
 
@@ -48,10 +49,13 @@ const note = { by: 'admin', at: '2026-01-01T00:00:00Z' };
 const CASES = {
   'cluster-unhealthy': [scenario('unhealthy'), scenario('backoff')],
   'pool-unhealthy':    [scenario('unhealthy'), scenario('scaling-up')],
-  'at-max':            [scenario('at-max'), situation(({ pool }) => (pool('workers').autoscalingMaxSize = 5), '04-at-max-with-pending-pods')],
-  backoff:             [scenario('backoff'), scenario('at-max')],
-  'missing-nodes':     [machineAged(16), machineAged(14)],
-  'bad-bounds':        [
+  'at-max':            [
+    scenario('at-max'),
+    situation(({ pool }) => (pool('workers').autoscalingMaxSize = 5), '04-at-max-with-pending-pods'),
+  ],
+  backoff:         [scenario('backoff'), scenario('at-max')],
+  'missing-nodes': [machineAged(16), machineAged(14)],
+  'bad-bounds':    [
     workers({ machineDeploymentAnnotations: { [MIN_SIZE]: '1' } }, 'own-clusterapi'),
     workers({ machineDeploymentAnnotations: { [RANCHER_MIN_SIZE]: '1' } }, 'own-rancher'),
   ],
@@ -62,10 +66,13 @@ const CASES = {
     workers({ quantity: 0, autoscalingMinSize: 0 }),
     workers({ quantity: 0, autoscalingMinSize: 0, machineDeploymentAnnotations: CAPACITY }),
   ],
-  'cannot-return':   [workers({ autoscalingMinSize: 0 }), workers({ autoscalingMinSize: 0, machineDeploymentAnnotations: CAPACITY })],
-  'max-zero':        [dropped(workers({ autoscalingMinSize: 0, autoscalingMaxSize: 0 })), dropped(situation())],
-  'fixed-skipped':   [dropped(workers({ autoscalingMaxSize: 1 }), [{ version: '1.29.5' }]), dropped(workers({ autoscalingMaxSize: 1 }))],
-  unreported:        [dropped(situation()), dropped(situation(({ cluster, ago }) => (cluster.metadata.managedFields = [{ time: ago(0.2) }])))],
+  'cannot-return': [workers({ autoscalingMinSize: 0 }), workers({ autoscalingMinSize: 0, machineDeploymentAnnotations: CAPACITY })],
+  'max-zero':      [dropped(workers({ autoscalingMinSize: 0, autoscalingMaxSize: 0 })), dropped(situation())],
+  'fixed-skipped': [dropped(workers({ autoscalingMaxSize: 1 }), [{ version: '1.29.5' }]), dropped(workers({ autoscalingMaxSize: 1 }))],
+  unreported:      [
+    dropped(situation()),
+    dropped(situation(({ cluster, ago }) => (cluster.metadata.managedFields = [{ time: ago(0.2) }]))),
+  ],
   'no-groups':       [dropped(dropped(scenario('eks'))), dropped(scenario('eks'))],
   drift:             [scenario('drift'), from('drift', ({ cluster, ago }) => (cluster.metadata.managedFields = [{ time: ago(0.2) }]))],
   rollout:           [scenario('rollout'), pausedFor('rollout')],

@@ -7,7 +7,9 @@ const REVERSALS = 4;
 
 function countReversals(steps: Step[], since: number): number {
   // Taking back a failed scale-up is a backoff's doing, not flapping.
-  const directions = steps.flatMap((step, index) => (index && step.at >= since && !step.reverted ? [step.size > steps[index - 1].size] : []));
+  const directions = steps.flatMap((step, index) =>
+    index && step.at >= since && !step.reverted ? [step.size > steps[index - 1].size] : [],
+  );
 
   return directions.filter((direction, index) => index && direction !== directions[index - 1]).length;
 }

@@ -16,9 +16,11 @@ function machineError(machine: Machine): string | undefined {
   );
 }
 
-export const machinesOf = (pool: LivePool, { snapshot, membership }: Case): Machine[] => snapshot.machines?.filter((machine) => membership.ofMachine(machine) === pool) ?? [];
+export const machinesOf = (pool: LivePool, { snapshot, membership }: Case): Machine[] =>
+  snapshot.machines?.filter((machine) => membership.ofMachine(machine) === pool) ?? [];
 
-export const machinesWithoutNode = (pool: LivePool, found: Case): Machine[] => machinesOf(pool, found).filter(({ status, metadata }) => !status?.nodeRef && !metadata.deletionTimestamp);
+export const machinesWithoutNode = (pool: LivePool, found: Case): Machine[] =>
+  machinesOf(pool, found).filter(({ status, metadata }) => !status?.nodeRef && !metadata.deletionTimestamp);
 
 export function machineEvidence(machine: Machine): Evidence {
   const error = machineError(machine);

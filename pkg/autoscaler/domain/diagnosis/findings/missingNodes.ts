@@ -8,7 +8,8 @@ import { machineEvidence, machinesWithoutNode, viewMachineFix } from './machineE
 /** Machines that were requested and never became nodes. In a backoff, that finding names them. */
 export const missingNodes = forEachPool((pool, found) => {
   const limit = effectiveTuning('provisionTime', pool, found.autoscaler);
-  const isOverdue = ({ metadata, status }: Machine) => status?.phase === 'Failed' || found.now - (timeOf(metadata.creationTimestamp) ?? found.now) > (parseDuration(limit) ?? Infinity);
+  const isOverdue = ({ metadata, status }: Machine) =>
+    status?.phase === 'Failed' || found.now - (timeOf(metadata.creationTimestamp) ?? found.now) > (parseDuration(limit) ?? Infinity);
   const machines = machinesWithoutNode(pool, found).filter(isOverdue);
   const count = Math.max(machines.length, pool.group?.health.longUnregistered ?? 0);
 

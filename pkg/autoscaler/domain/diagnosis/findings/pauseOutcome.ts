@@ -1,9 +1,10 @@
 import { rolloutOf } from '../rollouts';
 import type { Rule } from './finding';
 
-export const rolloutEnded: Rule = ({ autoscaling: { resumeDue, pause, pools }, snapshot }) => resumeDue && !pools.some((pool) => pause.note?.rollouts?.includes(rolloutOf(pool, snapshot)?.deployment ?? ''))
-  ? [{ code: 'rollout-ended', severity: 'warning', fix: pause.control && { action: 'resume', label: 'resume' } }]
-  : [];
+export const rolloutEnded: Rule = ({ autoscaling: { resumeDue, pause, pools }, snapshot }) =>
+  resumeDue && !pools.some((pool) => pause.note?.rollouts?.includes(rolloutOf(pool, snapshot)?.deployment ?? ''))
+    ? [{ code: 'rollout-ended', severity: 'warning', fix: pause.control && { action: 'resume', label: 'resume' } }]
+    : [];
 
 export const pauseUndone: Rule = ({ autoscaling: { pause } }) => pause.undone
   ? [

@@ -39,7 +39,9 @@ function blockers(holds, options, edit = () => {}) {
 }
 
 function markVolumesSafe({ pod }) {
-  pod.metadata.annotations = { 'cluster-autoscaler.kubernetes.io/safe-to-evict-local-volumes': pod.spec.volumes.map(({ name }) => name).join() };
+  pod.metadata.annotations = {
+    'cluster-autoscaler.kubernetes.io/safe-to-evict-local-volumes': pod.spec.volumes.map(({ name }) => name).join(),
+  };
 }
 
 it('agrees with the real autoscaler on all 35 nodes, and on its reason', () => {
@@ -69,7 +71,9 @@ it.each([
 
 const anHourOld = ({ pod }) => (pod.metadata.creationTimestamp = '2026-12-25T01:00:00Z');
 const threshold =
-  (value) => ({ machineDeployments }) => (machineDeployments[2].metadata.annotations['cluster.x-k8s.io/autoscaling-options-scaledownutilizationthreshold'] = value);
+  (value) =>
+    ({ machineDeployments }) =>
+      (machineDeployments[2].metadata.annotations['cluster.x-k8s.io/autoscaling-options-scaledownutilizationthreshold'] = value);
 const rolling = ({ machineDeployments }) => (machineDeployments[2].status = { conditions: [{ type: 'RollingOut', status: 'True' }] });
 const onCompletion = ({ pod }) => (pod.metadata.annotations = { 'cluster-autoscaler.kubernetes.io/safe-to-evict': 'on-completion' });
 

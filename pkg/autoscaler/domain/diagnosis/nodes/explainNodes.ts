@@ -63,7 +63,8 @@ export function* explainNodesInSteps(snapshot: Snapshot, options: ExplainOptions
   const now = Date.parse(snapshot.recordedAt);
   const report = snapshot.configMap && readStatus(snapshot.configMap).report;
   const machineGroups = [...snapshot.machineDeployments ?? [], ...snapshot.machinePools ?? []];
-  const membership = membershipOf(options.pools ?? livePools(machineGroups.map((group) => toNativePool(group, '')), report), snapshot.machines);
+  const pools = options.pools ?? livePools(machineGroups.map((group) => toNativePool(group, '')), report);
+  const membership = membershipOf(pools, snapshot.machines);
   const podsByNode = groupBy(snapshot.pods ?? [], ({ spec }) => spec.nodeName);
   const blockersOfPod = podRules(options, snapshot.podDisruptionBudgets, now);
   const byPool = new Map<LivePool, Blocker[]>();

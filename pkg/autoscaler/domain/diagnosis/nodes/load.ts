@@ -21,7 +21,8 @@ const GPU = 'nvidia.com/gpu';
 
 export function loadOf(node: KubeNode, pods: Pod[], autoscaler: Autoscaler, now: number): Load {
   const allocatable = toResources(node.status?.allocatable);
-  const [skipsDaemons, skipsMirrors] = ['daemonsets', 'mirror-pods'].map((kind) => isSwitchedOn(autoscaler, `ignore-${ kind }-utilization`, false),
+  const [skipsDaemons, skipsMirrors] = ['daemonsets', 'mirror-pods'].map((kind) =>
+    isSwitchedOn(autoscaler, `ignore-${ kind }-utilization`, false),
   );
   const counted: Resources = {};
   const reserved: Resources = {};

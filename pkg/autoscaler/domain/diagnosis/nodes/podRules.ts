@@ -34,9 +34,10 @@ function budgetFinder(budgets: DisruptionBudget[] | undefined): (pod: Pod) => Di
   const oneLabel = ({ spec }: DisruptionBudget) => Object.entries(spec?.selector?.matchLabels ?? {}).at(-1)?.join('=') ?? '';
   const index = groupBy(budgets ?? [], (budget) => `${ budget.metadata.namespace }/${ oneLabel(budget) }`);
 
-  return ({ metadata: { namespace, labels = {} } }) => (index.size ? ['', ...Object.keys(labels).map((key) => `${ key }=${ labels[key] }`)] : [])
-    .flatMap((label) => index.get(`${ namespace }/${ label }`) ?? [])
-    .filter(({ spec }) => selects(spec?.selector, labels));
+  return ({ metadata: { namespace, labels = {} } }) =>
+    (index.size ? ['', ...Object.keys(labels).map((key) => `${ key }=${ labels[key] }`)] : [])
+      .flatMap((label) => index.get(`${ namespace }/${ label }`) ?? [])
+      .filter(({ spec }) => selects(spec?.selector, labels));
 }
 
 /** The autoscaler stops at a pod's first fault. All are listed here, since mending one would only show the next. */

@@ -10,7 +10,8 @@ export interface Stranded {
   code: 'no-other-node' | 'no-room';
 }
 
-const acceptsPods = ({ node }: Load): boolean => !node.spec?.unschedulable && findCondition(node.status?.conditions, 'Ready')?.status !== 'False';
+const acceptsPods = ({ node }: Load): boolean =>
+  !node.spec?.unschedulable && findCondition(node.status?.conditions, 'Ready')?.status !== 'False';
 
 export function strandedPodFinder(loads: Load[]): (from: Load, checkRoom: boolean) => Stranded[] {
   // The emptiest first, so that the search for room usually ends at once.

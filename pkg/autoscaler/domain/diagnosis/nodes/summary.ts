@@ -11,7 +11,8 @@ export interface HeldNodes {
 
 /** The nodes that could go but for some workloads, counting no more of a pool than its minimum lets go. */
 export function heldByWorkloads(explanations: NodeExplanation[]): HeldNodes {
-  const isHeld = ({ fate, blockers }: NodeExplanation) => fate === 'kept' && blockers.every(({ workload, code }) => workload && code !== 'no-room');
+  const isHeld = ({ fate, blockers }: NodeExplanation) =>
+    fate === 'kept' && blockers.every(({ workload, code }) => workload && code !== 'no-room');
   const byPool = [...groupBy(explanations, ({ pool }) => pool)].map(([pool, nodes]) => {
     const goingAnyway = nodes.filter(({ fate }) => fate !== 'kept').length;
 

@@ -22,7 +22,10 @@ it('advises a higher maximum for scaler, but not for huge or gpu', () => {
 });
 
 it('makes one row of 500 replicas, and proposes room for all', () => {
-  const group = scaler(({ pods, waiting }) => pods.push(...Array.from({ length: 499 }, (_, index) => ({ ...waiting, metadata: { ...waiting.metadata, name: `p${ index }` } }))),
+  const group = scaler(({ pods, waiting }) =>
+    pods.push(
+      ...Array.from({ length: 499 }, (_, index) => ({ ...waiting, metadata: { ...waiting.metadata, name: `p${ index }` } })),
+    ),
   );
 
   expect([group.count, maxToFit(helpedByRaising(group).pool, [group])]).toEqual([500, 254]);
@@ -63,7 +66,10 @@ it('tells pods that were refused while the pool grows to its maximum from those 
     events.filter(({ reason }) => lastGrew && reason === 'ScaledUpGroup').forEach((event) => (event.lastTimestamp = recordedAt));
   });
 
-  expect([false, true].map(growing).map((group) => [group.outlook, raiseAdvice(group)])).toEqual([['refused', 'helps'], ['on-its-way', 'has-room']]);
+  expect([false, true].map(growing).map((group) => [group.outlook, raiseAdvice(group)])).toEqual([
+    ['refused', 'helps'],
+    ['on-its-way', 'has-room'],
+  ]);
 });
 
 it('says that a scale-up falls short where only some of the pods were refused', () => {
@@ -80,7 +86,13 @@ it('makes one row of a DaemonSet, and offers it no pool', () => {
     ...waiting,
     metadata: daemonOn({ metadata: { name } }).metadata,
     spec:     {
-      affinity: { nodeAffinity: { requiredDuringSchedulingIgnoredDuringExecution: { nodeSelectorTerms: [{ matchFields: [{ key: 'metadata.name', operator: 'In', values: [name] }] }] } } }
+      affinity: {
+        nodeAffinity: {
+          requiredDuringSchedulingIgnoredDuringExecution: {
+            nodeSelectorTerms: [{ matchFields: [{ key: 'metadata.name', operator: 'In', values: [name] }] }],
+          },
+        },
+      }
     },
   });
   const [agent] = pending(({ pods, waiting }) => pods.push(onNode(waiting, 'a'), onNode(waiting, 'b')));

@@ -39,7 +39,8 @@ export interface PendingInput {
 
 const scheduling = ({ status }: Pod) => findCondition(status?.conditions, 'PodScheduled');
 
-export const isUnschedulable = (pod: Pod): boolean => !pod.spec.nodeName && !pod.metadata.deletionTimestamp && scheduling(pod)?.reason === 'Unschedulable';
+export const isUnschedulable = (pod: Pod): boolean =>
+  !pod.spec.nodeName && !pod.metadata.deletionTimestamp && scheduling(pod)?.reason === 'Unschedulable';
 
 const isRefusal = ({ reason }: TimelineEvent): boolean => reason === 'NotTriggerScaleUp';
 
@@ -73,7 +74,8 @@ function isCapped({ pool }: PoolFit, refusal: TimelineEvent | undefined, grewAt:
 }
 
 function outlookOf(pod: Pod, decisions: TimelineEvent[], fits: PoolFit[], autoscaler: Autoscaler): PendingWorkload['outlook'] {
-  const isGrowing = (group: string) => fits.some(({ pool, code }) => pool.groupName === group && pool.activity === 'scaling-up' && code !== 'at-max');
+  const isGrowing = (group: string) =>
+    fits.some(({ pool, code }) => pool.groupName === group && pool.activity === 'scaling-up' && code !== 'at-max');
 
   if (isDaemon(pod)) {
     return 'node-bound';
@@ -100,15 +102,24 @@ function nextNodes({ snapshot: { pods = [], nodes = [] }, pools, membership }: P
 }
 
 /** A DaemonSet's pods differ only in the node that each is bound to. */
-const likenessOf = (pod: Pod): string => refKey(workloadOf(pod)) + JSON.stringify(podRequests(pod)) + (isDaemon(pod) ? '' : placementKey(pod));
+const likenessOf = (pod: Pod): string =>
+  refKey(workloadOf(pod)) + JSON.stringify(podRequests(pod)) + (isDaemon(pod) ? '' : placementKey(pod));
 
 /** Unschedulable pods by workload, the largest group first. */
 export function explainPending(input: PendingInput): PendingWorkload[] {
   const { snapshot: { pods = [] }, timeline, autoscaler } = input;
   const candidates = nextNodes(input);
-  const decisionsByPod = groupBy(timeline.filter((event) => isRefusal(event) || event.reason === 'TriggeredScaleUp'), ({ object }) => refKey(object));
+  const decisionsByPod = groupBy(
+    timeline.filter((event) => isRefusal(event) || event.reason === 'TriggeredScaleUp'),
+    ({ object }) => refKey(object),
+  );
   // The timeline is newest first, and in a Map the last entry wins.
-  const grewAt = new Map(timeline.filter(({ reason }) => reason === 'ScaledUpGroup').map(({ groups, lastAt }) => [groups[0], lastAt] as const).reverse());
+  const grewAt = new Map(
+    timeline
+      .filter(({ reason }) => reason === 'ScaledUpGroup')
+      .map(({ groups, lastAt }) => [groups[0], lastAt] as const)
+      .reverse(),
+  );
 
   function explain([id, members]: [string, Pod[]]): PendingWorkload {
     const [pod] = members;
