@@ -54,7 +54,8 @@ export const isRunByRancher = ({ kind, configured, facts }: Autoscaling): boolea
 function statusNeed(autoscaling: Autoscaling, attention: Attention): Need {
   const { facts, installation, configured } = autoscaling;
   const { cluster, status } = facts;
-  const namespace = installation?.flags.namespace ?? (isRunByRancher(autoscaling) ? USUAL_NAMESPACE : undefined);
+  const runsInUsual = isRunByRancher(autoscaling) || installation?.target.namespace === USUAL_NAMESPACE;
+  const namespace = installation?.flags.namespace ?? (runsInUsual ? USUAL_NAMESPACE : undefined);
   const hasNoSign = !configured && !status.value;
 
   return {

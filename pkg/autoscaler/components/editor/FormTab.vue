@@ -45,7 +45,7 @@ function objections(): string[] {
       </p>
       <PoolEditor
         v-for="(review, index) in reviews"
-        :key="index"
+        :key="`${ index }/${ review.pool.id }`"
         :autoscaling="autoscaling"
         :review="review"
         @edit="editInPlace(review, $event)"

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { PendingWorkload } from '../../domain/diagnosis/pending/explainPending';
-import { helpedByRaising, maxToFit, raiseAdvice } from '../../domain/diagnosis/pending/raising';
+import { helpedByRaising, raiseAdvice, roomFor } from '../../domain/diagnosis/pending/raising';
 import type { CauseCode } from '../../domain/events/causes';
 import { formatAmount } from '../../domain/kube/quantity';
 import type { Cluster } from '../../domain/sources/source';
@@ -42,7 +42,7 @@ function nextStep(code: CauseCode): string {
 }
 
 function raise(pool: LivePool): void {
-  editScaling({ cluster: props.cluster, poolId: pool.id, prefill: { [pool.id]: { max: String(maxToFit(pool, [props.pending])) } } });
+  editScaling({ cluster: props.cluster, poolId: pool.id, prefill: { [pool.id]: roomFor(pool, [props.pending]).edit } });
 }
 </script>
 
@@ -99,7 +99,7 @@ function raise(pool: LivePool): void {
           class="btn btn-sm role-secondary"
           @click="raise(toRaise)"
         >
-          {{ t('fix.raise-max') }}
+          {{ t(`fix.${ roomFor(toRaise, [pending]).label }`) }}
         </button>
       </div>
     </td>

@@ -1,3 +1,4 @@
+import { RANCHER_MIN_SIZE } from '../../../../sandbox/world/names';
 import { codes, factsOf, situation } from '../../../../tests/support/builders';
 import { toggleEdit } from './draft';
 import { editInPlace, followLiveCounts, reviewForm, undoneBySaving } from './formReview';
@@ -35,6 +36,20 @@ it('does not take a typed count for drift', () => {
 
   editInPlace(review, toggleEdit(review.pool, review.values, true));
   expect(edited).toEqual({ name: 'workers', quantity: 8, autoscalingMinSize: 4, autoscalingMaxSize: 16 });
+});
+
+it('leaves another provider’s bounds alone when a pool is turned on and off again', () => {
+  const managed = { name: 'batch', quantity: 1, autoscalingMinSize: 1, autoscalingMaxSize: 2 };
+  const saved = { name: 'workers', quantity: 1, machineDeploymentAnnotations: { [RANCHER_MIN_SIZE]: '1' } };
+  const edited = structuredClone(saved);
+
+  for (const enabled of [true, false]) {
+    const [, review] = reviewForm(factsOf(situation()), [managed, saved], [managed, edited]);
+
+    editInPlace(review, toggleEdit(review.pool, review.values, enabled));
+    expect('autoscalingMaxSize' in edited).toBe(enabled);
+  }
+  expect(edited).toEqual(saved);
 });
 
 it('objects to bounds that were cleared until autoscaling is turned off, and not to stored nulls', () => {

@@ -20,6 +20,10 @@ const withPools = (facts: Facts, machinePools: RancherPool[]): Facts => ({
 const wasCleared = (pool: RancherPool, stored?: RancherPool): boolean =>
   BOUND_FIELDS.some((field) => pool[field] === null && stored?.[field] !== null);
 
+/** Bounds that have not been saved shadow no others yet. */
+const asShadowing = (pool: Pool, old?: Pool): Pool =>
+  old && hasBounds(old) ? pool : { ...pool, address: pool.address && { ...pool.address, shadowed: [] } };
+
 /** A pool that is not and was not autoscaled gets no warnings, and errors only once it is changed. */
 export function reviewForm(facts: Facts, saved: SavedPool[], edited: RancherPool[]): PoolReview[] {
   // Chosen by the saved pools, or removing the last bounds would change where bounds go.
@@ -32,7 +36,7 @@ export function reviewForm(facts: Facts, saved: SavedPool[], edited: RancherPool
     const old = before.get(inForm.name);
     const stored = saved.find(({ name }) => name === inForm.name);
     // A count that the user has typed differs from the MachineDeployment's too, and is no drift.
-    const pool = { ...inForm, replicas: old?.count === inForm.count ? old.replicas : null };
+    const pool = { ...asShadowing(inForm, old), replicas: old?.count === inForm.count ? old.replicas : null };
     const values = { ...valuesOf(pool), enabled: hasBounds(pool) || wasCleared(edited[index], stored) };
     const touched =
       !old || JSON.stringify([valuesOf(old), old.etcd, old.controlPlane]) !== JSON.stringify([values, pool.etcd, pool.controlPlane]);

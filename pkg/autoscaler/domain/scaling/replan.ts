@@ -33,11 +33,11 @@ export const livesIn =
 /** A pool that is as it should be needs no approval; any other must do exactly what was approved. */
 function replan(current: PoolReview[], approved: PoolReview[]): ReturnType<Plan['replan']> {
   const sameAs = (review: PoolReview, among: PoolReview[]) => among.find(({ pool }) => pool.id === review.pool.id);
-  const isStillValid = (before: PoolReview) => sameAs(before, current)?.issues.some(isError) === false;
+  const isStillValid = (before: PoolReview) => !before.changes.length || sameAs(before, current)?.issues.some(isError) === false;
   const isApproved = (now: PoolReview) => {
     const before = sameAs(now, approved);
 
-    return !now.changes.length || (!!before && !now.pool.readOnly && consequences(now) === consequences(before));
+    return !(now.changes.length || now.effects.length) || (!!before && !now.pool.readOnly && consequences(now) === consequences(before));
   };
 
   return approved.every(isStillValid) && current.every(isApproved) ? toWrite(current) : 'changed';
@@ -48,13 +48,14 @@ function replan(current: PoolReview[], approved: PoolReview[]): ReturnType<Plan[
  * Removals go last, so that saving which stops halfway has not taken machines whose replacements were refused.
  */
 export function planDraft(facts: Facts, draft: Draft): Plan[] {
-  const changed = reviewsOf(facts, draft).filter(({ changes, pool }) => changes.length && !pool.readOnly);
+  const approved = reviewsOf(facts, draft);
+  const changed = approved.filter(({ changes, pool }) => changes.length && !pool.readOnly);
   const removes = ({ effects }: PoolReview) => Number(effects.some(removesMachines));
   const targets = changed.sort((a, b) => removes(a) - removes(b)).flatMap(({ pool }) => pool.address?.target ?? []);
 
   return [...groupBy(targets, targetKey).values()].map(([target]) => ({
     target,
     replan: (object) =>
-      replan(reviewsOf(withObject(facts, target, object), draft).filter(livesIn(target)), changed.filter(livesIn(target))),
+      replan(reviewsOf(withObject(facts, target, object), draft).filter(livesIn(target)), approved.filter(livesIn(target))),
   }));
 }

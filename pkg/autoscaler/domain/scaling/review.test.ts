@@ -40,6 +40,29 @@ it('previews what a write does to a drifted pool that was left alone, also for a
   expect(pauseCaveats(describeOf(snapshot))).toMatchObject([{ code: 'drift', values: { pool: 'workers', from: 6 } }]);
 });
 
+it('asks again where a drifted pool’s loss of machines shows only as the write is planned', () => {
+  const snapshot = scenario('drift');
+
+  snapshot.deployment('workers').spec.replicas = 6;
+  const facts = factsOf(snapshot);
+  const { object } = facts.cluster;
+  const metadata = { ...object.metadata, managedFields: undefined };
+  const blind = { ...facts, cluster: { ...facts.cluster, object: { ...object, metadata } } };
+  const draft = { [describeOf(snapshot).configuredPools[0].id]: { max: '9' } };
+
+  expect([blind, facts].map((seen) => planDraft(seen, draft)[0].replan(object))).toMatchObject(['changed', { changes: [{ value: 9 }] }]);
+});
+
+it('leaves another provider’s bounds alone when a pool is turned on and off again', () => {
+  const snapshot = withWorkers({
+    autoscalingMinSize:           undefined,
+    autoscalingMaxSize:           undefined,
+    machineDeploymentAnnotations: { [RANCHER_MIN_SIZE]: '1', [RANCHER_MAX_SIZE]: '4' },
+  });
+
+  expect(review(snapshot, { enabled: false, min: '1', max: '3' }).changes).toEqual([]);
+});
+
 it('says that a second autoscaler ignores Rancher’s pause', () => {
   const caveats = (replicas) =>
     pauseCaveats(describeOf(situation(), { installations: [installation({ byRancher: true }), installation({ replicas })] }));

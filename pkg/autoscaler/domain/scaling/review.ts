@@ -1,7 +1,7 @@
 // Turns a draft into what is wrong with it, what it would do, and what has to be written.
 import { present } from '../collections';
 import { settingOf } from '../sources/providers';
-import type { Address, Pool } from '../sources/source';
+import { type Address, hasBounds, type Pool } from '../sources/source';
 import { type Draft, type PoolEdit, type PoolValues, valuesOf } from './draft';
 import { type Effect, effectsOf, enforcement } from './effects';
 import { HOLD_NOTE, readHoldNote, writeNote } from './notes';
@@ -59,6 +59,8 @@ const stored = (text: string): number | string => wholeNumber(text) ?? text;
 /** What the fields of a pool hold, by where each is stored. */
 function fieldChanges(pool: Pool, address: Address, values: PoolValues): Record<string, Change> {
   const bound = (text: string) => (address.boundsAreText ? String(stored(text)) : stored(text));
+  // Turning on and off again a pool that had no bounds of this kind must leave those of another alone.
+  const shadowed = hasBounds(pool) ? address.shadowed : [];
   const settings = settingsOf(pool).map((setting) => [
     setting,
     { path: [...address.annotations, pool.provider.settings[setting]], value: values[setting].trim() || undefined },
@@ -69,7 +71,7 @@ function fieldChanges(pool: Pool, address: Address, values: PoolValues): Record<
     max: { path: address.max, value: values.enabled ? bound(values.max) : undefined },
     ...(pool.countManager === null && { count: { path: address.count, value: stored(values.count) } }),
     ...Object.fromEntries(
-      values.enabled ? settings : address.shadowed.map((path, index) => [`shadowed${ index }`, { path, value: undefined }]),
+      values.enabled ? settings : shadowed.map((path, index) => [`shadowed${ index }`, { path, value: undefined }]),
     ),
   };
 }

@@ -1,5 +1,7 @@
 // Whether a higher maximum would help waiting pods, and how much higher.
 import { sum } from '../../collections';
+import type { PoolEdit } from '../../scaling/draft';
+import { releaseEdit } from '../../scaling/hold';
 import type { LivePool } from '../../state/describe';
 import type { PendingWorkload } from './explainPending';
 import { isAtMax, type PoolFit } from './poolFit';
@@ -48,4 +50,11 @@ export function maxToFit(pool: LivePool, workloads: PendingWorkload[]): number {
   const coming = pool.activity === 'scaling-up' ? (pool.wanted ?? 0) - (pool.ready ?? 0) : 0;
 
   return Math.max(pool.max ?? 0, pool.wanted ?? 0) + Math.max(needed - coming, 1);
+}
+
+/** A held pool is released instead, since a new maximum would lose the bounds that it is to get back. */
+export function roomFor(pool: LivePool, workloads: PendingWorkload[]): { label: 'release' | 'raise-max'; edit: PoolEdit } {
+  return pool.hold
+    ? { label: 'release', edit: releaseEdit(pool) }
+    : { label: 'raise-max', edit: { max: String(maxToFit(pool, workloads)) } };
 }
