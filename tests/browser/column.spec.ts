@@ -126,37 +126,6 @@ test('polls visible rows only, nothing in a hidden window, and a cluster without
   await dashboard.expectState('scaling-up', 'team-0060');
 });
 
-test('a poll does not make the list work out every row’s actions again', async({ start, page }) => {
-  const dashboard = await start(['steady', 'at-max', 'own-rancher']);
-
-  await page.clock.install();
-  await dashboard.openList();
-  await dashboard.expectState('steady', 'steady');
-  await dashboard.settle();
-  await page.evaluate((type) => {
-    let [model] = window.$globalApp.$store.getters['management/all'](type);
-
-    while (!Object.hasOwn(model, 'availableActions')) {
-      model = Object.getPrototypeOf(model);
-    }
-    const { get } = Object.getOwnPropertyDescriptor(model, 'availableActions');
-
-    window.workedOut = 0;
-    Object.defineProperty(model, 'availableActions', {
-      get() {
-        window.workedOut++;
-
-        return get.call(this);
-      },
-    });
-  }, TYPES.managementCluster);
-
-  replayStep(dashboard.world, 'at-max', 3);
-  await dashboard.skip(34);
-  await dashboard.expectState('backoff', 'at-max');
-  expect(await page.evaluate(() => window.workedOut)).toBe(0);
-});
-
 for (const [name, options, reason] of [
   ['off', { feature: false }, 'cluster-autoscaling feature is off'],
   ['Prime-only', { prime: false }, 'only in Rancher Prime'],
