@@ -98,10 +98,13 @@ export async function main(args: string[]): Promise<void> {
   const stopReplay = snapshots.has('life-cycle') ? undefined : addLifeCycle(world, 'life-cycle');
 
   addFiller(world, flags.clusters - world.workloads.size);
-  console.log(`The sandbox is ready at ${ sandbox.origin }${ CLUSTER_LIST }`);
-
   // Not `once`: on Ctrl-C, npm passes on a second signal.
-  await new Promise((resolve) => ['SIGINT', 'SIGTERM'].forEach((signal) => process.on(signal, resolve)));
+  const interrupted = new Promise((resolve) => ['SIGINT', 'SIGTERM'].forEach((signal) => process.on(signal, resolve)));
+
+  console.log(`The sandbox is ready at ${ sandbox.origin }${ CLUSTER_LIST }`);
+  await interrupted;
   stopReplay?.();
   await sandbox.close();
+  // Left to end by itself, Node drops its handlers first, and that second signal could still kill it.
+  process.exit(0);
 }
