@@ -5,14 +5,16 @@ import { CLUSTER_LIST } from '../../sandbox/server';
 import { median, ms, open, result, RUNS } from './harness';
 
 const TAB = `${ CLUSTER_LIST }/fleet-default/at-max#autoscaler`;
+/** Single loads of the list differ by 10%, and its target is 5%. */
+const LIST_RUNS = 31;
 const byId = (id) => `[data-testid="${ TEST_IDS[id] }"]`;
 
 /** The two take turns, after one run each to warm the browser's caches. */
-async function compare(browser, name, limit, options, measure) {
+async function compare(browser, name, limit, { runs = RUNS, ...options } = {}, measure) {
   const sides = [await open(browser, options), await open(browser, { ...options, ours: false })];
   const times = [[], []];
 
-  for (let run = 0; run <= RUNS; run++) {
+  for (let run = 0; run <= runs; run++) {
     for (const [side, dashboard] of sides.entries()) {
       times[side].push(await measure(dashboard, side === 0));
       await dashboard.page.goto('about:blank');
@@ -25,7 +27,7 @@ async function compare(browser, name, limit, options, measure) {
 }
 
 export const listRows = (browser, options) =>
-  compare(browser, 'Cluster list shows its rows, 500 clusters', 1.05, { size: 500, ...options }, async({ page, load }) => {
+  compare(browser, 'Cluster list shows its rows, 500 clusters', 1.05, { size: 500, runs: LIST_RUNS, ...options }, async({ page, load }) => {
     await load(CLUSTER_LIST);
 
     return page.evaluate(() => window.when('tr.main-row'));
