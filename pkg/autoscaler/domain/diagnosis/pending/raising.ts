@@ -1,5 +1,6 @@
 // Whether a higher maximum would help waiting pods, and how much higher.
 import { sum } from '../../collections';
+import { type CauseCode, parseCauses } from '../../events/causes';
 import type { PoolEdit } from '../../scaling/draft';
 import { releaseEdit } from '../../scaling/hold';
 import type { LivePool } from '../../state/describe';
@@ -9,14 +10,14 @@ import { isAtMax, type PoolFit } from './poolFit';
 export const RAISE_ADVICE = ['helps', 'has-room', 'unknown', 'useless'] as const;
 
 const MISSING_CLAIM = /unbound immediate PersistentVolumeClaims|(persistentvolume|resource)claim "[^"]*" (not found|is being deleted)/i;
-const VOLUME_ELSEWHERE = /volume node affinity conflict|no available volume zone|PersistentVolume's node affinity/;
-const LACK_OF_ROOM = /Insufficient |Too many pods|max volume count|free ports|anti-affinity|topology spread/;
+const LACK_OF_ROOM: CauseCode[] = ['insufficient', 'too-many-pods', 'volume-limit', 'host-port', 'pod-affinity', 'topology-spread'];
 
 /** The pod waits for something that more of the same nodes would not bring. */
 function needsNoNode(schedulerSays: string): boolean {
   const [reasons] = schedulerSays.split(' preemption:');
+  const codes = parseCauses(reasons.replace(/^.*? nodes are available: /, '')).map(({ code }) => code);
 
-  return MISSING_CLAIM.test(reasons) || (VOLUME_ELSEWHERE.test(reasons) && !LACK_OF_ROOM.test(reasons));
+  return MISSING_CLAIM.test(reasons) || (codes.includes('volume-zone') && !codes.some((code) => LACK_OF_ROOM.includes(code)));
 }
 
 /** The pool whose maximum is all that keeps these pods waiting. One whose size was fixed on purpose comes last. */
