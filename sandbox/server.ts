@@ -4,10 +4,12 @@ import http from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { downstream } from './api/downstream';
+import { load } from 'js-yaml';
+import { clusterForbidden, downstream } from './api/downstream';
 import { Faults } from './api/faults';
 import { dashboardFile, type Extension, uiPlugins } from './api/files';
 import { type Reply, type Request, REQUEST_NUMBER, steveError } from './api/http';
+import { managementApi } from './api/management';
 import { seedShell, shell } from './api/shell';
 import { steve } from './api/steve';
 import { serveWatches, type Watches } from './api/watches';
@@ -44,6 +46,9 @@ export interface Sandbox extends Watches {
 
 const MAX_LOGGED = 50_000;
 
+const NOT_SERVED = steveError(404, 'NotFound', 'The sandbox does not serve this.');
+const UNAUTHENTICATED = { status: 401, body: { type: 'error', status: '401', message: 'Unauthorized 401: must authenticate' } };
+
 export const CLUSTER_LIST = '/dashboard/c/_/manager/provisioning.cattle.io.cluster';
 
 async function route(world: World, options: Options, request: Request): Promise<Reply> {
@@ -58,21 +63,36 @@ async function route(world: World, options: Options, request: Request): Promise<
   if (first === 'v1' && rest[0] === 'uiplugins') {
     return uiPlugins(options.extension, rest.slice(1));
   }
-  if (first === 'k8s') {
-    return downstream(world, request, rest.slice(1));
+  if (world.loggedOut) {
+    return first === 'k8s' ? clusterForbidden(rest[1], 'system:unauthenticated') : UNAUTHENTICATED;
   }
 
-  return (
-    shell(world, request) ??
-    (first === 'v1' ? steve(world, request, rest) : steveError(404, 'NotFound', 'The sandbox does not serve this.'))
-  );
+  return api(world, request, first, rest);
 }
+
+function api(world: World, request: Request, first: string, rest: string[]): Reply {
+  const [, clusterId, ...below] = rest;
+
+  if (first === 'apis') {
+    return managementApi(world, request, [first, ...rest]);
+  }
+  if (first === 'k8s') {
+    const isRanchersOwn = clusterId === 'local' && /\.(cattle|x-k8s)\.io$/.test(below[1]);
+
+    return isRanchersOwn ? managementApi(world, request, below) : downstream(world, request, [clusterId, ...below]);
+  }
+
+  return shell(world, request) ?? (first === 'v1' ? steve(world, request, rest) : NOT_SERVED);
+}
+
+/** "Edit as YAML" sends YAML. */
+const parseBody = (body: string, type = ''): unknown => (type.includes('yaml') ? load(body) : JSON.parse(body || 'null'));
 
 function send(response: http.ServerResponse, { status = 200, headers, body = '' }: Reply): void {
   const isRaw = typeof body === 'string' || Buffer.isBuffer(body);
 
   response.writeHead(status, {
-    'content-type':      isRaw ? 'text/plain' : 'application/json',
+    ...body && { 'content-type': isRaw ? 'text/plain' : 'application/json' },
     'cache-control':     'no-store',
     'x-api-cattle-auth': 'true',
     ...headers,
@@ -81,8 +101,8 @@ function send(response: http.ServerResponse, { status = 200, headers, body = '' 
 }
 
 export async function startSandbox(options: Options): Promise<Sandbox> {
-  const { host = NEWEST_HOST, role = 'admin', prime = true, feature = true, shutdownMs, latency = 0 } = options;
-  const world = new World({ host, role, prime, feature, shutdownMs });
+  const { host = NEWEST_HOST, role = 'admin', prime = true, feature = true, shutdownMs, startupMs, loopMs, provisionMs, latency = 0 } = options;
+  const world = new World({ host, role, prime, feature, shutdownMs, startupMs, loopMs, provisionMs });
   const faults = new Faults();
   const requests: Logged[] = [];
 
@@ -92,7 +112,7 @@ export async function startSandbox(options: Options): Promise<Sandbox> {
       method,
       headers,
       url:  new URL(incoming.url ?? '/', `http://${ headers.host }`),
-      body: JSON.parse((await text(incoming)) || 'null'),
+      body: parseBody(await text(incoming), headers['content-type']),
     };
     const logged: Logged = {
       line:        `${ method } ${ decodeURIComponent(incoming.url ?? '') }`,

@@ -70,6 +70,12 @@ export function readSnapshot(file: string): Snapshot {
   return { ...snapshot, ...Object.fromEntries(LISTS.map((name) => [name, readList(snapshot, name)])) } as unknown as Snapshot;
 }
 
+export function emptySnapshot(): Snapshot {
+  const lists = Object.fromEntries(LISTS.map((name) => [name, []]));
+
+  return { recordedAt: new Date().toISOString(), configMap: null, ...lists } as Snapshot;
+}
+
 const recordings = new Map<string, string>();
 
 /** A fresh copy of a recording, as if it had been made on a cluster of this name. */

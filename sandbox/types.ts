@@ -45,6 +45,12 @@ export const LISTS = [
   'controlPlanes',
   'machineSets',
   'machines',
+  'namespaces',
+  'daemonSets',
+  'persistentVolumes',
+  'persistentVolumeClaims',
+  'storageClasses',
+  'csiNodes',
 ] as const;
 
 /** The format of docs/formats.md. A recording has only the time, the ConfigMap and the lists. */
@@ -52,13 +58,16 @@ export interface Snapshot extends Record<(typeof LISTS)[number], Resource[]> {
   recordedAt: string;
   configMap: Resource | null;
   cluster?: Resource;
+  /** The Cluster API Cluster of a native cluster. */
+  nativeCluster?: Resource;
   origin?: { cloud?: string | null; native?: boolean; kubernetesVersion?: string | null };
   autoscalers?: Autoscaler[];
   /** What could not be read when it was taken, and is refused on replay. */
   unread?: string[];
 }
 
-export const ROLES = ['admin', 'owner', 'member', 'none'] as const;
+/** `viewer` has the RoleTemplate in docs/viewer-role.yaml, and `report-reader` the same without Cluster API's objects. */
+export const ROLES = ['admin', 'owner', 'viewer', 'report-reader', 'member', 'project-member', 'none'] as const;
 export type Role = (typeof ROLES)[number];
 
 export const poolsOf = (cluster: Resource): Pool[] => cluster.spec?.rkeConfig?.machinePools ?? [];

@@ -1,119 +1,156 @@
 // `/k8s/clusters/<id>`: a workload cluster's own API, behind Rancher's proxy.
-import type { Operation } from 'fast-json-patch';
-import { at, type Resource } from '../types';
+import type { Resource } from '../types';
 import { patched, Refusal } from '../world/admission';
 import { runAutoscaler } from '../world/controllers';
 import { currentConfigMap, type Workload } from '../world/workload';
 import type { World } from '../world/world';
 import { downstreamSteve } from './builtIn';
-import { isJsonPatch, kubeError, type Reply, type Request } from './http';
-import { isOwner, roleIn } from './rights';
+import { jsonPatchOf, kubeError, orRefusal, proxyError, type Reply, type Request } from './http';
+import { forbidden, type KubePath, notFound, notServed, page, parseKubePath, selectorOf } from './kubePath';
+import { type Access, mayDownstream, roleIn } from './rights';
 
-/** Each resource, with its name in a snapshot's `unread`. */
-const RESOURCES: Record<string, [unread: string, (workload: Workload) => Resource[]]> = {
-  configmaps:           ['configMap', (workload) => [currentConfigMap(workload) ?? []].flat()],
-  events:               ['events', ({ events }) => events],
-  nodes:                ['nodes', ({ nodes }) => nodes],
-  pods:                 ['pods', ({ pods }) => pods],
-  poddisruptionbudgets: ['podDisruptionBudgets', ({ podDisruptionBudgets }) => podDisruptionBudgets],
-  deployments:          ['deployments', ({ deployments }) => deployments],
-};
-
-const PATH = /^(?:api|apis\/[\w.]+)\/v1\/(?:namespaces\/([^/]+)\/)?(\w+)(?:\/([^/]+))?(\/log)?$/;
-
-function selected(objects: Resource[], query: URLSearchParams): Resource[] {
-  const terms = (name: string) => query
-    .get(name)
-    ?.split(',')
-    .map((term) => /^(.+?)(?:(!?=)(.*))?$/.exec(term) ?? []) ?? [];
-  const holds = (value: unknown, [, , operator, wanted]: string[]) =>
-    operator ? (value === wanted) === (operator === '=') : value !== undefined;
-  const [fields, labels] = [terms('fieldSelector'), terms('labelSelector')];
-
-  return objects.filter(
-    (object) => fields.every((term) => holds(at(object, term[1] === 'source' ? 'source.component' : term[1]), term)) &&
-      labels.every((term) => holds(object.metadata.labels?.[term[1]], term)),
-  );
+interface Served {
+  group: string;
+  kind: string;
+  /** Its name in a snapshot's `unread`. */
+  list: string;
+  objects(workload: Workload): Resource[];
 }
 
-const pagedLists = new Map<string, Resource[]>();
+type ListName = { [Name in keyof Workload]-?: Workload[Name] extends Resource[] ? Name : never }[keyof Workload];
 
-/** Later pages come from the list as it was for the first. */
-function page(select: () => Resource[], query: URLSearchParams): Reply {
-  const [token = String(Math.random()), offset = '0'] = query.get('continue')?.split(':') ?? [];
-  const objects = query.has('continue') ? pagedLists.get(token) : select();
-  const end = Number(offset) + Number(query.get('limit') ?? Infinity);
+const served = (group: string, kind: string, list: ListName): Served => ({ group, kind, list, objects: (workload) => workload[list] });
 
-  pagedLists.delete(token);
-  if (!objects) {
-    return kubeError(410, 'Expired', 'The provided continue parameter is too old');
+const RESOURCES: Record<string, Served> = {
+  configmaps:             { group: '', kind: 'ConfigMap', list: 'configMap', objects: (workload) => [currentConfigMap(workload) ?? []].flat() },
+  events:                 served('', 'Event', 'events'),
+  nodes:                  served('', 'Node', 'nodes'),
+  pods:                   served('', 'Pod', 'pods'),
+  namespaces:             served('', 'Namespace', 'namespaces'),
+  persistentvolumes:      served('', 'PersistentVolume', 'persistentVolumes'),
+  persistentvolumeclaims: served('', 'PersistentVolumeClaim', 'persistentVolumeClaims'),
+  storageclasses:         served('storage.k8s.io', 'StorageClass', 'storageClasses'),
+  csinodes:               served('storage.k8s.io', 'CSINode', 'csiNodes'),
+  poddisruptionbudgets:   served('policy', 'PodDisruptionBudget', 'podDisruptionBudgets'),
+  deployments:            served('apps', 'Deployment', 'deployments'),
+  daemonsets:             served('apps', 'DaemonSet', 'daemonSets'),
+};
+
+interface Call {
+  world: World;
+  workload: Workload;
+  request: Request;
+  path: KubePath;
+}
+
+function isAllowed({ world, workload }: Call, access: Access): boolean {
+  return mayDownstream(roleIn(world, workload), access) && !workload.unread.includes(RESOURCES[access.resource]?.list);
+}
+
+function reviewAccess(call: Call): Reply {
+  const { spec, ...review } = call.request.body as { spec: { resourceAttributes: Access } };
+
+  return { status: 201, body: { ...review, metadata: {}, spec, status: { allowed: isAllowed(call, spec.resourceAttributes) } } };
+}
+
+function objectsAt({ workload, path }: Call): Resource[] {
+  return RESOURCES[path.resource].objects(workload).filter(({ metadata }) => !path.namespace || metadata.namespace === path.namespace);
+}
+
+function list(call: Call): Reply {
+  const { world, workload, request, path } = call;
+  const query = request.url.searchParams;
+  const fields = query.get('fieldSelector') ?? '';
+  // A selector for one name makes the list a request for that name, which a role can grant by itself.
+  const access = { ...path, verb: 'list', name: /^metadata\.name=([^,]+)$/.exec(fields)?.[1] };
+  const asksForUnreadPods = workload.unread.includes('runningPods') && fields.includes('status.phase!=');
+
+  if (!isAllowed(call, access) || asksForUnreadPods) {
+    throw forbidden('list', access);
   }
-  if (end < objects.length) {
-    pagedLists.set(token, objects);
-  }
+  const isSelected = selectorOf(path.resource, query);
+  const { metadata, items } = page(() => objectsAt(call).filter(isSelected), query, String(world.store.revision));
 
   return {
     body: {
-      kind:     'List',
-      metadata: end < objects.length ? { continue: `${ token }:${ end }` } : {},
-      items:    objects.slice(Number(offset), end),
+      kind:       `${ RESOURCES[path.resource].kind }List`,
+      apiVersion: [path.group, path.version].filter(Boolean).join('/'),
+      metadata,
+      // The items of a built-in list do not repeat their type.
+      items:      items.map(({ kind: _kind, apiVersion: _apiVersion, ...item }) => item),
     },
   };
 }
 
-function patchDeployment(world: World, workload: Workload, old: Resource, request: Request): Reply {
-  try {
-    const deployment = patched(old, isJsonPatch(request) ? (request.body as Operation[]) : []);
+function named(call: Call, verb: string): Resource {
+  const object = objectsAt(call).find(({ metadata }) => metadata.name === call.path.name);
 
-    deployment.metadata.resourceVersion = String(++world.store.revision);
-    workload.deployments = workload.deployments.map((other) => (other === old ? deployment : other));
-    runAutoscaler(world, workload.name);
-
-    return { body: deployment };
-  } catch (error) {
-    return error instanceof Refusal ? kubeError(error.status, error.reason, error.message) : { status: 500 };
+  if (!isAllowed(call, { ...call.path, verb })) {
+    throw forbidden(verb, call.path);
   }
+  if (!object) {
+    throw notFound(call.path);
+  }
+
+  return object;
+}
+
+function patchDeployment(call: Call): Reply {
+  const { world, workload, request } = call;
+  const old = named(call, 'patch');
+  const deployment = patched(old, jsonPatchOf(request));
+
+  deployment.metadata.resourceVersion = String(++world.store.revision);
+  workload.deployments = workload.deployments.map((other) => (other === old ? deployment : other));
+  runAutoscaler(world, workload.name);
+
+  return { body: deployment };
+}
+
+function kubeApi(call: Call): Reply {
+  const { request: { method }, path: { group, version, resource, name, subresource } } = call;
+
+  if (method === 'POST' && resource === 'selfsubjectaccessreviews') {
+    return reviewAccess(call);
+  }
+  if (RESOURCES[resource]?.group !== group || version !== 'v1') {
+    throw notServed();
+  }
+  if (method === 'GET' && resource === 'pods' && subresource === 'log') {
+    return { body: `The sandbox has no logs of ${ named(call, 'get').metadata.name } to replay.\n` };
+  }
+  if (method === 'GET' && !subresource) {
+    return name ? { body: named(call, 'get') } : list(call);
+  }
+  if (method === 'PATCH' && resource === 'deployments' && !subresource) {
+    return patchDeployment(call);
+  }
+  throw new Refusal(405, 'MethodNotAllowed', 'The sandbox does not know this request.');
+}
+
+export function clusterForbidden(id: string, user: string): Reply {
+  const cause = `User "${ user }" cannot get resource "clusters" in API group "management.cattle.io" at the cluster scope`;
+
+  return proxyError(403, 'Forbidden', `clusters.management.cattle.io "${ id }" is forbidden: ${ cause }`);
 }
 
 export function downstream(world: World, request: Request, [id, ...rest]: string[]): Reply {
   const workload = world.workloads.get(id);
-  const [, namespace, resource = '', name, log] = PATH.exec(rest.join('/')) ?? [];
-  const query = request.url.searchParams;
-  const role = roleIn(world, workload);
+  const isSteve = rest[0] === 'v1';
 
-  if (!workload || role === 'none') {
-    return { status: 401, body: '' };
+  if (!workload || roleIn(world, workload) === 'none') {
+    return isSteve ? { status: 401 } : clusterForbidden(id, 'user-sandbox');
+  }
+  if (workload.unprovisioned) {
+    return proxyError(503, 'ClusterUnavailable', 'cluster not provisioned');
   }
   if (workload.disconnected) {
     return { status: 500, body: 'cluster agent disconnected' };
   }
-  if (rest[0] === 'v1') {
-    return downstreamSteve(workload, rest[1]);
-  }
-  // A cluster member may read nodes and nothing else here.
-  const isAllowed = (wanted: unknown) => (isOwner(role) || wanted === 'nodes') && !workload.unread.includes(RESOURCES[String(wanted)]?.[0]);
+  const reply = isSteve
+    ? downstreamSteve(workload, rest[1])
+    : orRefusal(kubeError, () => kubeApi({ world, workload, request, path: parseKubePath(rest) }));
 
-  if (resource === 'selfsubjectaccessreviews') {
-    return { status: 201, body: { status: { allowed: isAllowed(at(request.body, 'spec.resourceAttributes.resource')) } } };
-  }
-  if (!Object.hasOwn(RESOURCES, resource)) {
-    return kubeError(404, 'NotFound', 'The sandbox has no Cluster Explorer.');
-  }
-  if (!isAllowed(resource) || (workload.unread.includes('runningPods') && query.get('fieldSelector')?.includes('status.phase!='))) {
-    return kubeError(403, 'Forbidden', `${ resource } is forbidden: this user cannot list resource "${ resource }"`);
-  }
-  const objects = () => RESOURCES[resource][1](workload).filter(({ metadata }) => !namespace || metadata.namespace === namespace);
-
-  if (!name) {
-    return page(() => selected(objects(), query), query);
-  }
-  const object = objects().find(({ metadata }) => metadata.name === name);
-
-  if (!object) {
-    return kubeError(404, 'NotFound', `${ resource } "${ name }" not found`);
-  }
-
-  return request.method === 'PATCH'
-    ? patchDeployment(world, workload, object, request)
-    : { body: log ? 'The sandbox has no logs to replay.\n' : object };
+  // The proxy passes on the cluster's own `Date`.
+  return { ...reply, headers: { date: new Date(Date.now() + (workload.clockAheadMs ?? 0)).toUTCString(), ...reply.headers } };
 }

@@ -4,7 +4,7 @@ import { kubeError, type Reply, type Request, REQUEST_NUMBER, steveError } from 
 
 const refusal =
   (status: number, reason: string, message: string) =>
-    ({ url }: Request): Reply => (url.pathname.startsWith('/k8s/') ? kubeError : steveError)(status, reason, message);
+    ({ url }: Request): Reply => (url.pathname.startsWith('/v1/') ? steveError : kubeError)(status, reason, message);
 
 const REPLIES = {
   401: (): Reply => ({ status: 401, body: '' }),

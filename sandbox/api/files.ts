@@ -38,7 +38,13 @@ export async function dashboardFile(folder: string, file: string): Promise<Reply
   // Any other path is one of the dashboard's routes. Its assets have a hash in their names.
   return body && !file.endsWith('.html')
     ? served(file, body, 'max-age=86400')
-    : served('index.html', await fs.promises.readFile(path.join(folder, 'index.html')), 'no-store');
+    : indexPage(folder);
+}
+
+async function indexPage(folder: string): Promise<Reply> {
+  const { body, headers } = served('index.html', await fs.promises.readFile(path.join(folder, 'index.html')), 'no-store');
+
+  return { body, headers: { ...headers, 'set-cookie': 'CSRF=sandbox; Path=/' } };
 }
 
 export async function uiPlugins(extension: Extension | undefined, [name, , , ...file]: string[]): Promise<Reply> {

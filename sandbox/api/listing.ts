@@ -1,9 +1,30 @@
 // Steve's list parameters, as with the SQL cache on.
 import { at, type Resource } from '../types';
+import { Refusal } from '../world/admission';
+
+/** The cache filters and sorts only by these. See `typeSpecificIndexedFields` in Steve's `sqlproxy/proxy_store.go`. */
+const INDEXED = new RegExp(`^(${ [
+  'id',
+  '_type',
+  'reason',
+  'involvedObject\\.(kind|uid)',
+  'metadata\\.(name|namespace|creationTimestamp|state\\.name|labels\\[.*\\]|fields\\[\\d+\\])',
+  'metadata\\.annotations\\[provisioning\\.cattle\\.io/management-cluster-display-name\\]',
+  'spec\\.(clusterName|displayName|internal|nodeName|fleetWorkspaceName)',
+  'status\\.(clusterName|connected|provider|driver|info\\..*)',
+].join('|') })$`);
+
+function valueOf(object: Resource, field: string): string {
+  if (!INDEXED.test(field)) {
+    throw new Refusal(422, 'InvalidBodyContent', `column is invalid [${ field }]: supplied column is invalid`);
+  }
+
+  return String(at(object, field) ?? '');
+}
 
 function matches(object: Resource, condition: string): boolean {
   const [, field, operator, operand = ''] = /^(.+?)\s*(!=|!~|=|~| notin | in )\s*(.*)$/i.exec(condition) ?? [];
-  const value = String(at(object, field ?? '') ?? '');
+  const value = valueOf(object, field ?? condition);
   const wanted = operand.replace(/^"|"$/g, '');
   const isMatch = operator?.includes('~')
     ? value.toLowerCase().includes(wanted.toLowerCase())
@@ -14,24 +35,33 @@ function matches(object: Resource, condition: string): boolean {
   return /!|not/i.test(operator) !== isMatch;
 }
 
-export function listed(
-  objects: Resource[],
-  query: URLSearchParams,
-  isVisible: (object: Resource) => boolean,
-): { data: Resource[]; count: number } {
+function compare(order: string, a: Resource, b: Resource): number {
+  const field = order.replace(/^-/, '');
+  const difference = valueOf(a, field).localeCompare(valueOf(b, field));
+
+  return order.startsWith('-') ? -difference : difference;
+}
+
+function without(object: Resource, fields: string[]): Resource {
+  const { managedFields: _managedFields, ...metadata } = object.metadata;
+
+  return fields.includes('metadata.managedFields') ? { ...object, metadata } : object;
+}
+
+export function listed(objects: Resource[], url: URL): { data: Resource[]; count: number } {
+  const query = url.searchParams;
   // Commas mean OR, except inside the list of an `in`; repeated parameters mean AND.
   const filters = query.getAll('filter').map((filter) => filter.split(/,(?![^(]*\))/));
-  const sort = query.get('sort')?.split(',') ?? [];
+  const orders = query.get('sort')?.split(',') ?? [];
   const matching = objects
     .filter((object) => filters.every((alternatives) => alternatives.some((condition) => matches(object, condition))))
-    .filter(isVisible);
-  const compare = (field: string, a: Resource, b: Resource) => String(at(a, field) ?? '').localeCompare(String(at(b, field) ?? ''));
+    .sort((a, b) => orders.map((order) => compare(order, a, b)).find(Boolean) ?? 0);
   const size = Number(query.get('pagesize') ?? matching.length);
-  const start = (Number(query.get('page') ?? 1) - 1) * size;
+  const end = Number(query.get('page') ?? 1) * size;
 
-  matching.sort(
-    (a, b) => sort.map((field) => (field.startsWith('-') ? compare(field.slice(1), b, a) : compare(field, a, b))).find(Boolean) ?? 0,
-  );
-
-  return { data: matching.slice(start, start + size), count: matching.length };
+  return {
+    data:  matching.slice(end - size, end).map((object) => without(object, query.getAll('exclude'))),
+    count: matching.length,
+    ...end < matching.length && { continue: String(end), pagination: { first: url.origin + url.pathname, partial: true } },
+  };
 }

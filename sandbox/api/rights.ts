@@ -1,48 +1,94 @@
-import type { Resource, Role } from '../types';
+// Who may do what. It follows `role_data.go` and `authprovisioningv2` in Rancher, and the recorded replies.
+import { poolsOf, type Resource, type Role } from '../types';
 import { TYPES } from '../world/names';
 import type { Workload } from '../world/workload';
 import { managementIdOf, type World } from '../world/world';
 
-const OF_A_CLUSTER: string[] = [
+export interface Access {
+  verb: string;
+  resource: string;
+  namespace?: string;
+  name?: string;
+}
+
+/** The namespace of the project that a project member belongs to. */
+export const PROJECT_NAMESPACE = 'default';
+
+const OF_EVERY_MEMBER = ['persistentvolumes', 'storageclasses', 'nodes'];
+
+type Grant = (access: Access) => boolean;
+
+const reads = ({ verb }: Access): boolean => ['get', 'list', 'watch'].includes(verb);
+const asMember: Grant = (access) => reads(access) && OF_EVERY_MEMBER.includes(access.resource);
+const asViewer: Grant = (access) => reads(access) && (access.resource !== 'configmaps' || access.name === 'cluster-autoscaler-status');
+
+const GRANTS: Record<Role, Grant> = {
+  admin:            () => true,
+  owner:            () => true,
+  viewer:           asViewer,
+  'report-reader':  asViewer,
+  member:           asMember,
+  'project-member': (access) => asMember(access) || access.namespace === PROJECT_NAMESPACE,
+  none:             () => false,
+};
+
+export const mayDownstream = (role: Role, access: Access): boolean => GRANTS[role](access);
+
+const CLUSTER_API: string[] = [
+  TYPES.nativeCluster,
   TYPES.machineDeployment,
   TYPES.machinePool,
   TYPES.machineSet,
   TYPES.machine,
   TYPES.controlPlane,
-  TYPES.machineConfig,
 ];
+
+/** What the roles below an owner may read of a cluster's machines. */
+const READS_MACHINES: Partial<Record<Role, string[]>> = {
+  viewer: [TYPES.machineDeployment, TYPES.machineSet, TYPES.machine],
+  member: [TYPES.machineDeployment, TYPES.machine, TYPES.machineConfig],
+};
 
 export const roleIn = ({ settings }: World, workload: Workload | undefined): Role =>
   settings.role === 'none' ? 'none' : (workload?.role ?? settings.role);
 
 export const isOwner = (role: Role): boolean => role === 'admin' || role === 'owner';
 
-/** Steve has no schema for a type that the user has no right to at all. */
-export function knowsType({ settings: { role } }: World, type: string): boolean {
+function roleKnows(role: Role, type: string): boolean {
   if (type === TYPES.deployment || type === TYPES.pod) {
     return role === 'admin';
   }
+  const isOfMachines = CLUSTER_API.includes(type) || type === TYPES.machineConfig;
 
-  return isOwner(role) || !OF_A_CLUSTER.includes(type) || (role === 'member' && type !== TYPES.machineSet);
+  return isOwner(role) || !isOfMachines || !!READS_MACHINES[role]?.includes(type);
 }
 
-function managementIdFor(type: string, { metadata, spec }: Resource): string | undefined {
-  if (type === TYPES.managementCluster) {
-    return metadata.name;
-  }
+/** Steve has no schema for a type that the user has no right to at all. */
+export const knowsType = ({ settings }: World, type: string): boolean => roleKnows(settings.role, type);
 
-  return type === TYPES.cluster ? managementIdOf(metadata.name) : spec?.clusterName ? managementIdOf(String(spec.clusterName)) : undefined;
+function clusterNameOf(type: string, { metadata, spec }: Resource): string | undefined {
+  return type === TYPES.cluster || type === TYPES.nativeCluster ? metadata.name : spec?.clusterName as string | undefined;
+}
+
+/** Owning a cluster that Turtles imported gives no rights to its Cluster API objects. */
+function isImportedMachinery(world: World, type: string, clusterName = ''): boolean {
+  const cluster = world.cluster(clusterName);
+
+  return CLUSTER_API.includes(type) && !!cluster && !poolsOf(cluster).length;
 }
 
 export function rightTo(world: World, type: string, object: Resource): 'write' | 'read' | null {
-  const id = managementIdFor(type, object);
-  const workload = world.workloads.get(id ?? '');
-  const role = roleIn(world, workload);
+  const clusterName = clusterNameOf(type, object);
+  const id = type === TYPES.managementCluster ? object.metadata.name : clusterName && managementIdOf(clusterName);
+  const role = roleIn(world, world.workloads.get(id ?? ''));
 
-  if (!id) {
-    return role === 'admin' || type === 'userpreference' || (type === TYPES.machineConfig && role === 'owner') ? 'write' : 'read';
+  if (role === 'admin') {
+    return 'write';
   }
-  if (role === 'none' || (id === 'local' && role !== 'admin') || (type === TYPES.machineSet && role === 'member')) {
+  if (!id) {
+    return type === 'userpreference' || (type === TYPES.machineConfig && role === 'owner') ? 'write' : 'read';
+  }
+  if (role === 'none' || id === 'local' || !roleKnows(role, type) || isImportedMachinery(world, type, clusterName)) {
     return null;
   }
 

@@ -1,12 +1,14 @@
 import { HOSTS } from '../hosts';
 import { TYPES } from '../world/names';
 import type { World } from '../world/world';
+import type { KubePath } from './kubePath';
 import { isOwner, knowsType } from './rights';
 
 /** Kind, and whether it is namespaced. Those beyond `TYPES` are what the dashboard needs to start and to show its form. */
 const KINDS: Record<string, [string, boolean]> = {
   [TYPES.cluster]:                   ['Cluster', true],
   [TYPES.managementCluster]:         ['Cluster', false],
+  [TYPES.nativeCluster]:             ['Cluster', true],
   [TYPES.machineDeployment]:         ['MachineDeployment', true],
   [TYPES.machinePool]:               ['MachinePool', true],
   [TYPES.machineSet]:                ['MachineSet', true],
@@ -33,12 +35,31 @@ const KINDS: Record<string, [string, boolean]> = {
 export const typeNamed = (world: World, segment: string): string | undefined =>
   [segment, segment.replace(/s$/, '')].find((type) => Object.hasOwn(KINDS, type) && knowsType(world, type));
 
+/** Where Kubernetes serves a type. */
+export function apiOf({ settings }: World, type: string) {
+  const [kind, namespaced] = KINDS[type];
+  const group = type.split('.').slice(0, -1).join('.');
+  const version = group.includes('x-k8s') ? HOSTS[settings.host].capi : group === 'management.cattle.io' ? 'v3' : 'v1';
+
+  return { kind, namespaced, group, version, apiVersion: [group, version].filter(Boolean).join('/'), resource: `${ kind.toLowerCase() }s` };
+}
+
+/** Cluster API still serves v1beta1 where it prefers v1beta2. */
+export function typeServedAt(world: World, path: KubePath): string | undefined {
+  return Object.keys(KINDS).find((type) => {
+    const { group, version, resource } = apiOf(world, type);
+    const versions = group.includes('x-k8s') ? [version, 'v1beta1'] : [version];
+
+    return group === path.group && resource === path.resource && versions.includes(path.version);
+  });
+}
+
 export function steveSchemas(world: World, origin: string): object[] {
   const mayWrite = isOwner(world.settings.role);
 
-  return Object.entries(KINDS)
-    .filter(([type]) => knowsType(world, type))
-    .map(([type, [kind, namespaced]]) => ({
+  return Object.keys(KINDS)
+    .filter((type) => knowsType(world, type))
+    .map((type) => ({
       id:                type,
       type:              'schema',
       pluralName:        `${ type }s`,
@@ -47,13 +68,9 @@ export function steveSchemas(world: World, origin: string): object[] {
       resourceMethods:   mayWrite ? ['GET', 'PUT', 'PATCH', 'DELETE'] : ['GET'],
       resourceFields:    null,
       attributes:        {
-        kind,
-        namespaced,
-        group:    type.split('.').slice(0, -1).join('.'),
-        resource: `${ kind.toLowerCase() }s`,
-        version:  type.includes('x-k8s') ? HOSTS[world.settings.host].capi : 'v1',
-        verbs:    ['get', 'list', 'watch', ...(mayWrite ? ['create', 'update', 'patch', 'delete'] : [])],
-        columns:  [{ name: 'Name', field: '$.metadata.name', type: 'string' }],
+        ...apiOf(world, type),
+        verbs:   ['get', 'list', 'watch', ...(mayWrite ? ['create', 'update', 'patch', 'delete'] : [])],
+        columns: [{ name: 'Name', field: '$.metadata.name', type: 'string' }],
       },
     }));
 }

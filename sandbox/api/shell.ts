@@ -3,9 +3,10 @@ import { HOSTS } from '../hosts';
 import { KUBERNETES_VERSION } from '../world/clusterObjects';
 import { TYPES, WORKSPACE } from '../world/names';
 import type { World } from '../world/world';
-import { collection, type Reply, type Request } from './http';
+import { collection, type Reply, type Request, steveError } from './http';
 
 const USER_ID = 'user-sandbox';
+const EMPTY_IN_NORMAN = ['clusters', 'cloudcredentials', 'clusterregistrationtokens'];
 
 export function seedShell({ store, settings: { host, role, prime, feature } }: World, theme: string): void {
   const settings = {
@@ -88,8 +89,9 @@ function norman({ settings }: World, origin: string, name: string): Reply {
       },
     ],
   };
+  const isKnown = name in lists || EMPTY_IN_NORMAN.includes(name);
 
-  return collection(name.replace(/s$/, ''), lists[name] ?? []);
+  return isKnown ? collection(name.replace(/s$/, ''), lists[name] ?? []) : steveError(404, 'NotFound', 'The sandbox does not serve this.');
 }
 
 export function shell(world: World, { url }: Request): Reply | undefined {

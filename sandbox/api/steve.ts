@@ -1,28 +1,38 @@
-// `/v1`: Rancher's own objects.
+// `/v1`: Rancher's own objects. It follows `pkg/stores/proxy` and `pkg/resources/common/formatter.go` in Steve.
 import { randomUUID } from 'node:crypto';
-import type { Operation } from 'fast-json-patch';
+import { HOSTS } from '../hosts';
 import { at, type Resource } from '../types';
-import { admit, patched, Refusal } from '../world/admission';
-import { reconcileCluster, runAutoscaler } from '../world/controllers';
+import { admit, Refusal } from '../world/admission';
+import { copyBoundsIntoAnnotations } from '../world/controllers';
 import { TYPES } from '../world/names';
 import { idOf } from '../world/store';
 import type { World } from '../world/world';
-import { collection, isJsonPatch, type Reply, type Request, steveError } from './http';
+import { collection, orRefusal, type Reply, type Request, steveError } from './http';
+import { type KubePath, notServed } from './kubePath';
 import { listed } from './listing';
-import { rightTo } from './rights';
-import { schemaDefinition, steveSchemas, typeNamed } from './schemas';
+import { objectFor, patch, save } from './management';
+import { isOwner, rightTo } from './rights';
+import { apiOf, schemaDefinition, steveSchemas, typeNamed } from './schemas';
 
 const ACTIVE = { name: 'active', error: false, transitioning: false, message: '' };
 
+function kubeUrl(world: World, type: string, { metadata: { namespace, name } }: Resource): string {
+  const { group, apiVersion, resource } = apiOf(world, type);
+
+  return `/${ group ? 'apis' : 'api' }/${ apiVersion }/${ namespace ? `namespaces/${ namespace }/` : '' }${ resource }/${ name }`;
+}
+
 export function decorated(world: World, type: string, object: Resource, origin: string): Resource {
   const self = `${ origin }/v1/${ type }s/${ idOf(object) }`;
-  const writes = rightTo(world, type, object) === 'write' && { update: self, patch: self, remove: self };
+  const mayWrite = rightTo(world, type, object) === 'write';
+  const writes = mayWrite && { update: self, patch: self, remove: self };
+  const logins = mayWrite && type === TYPES.machine && { shell: `${ self }/shell`, sshkeys: `${ self }/sshkeys` };
 
   return {
     ...object,
     id:       idOf(object),
     type,
-    links:    { self, view: self, ...writes, ...(object.links as object) },
+    links:    { self, view: origin + kubeUrl(world, type, object), ...writes, ...logins, ...(object.links as object) },
     metadata: { state: ACTIVE, ...object.metadata },
   };
 }
@@ -37,87 +47,118 @@ function countsOf(world: World): Resource {
 }
 
 function list(world: World, type: string, namespace: string | undefined, { url }: Request): Reply {
-  const excludesFields = url.searchParams.getAll('exclude').includes('metadata.managedFields');
-  const visible = (type === 'count' ? [countsOf(world)] : world.store.list(type)).filter(
-    (object) => !namespace || object.metadata.namespace === namespace,
-  );
-  const { data, count } = listed(
-    visible.map((object) => ({ ...object, id: idOf(object) })),
-    url.searchParams,
-    (object) => !!rightTo(world, type, object),
-  );
-  const objects = data.map((object) => decorated(world, type, object, url.origin));
+  const all = type === 'count' ? [countsOf(world)] : world.store.list(type);
+  const visible = all
+    .filter((object) => (!namespace || object.metadata.namespace === namespace) && rightTo(world, type, object))
+    .map((object) => decorated(world, type, object, url.origin));
+  const { data, ...paging } = listed(visible, url);
 
-  objects.forEach(({ metadata }) => excludesFields && delete metadata.managedFields);
-
-  return collection(type, objects, { count, revision: String(world.store.revision) });
+  return collection(type, data, {
+    ...paging,
+    ...isOwner(world.settings.role) && { createTypes: { [type]: `${ url.origin }/v1/${ type }s` } },
+    links:    { self: url.origin + url.pathname },
+    revision: String(world.store.revision),
+  });
 }
 
-function write(world: World, type: string, old: Resource | undefined, request: Request): Resource {
-  if (old && rightTo(world, type, old) !== 'write') {
-    throw new Refusal(403, 'Forbidden', `${ type } "${ old.metadata.name }" is forbidden: this user cannot change it`);
+function bodyOf({ body }: Request): Resource {
+  const { id: _id, type: _type, links: _links, status: _status, ...sent } = body as Resource;
+
+  return sent as Resource;
+}
+
+function create(world: World, type: string, request: Request): Resource {
+  const sent = bodyOf(request);
+  const { kind, apiVersion } = apiOf(world, type);
+  const name = sent.metadata.name || `${ at(sent, 'metadata.generateName') }${ randomUUID().slice(0, 5) }`;
+  const object = { apiVersion, kind, ...sent, metadata: { ...sent.metadata, name } };
+
+  if (world.store.get(type, idOf(object))) {
+    throw new Refusal(409, 'AlreadyExists', `${ type } "${ name }" already exists`);
   }
-  if (request.method === 'PATCH' && !isJsonPatch(request)) {
-    throw new Refusal(415, 'UnsupportedMediaType', 'the body of the request was in an unknown format');
+
+  return save(world, type, admit(object, undefined));
+}
+
+function update(world: World, type: string, path: KubePath, request: Request): Resource {
+  const old = objectFor(world, type, path, 'update');
+  const sent = bodyOf(request);
+
+  if (type === 'userpreference') {
+    return save(world, type, { ...sent, metadata: old.metadata });
   }
-  const { id: _id, type: _type, links: _links, ...sent } = request.body as Resource;
-  const metadata = {
-    ...old?.metadata,
-    ...sent.metadata,
-    name: sent.metadata?.name ?? old?.metadata.name ?? `${ at(sent, 'metadata.generateName') }${ randomUUID().slice(0, 5) }`,
-  };
-  const object =
-    old && request.method === 'PATCH'
-      ? patched(old, request.body as Operation[])
-      : admit({ ...sent, metadata, status: old?.status }, type === 'userpreference' ? undefined : old);
-  const stored = world.store.put(type, object, 'dashboard');
+  if (!sent.metadata.resourceVersion) {
+    throw new Refusal(500, 'ServerError', 'metadata.resourceVersion is required for update');
+  }
+  const { creationTimestamp } = old.metadata;
+  const object = admit({ ...sent, metadata: { ...sent.metadata, creationTimestamp }, status: old.status }, old);
+  const stored = save(world, type, object);
 
   if (type === TYPES.cluster) {
-    reconcileCluster(world, stored);
-  } else if (stored.spec?.clusterName) {
-    runAutoscaler(world, String(stored.spec.clusterName));
+    copyBoundsIntoAnnotations(world, stored.metadata.name);
   }
 
   return stored;
 }
 
+function patchThroughSteve(world: World, type: string, path: KubePath, request: Request): Resource {
+  if (path.namespace && !HOSTS[world.settings.host].patchesNamespaced) {
+    throw notServed();
+  }
+
+  return patch(world, type, path, request);
+}
+
+/** Steve's `CheckCSRF`. The Kubernetes paths have no such check. */
+function checkCsrf({ headers }: Request): void {
+  const cookie = /\bCSRF=([^;]+)/.exec(headers.cookie ?? '')?.[1];
+
+  if (cookie && headers['x-api-csrf'] !== cookie) {
+    throw new Refusal(422, 'InvalidCSRFToken', 'Invalid CSRF token');
+  }
+}
+
+function write(world: World, type: string, path: KubePath, request: Request): Resource {
+  const { method } = request;
+
+  checkCsrf(request);
+  if (!isOwner(world.settings.role) && type !== 'userpreference') {
+    throw new Refusal(403, 'PermissionDenied', `Method ${ method } not supported`);
+  }
+  if (method === 'POST' && !path.name) {
+    return create(world, type, request);
+  }
+  if (method === 'PUT' && path.name) {
+    return update(world, type, path, request);
+  }
+  if (method === 'PATCH' && path.name) {
+    return patchThroughSteve(world, type, path, request);
+  }
+  throw new Refusal(405, 'MethodNotAllowed', 'The sandbox does not know this request.');
+}
+
+function answer(world: World, type: string, segments: string[], request: Request): Reply {
+  const api = apiOf(world, type);
+  const [namespace, name] = api.namespaced ? segments : [undefined, ...segments];
+  const path = { ...api, namespace, name };
+
+  if (request.method === 'GET' && !name) {
+    return list(world, type, namespace, request);
+  }
+  const object = request.method === 'GET' ? objectFor(world, type, path, 'get') : write(world, type, path, request);
+
+  return { status: request.method === 'POST' ? 201 : 200, body: decorated(world, type, object, request.url.origin) };
+}
+
 export function steve(world: World, request: Request, [segment, ...rest]: string[]): Reply {
-  const {
-    method,
-    url: { origin },
-  } = request;
   const type = typeNamed(world, segment);
 
-  if (segment === 'schemas' || segment === 'schemaDefinitions') {
-    return segment === 'schemas'
-      ? collection('schema', steveSchemas(world, origin), { revision: '1' })
-      : { body: schemaDefinition(rest[0]) };
+  if (segment === 'schemas') {
+    return collection('schema', steveSchemas(world, request.url.origin), { revision: '1' });
   }
-  if (!type) {
-    return { status: 404, body: '' };
-  }
-  const object = world.store.get(type, rest.join('/'));
-  const isCollection = !object && (rest.length === 0 || (rest.length === 1 && world.store.get('namespace', rest[0])));
-
-  if (isCollection && method === 'GET') {
-    return list(world, type, rest[0], request);
-  }
-  if (!isCollection && (!object || !rightTo(world, type, object))) {
-    return steveError(404, 'NotFound', `${ type } "${ rest.at(-1) }" not found`);
-  }
-  if (method === 'DELETE') {
-    return steveError(405, 'MethodNotAllowed', 'The sandbox deletes nothing.');
+  if (segment === 'schemaDefinitions') {
+    return { body: schemaDefinition(rest[0]) };
   }
 
-  try {
-    return {
-      status: method === 'POST' ? 201 : 200,
-      body:   decorated(world, type, object && method === 'GET' ? object : write(world, type, object, request), origin),
-    };
-  } catch (error) {
-    if (error instanceof Refusal) {
-      return steveError(error.status, error.reason, error.message);
-    }
-    throw error;
-  }
+  return type ? orRefusal(steveError, () => answer(world, type, rest, request)) : { status: 404 };
 }

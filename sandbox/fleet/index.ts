@@ -52,6 +52,7 @@ export function replayStep(world: World, name: string, step: number): void {
   }
   world.add(name, { ...snapshot, cluster });
   editCluster(world, name, () => {});
+  delete world.workload(name)?.lagging;
 }
 
 /** Adds a cluster that moves through the recordings, and stands still while it is paused. Returns how to stop it. */

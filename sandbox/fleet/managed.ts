@@ -2,7 +2,7 @@
 import { shiftTimes } from '../clock';
 import type { Resource } from '../types';
 import { condition } from '../world/clusterObjects';
-import { PAUSED } from '../world/names';
+import { MAX_SIZE, MIN_SIZE, PAUSED } from '../world/names';
 import { editReport, nodeCounts } from '../world/report';
 import { type Editable, edited, IDLE, recorded, removeBounds, replaceInReport, type Scenario, statusEvent } from './tools';
 
@@ -91,6 +91,10 @@ export const MANAGED = {
     snapshot.pool('workers').quantity = 4;
     snapshot.deployment('workers').spec = { ...snapshot.deployment('workers').spec, replicas: 4 };
   }),
+
+  provisioning: edited(IDLE, (snapshot) => Object.assign(snapshot, { configMap: null, autoscalers: [], nodes: [], pods: [], machines: [] }), { unprovisioned: true }),
+
+  'stale-copies': edited(IDLE, ({ pool }) => (pool('workers').machineDeploymentAnnotations = { [MIN_SIZE]: '6', [MAX_SIZE]: '6' })),
 
   rollout: edited(IDLE, startRollout),
 

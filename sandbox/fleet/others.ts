@@ -1,7 +1,8 @@
 // Clusters whose autoscaler Rancher does not run.
 import type { Resource, Snapshot } from '../types';
-import { CLUSTER_LABEL, MAX_SIZE, MIN_SIZE, POOL_LABEL, RANCHER_MAX_SIZE, RANCHER_MIN_SIZE } from '../world/names';
+import { CLUSTER_LABEL, ENABLED, MAX_SIZE, MIN_SIZE, POOL_LABEL, RANCHER_MAX_SIZE, RANCHER_MIN_SIZE } from '../world/names';
 import { editReport, resizeGroups } from '../world/report';
+import { RANCHERS_AUTOSCALER } from '../world/world';
 import { type Editable, edited, IDLE, moveReport, ownAutoscaler, removeBounds, replaceInReport, type Scenario } from './tools';
 
 function boundsAsAnnotations(snapshot: Editable, [minKey, maxKey]: [string, string]): void {
@@ -106,6 +107,12 @@ export const OTHERS = {
       { name: `MachineDeployment/fleet-default/${ name }-workers`, min: 1, max: 4, count: 1 },
       { name: `MachinePool/fleet-default/${ name }-spot`, min: 1, max: 3, count: 2 },
     ]));
+  }),
+
+  'native-managed': edited(IDLE, (snapshot, name) => {
+    makeNative(snapshot, name, 'v1beta2');
+    snapshot.nativeCluster = { metadata: { name, annotations: { [ENABLED]: 'true' } } };
+    snapshot.autoscalers = [RANCHERS_AUTOSCALER];
   }),
 
   'native-topology': edited(IDLE, (snapshot, name) => {

@@ -23,7 +23,7 @@ export const settledStatus = (replicas?: number) => ({
   upToDateReplicas:  replicas,
 });
 
-export function provisioningCluster(name: string, managementId: string, given: Partial<Resource>): Resource {
+export function provisioningCluster(name: string, managementId: string, given: Partial<Resource>, provisioned = true): Resource {
   const pools = poolsOf(given as Resource).map((pool) => ({
     machineConfigRef: { kind: 'ExampleConfig', name: `nc-${ name }-${ pool.name }` },
     ...pool,
@@ -50,10 +50,11 @@ export function provisioningCluster(name: string, managementId: string, given: P
     },
     spec:   pools.length ? { kubernetesVersion: KUBERNETES_VERSION, localClusterAuthEndpoint: {}, ...given.spec, rkeConfig } : {},
     status: {
-      conditions:  [condition('Ready'), condition('ClusterAutoscalerDeploymentReady')],
+      conditions:  provisioned ? [condition('Ready'), condition('ClusterAutoscalerDeploymentReady')] : [],
       ...given.status,
       clusterName: managementId,
-      ready:       true,
+      // Rancher sets this once, and leaves it set while the cluster is disconnected.
+      ...provisioned && { ready: true },
     },
   };
 }
@@ -61,8 +62,9 @@ export function provisioningCluster(name: string, managementId: string, given: P
 export function managementCluster(
   cluster: Resource,
   { origin = {}, nodes }: Pick<Snapshot, 'origin' | 'nodes'>,
-  connected: boolean,
+  { disconnected, unprovisioned }: { disconnected?: boolean; unprovisioned?: boolean },
 ): Resource {
+  const connected = !disconnected && !unprovisioned;
   const { name } = cluster.metadata;
   const id = String(cluster.status?.clusterName);
   const hasPools = poolsOf(cluster).length > 0;
@@ -80,7 +82,8 @@ export function managementCluster(
       labels:            origin.native
         ? { 'cluster-api.cattle.io/capi-cluster-owner': name, 'cluster-api.cattle.io/capi-cluster-owner-ns': WORKSPACE }
         : {},
-      ...(!connected && { state: { name: 'unavailable', error: true, transitioning: false, message: '' } }),
+      ...(disconnected && { state: { name: 'unavailable', error: true, transitioning: false, message: '' } }),
+      ...(unprovisioned && { state: { name: 'provisioning', error: false, transitioning: true, message: '' } }),
     },
     spec:   { displayName: name, internal: id === 'local', fleetWorkspaceName: cluster.metadata.namespace },
     status: {

@@ -1,32 +1,37 @@
 // What Rancher, its scale webhook and the autoscaler do after a write.
 import { shiftTimes } from '../clock';
-import { recording } from '../snapshot';
+import { emptySnapshot, recording } from '../snapshot';
 import { type Pool, poolsOf, type Resource, type Strings } from '../types';
 import { settledStatus } from './clusterObjects';
-import { CLUSTER_LABEL, MAX_SIZE, MIN_SIZE, PAUSED, POOL_LABEL, RANCHER_MAX_SIZE, RANCHER_MIN_SIZE, TYPES, WORKSPACE } from './names';
+import {
+  CLUSTER_LABEL, ENABLED, MAX_SIZE, MIN_SIZE, PAUSED, POOL_LABEL, RANCHER_MAX_SIZE, RANCHER_MIN_SIZE, TYPES, WORKSPACE
+} from './names';
 import { poolNameOf } from './rehome';
 import { editReport, resizeGroups, type Size } from './report';
 import { autoscalerDeployment, type Workload } from './workload';
 import { hasBoundFields, RANCHERS_AUTOSCALER, type World } from './world';
 
 const SHUTDOWN_MS = 2000;
+const STARTUP_MS = 4000;
+const LOOP_MS = 4000;
+const PROVISION_MS = 15_000;
 
-function machineDeploymentFor(cluster: string, pool: Pool, old: Resource | undefined): Resource {
+const boundsOf = ({ autoscalingMinSize: min, autoscalingMaxSize: max }: Pool): Strings =>
+  (typeof max === 'number' ? { [MIN_SIZE]: String(min), [MAX_SIZE]: String(max) } : {});
+
+function machineDeploymentFor(world: World, cluster: string, pool: Pool, old: Resource | undefined): Resource {
   const labels = { [CLUSTER_LABEL]: cluster, [POOL_LABEL]: pool.name };
-  const bounds: Strings =
-    pool.autoscalingMaxSize === undefined
-      ? {}
-      : { [MIN_SIZE]: String(pool.autoscalingMinSize), [MAX_SIZE]: String(pool.autoscalingMaxSize) };
 
   return {
-    kind:     'MachineDeployment',
+    apiVersion: world.apiVersionOf(TYPES.machineDeployment),
+    kind:       'MachineDeployment',
     ...old,
     metadata: {
       name:        `${ cluster }-${ pool.name }`,
       namespace:   WORKSPACE,
       labels,
       ...old?.metadata,
-      annotations: { ...pool.machineDeploymentAnnotations, ...bounds },
+      annotations: { ...pool.machineDeploymentAnnotations, ...boundsOf(pool) },
     },
     spec: {
       clusterName: cluster,
@@ -53,23 +58,37 @@ function sizesOf(world: World, name: string, { deployments }: Workload): Size[] 
     .filter(({ max }) => max > 0);
 }
 
+/** Its pod exits a while after it is scaled to 0, and a new one reports only once it has started. */
+function followReplicas({ settings }: World, workload: Workload): void {
+  const { shutdownMs = SHUTDOWN_MS, startupMs = STARTUP_MS } = settings;
+  const isStopped = workload.deployments.length > 0 && workload.deployments.every(({ spec }) => spec?.replicas === 0);
+  const hasExited = Date.now() >= (workload.stopsAt ?? Infinity);
+
+  if (hasExited && !isStopped) {
+    workload.startsAt = Date.now() + startupMs;
+  }
+  workload.stopsAt = isStopped ? (workload.stopsAt ?? Date.now() + shutdownMs) : undefined;
+}
+
 /** The autoscaler's next loop: it sees the new sizes, or exits if it was scaled to 0. */
 export function runAutoscaler(world: World, name: string): void {
   const workload = world.workload(name);
 
-  if (workload) {
-    const stopped = workload.deployments.length > 0 && workload.deployments.every(({ spec }) => spec?.replicas === 0);
-
-    workload.stopsAt = stopped ? (workload.stopsAt ?? Date.now() + (world.settings.shutdownMs ?? SHUTDOWN_MS)) : undefined;
-    if (world.ownedBy(TYPES.machineDeployment, name).length) {
-      editReport(workload.configMap, (report) => resizeGroups(report, sizesOf(world, name, workload)));
-    }
+  if (!workload) {
+    return;
+  }
+  followReplicas(world, workload);
+  if (world.ownedBy(TYPES.machineDeployment, name).length) {
+    workload.lagging = { configMap: structuredClone(workload.configMap), until: Date.now() + (world.settings.loopMs ?? LOOP_MS) };
+    editReport(workload.configMap, (report) => resizeGroups(report, sizesOf(world, name, workload)));
   }
 }
 
+const isRanchers = (deployment: Resource): boolean => JSON.stringify(deployment).includes('mgmt-kubeconfig');
+
 function manageAutoscaler(cluster: Resource, workload: Workload): void {
-  const others = workload.deployments.filter((deployment) => !JSON.stringify(deployment).includes('mgmt-kubeconfig'));
-  const own = workload.deployments.find((deployment) => !others.includes(deployment));
+  const others = workload.deployments.filter((deployment) => !isRanchers(deployment));
+  const own = workload.deployments.find(isRanchers);
   const paused = !!cluster.metadata.annotations?.[PAUSED];
 
   if (own && !paused && !hasBoundFields(cluster)) {
@@ -97,6 +116,7 @@ export function reconcileCluster(world: World, cluster: Resource): void {
     world.store.put(
       TYPES.machineDeployment,
       machineDeploymentFor(
+        world,
         name,
         pool,
         existing.find((deployment) => poolNameOf(deployment) === pool.name),
@@ -108,10 +128,62 @@ export function reconcileCluster(world: World, cluster: Resource): void {
     .filter((deployment) => !poolsOf(cluster).some((pool) => pool.name === poolNameOf(deployment)))
     .forEach(({ metadata }) => world.store.remove(TYPES.machineDeployment, `${ WORKSPACE }/${ metadata.name }`));
 
-  if (workload && world.runsAutoscalers) {
+  if (workload && world.runsAutoscalers && poolsOf(cluster).length) {
     manageAutoscaler(cluster, workload);
   }
   runAutoscaler(world, name);
+}
+
+/** `OnChange` in Rancher's `capr/autoscaler`: on a Cluster API Cluster, only "true" pauses. */
+function reconcileNativeCluster(world: World, { metadata: { name, annotations = {} } }: Resource): void {
+  const own = world.workload(name)?.deployments.find(isRanchers);
+
+  if (own && annotations[ENABLED] === 'true') {
+    own.spec = { ...own.spec, replicas: annotations[PAUSED] === 'true' ? 0 : 1 };
+  }
+  runAutoscaler(world, name);
+}
+
+/** A new cluster has its objects at once, and its nodes after a while. */
+function provision(world: World, { metadata }: Resource): void {
+  const { name } = metadata;
+  const bringUp = (unprovisioned: boolean) => {
+    const { status: _status, ...cluster } = world.cluster(name) ?? { metadata };
+
+    world.add(name, { ...emptySnapshot(), cluster: cluster as Resource, autoscalers: [] }, { unprovisioned });
+    editCluster(world, name, () => {});
+  };
+
+  bringUp(true);
+  setTimeout(() => world.cluster(name) && bringUp(false), world.settings.provisionMs ?? PROVISION_MS).unref();
+}
+
+/** What the controllers do about a write that came through the API. */
+export function afterWrite(world: World, type: string, object: Resource): void {
+  if (type === TYPES.cluster && !object.status) {
+    provision(world, object);
+  } else if (type === TYPES.cluster) {
+    reconcileCluster(world, object);
+  } else if (type === TYPES.nativeCluster) {
+    reconcileNativeCluster(world, object);
+  } else if (object.spec?.clusterName) {
+    runAutoscaler(world, String(object.spec.clusterName));
+  }
+}
+
+/**
+ * After a PUT, Rancher stores each pool's bounds among its `machineDeploymentAnnotations`, if it has any, and does not
+ * keep them up to date. `provisioningcluster/template.go` writes into the cached object's map, from 2.13.2 to 2.15.0.
+ */
+export function copyBoundsIntoAnnotations(world: World, name: string): void {
+  const getsCopy = (pool: Pool) => Object.keys(pool.machineDeploymentAnnotations ?? {}).length > 0;
+  const cluster = world.cluster(name);
+
+  if (cluster && poolsOf(cluster).some(getsCopy)) {
+    editCluster(world, name, (pools) => pools.filter(getsCopy).forEach((pool) => {
+      pool.machineDeploymentAnnotations = { ...pool.machineDeploymentAnnotations, ...boundsOf(pool) };
+    }));
+  }
 }
 
 /** A write by someone other than the browser. */

@@ -1,6 +1,7 @@
 export const TYPES = {
   cluster:           'provisioning.cattle.io.cluster',
   managementCluster: 'management.cattle.io.cluster',
+  nativeCluster:     'cluster.x-k8s.io.cluster',
   machineDeployment: 'cluster.x-k8s.io.machinedeployment',
   machinePool:       'cluster.x-k8s.io.machinepool',
   machineSet:        'cluster.x-k8s.io.machineset',
@@ -21,3 +22,4 @@ export const MAX_SIZE = 'cluster.x-k8s.io/cluster-api-autoscaler-node-group-max-
 export const RANCHER_MIN_SIZE = 'cluster.provisioning.cattle.io/autoscaler-min-size';
 export const RANCHER_MAX_SIZE = 'cluster.provisioning.cattle.io/autoscaler-max-size';
 export const PAUSED = 'provisioning.cattle.io/cluster-autoscaler-paused';
+export const ENABLED = 'provisioning.cattle.io/cluster-autoscaler-enabled';

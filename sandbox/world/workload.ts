@@ -2,27 +2,51 @@
 import { shiftTimes, timestamp } from '../clock';
 import type { Autoscaler, Resource, Role, Snapshot } from '../types';
 
-export interface Workload extends Pick<Snapshot, 'events' | 'nodes' | 'pods' | 'podDisruptionBudgets' | 'configMap'> {
+export const WORKLOAD_LISTS = [
+  'events',
+  'nodes',
+  'pods',
+  'podDisruptionBudgets',
+  'namespaces',
+  'daemonSets',
+  'persistentVolumes',
+  'persistentVolumeClaims',
+  'storageClasses',
+  'csiNodes',
+] as const;
+
+export interface Workload extends Pick<Snapshot, (typeof WORKLOAD_LISTS)[number] | 'configMap'> {
   /** The provisioning cluster's name. */
   name: string;
   /** When `configMap` was current. It is served moved to the present, unless it is frozen. */
   reportedAt: number;
   frozen?: boolean;
+  /** The report from before the last write, which stands until the autoscaler's next loop. */
+  lagging?: { configMap: Resource | null; until: number };
   deployments: Resource[];
   /** When the autoscaler's pod will have exited, taking its ConfigMap with it. */
   stopsAt?: number;
+  /** When its new pod will first report. */
+  startsAt?: number;
   disconnected?: boolean;
+  unprovisioned?: boolean;
+  /** How far this cluster's clock is ahead of Rancher's. */
+  clockAheadMs?: number;
   /** The user's role here, if it is less than elsewhere. */
   role?: Role;
   unread: string[];
 }
 
-export function currentConfigMap({ configMap, reportedAt, frozen, stopsAt = Infinity }: Workload): Resource | null {
-  if (!configMap || Date.now() >= stopsAt) {
+export function currentConfigMap(workload: Workload): Resource | null {
+  const { reportedAt, frozen, lagging, startsAt = 0, stopsAt = Infinity, clockAheadMs = 0 } = workload;
+  const now = Date.now();
+  const { configMap } = lagging && now < lagging.until ? lagging : workload;
+
+  if (!configMap || now < startsAt || now >= stopsAt) {
     return null;
   }
 
-  return frozen ? configMap : { ...configMap, data: shiftTimes(configMap.data ?? {}, Date.now() - reportedAt) };
+  return frozen ? configMap : { ...configMap, data: shiftTimes(configMap.data ?? {}, now + clockAheadMs - reportedAt) };
 }
 
 export function autoscalerDeployment({ namespace, name, version, flags, replicas, byRancher, note, pod }: Autoscaler): Resource {

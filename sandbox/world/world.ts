@@ -7,7 +7,7 @@ import { managementCluster, provisioningCluster, settledStatus } from './cluster
 import { PAUSED, TYPES, WORKSPACE } from './names';
 import { poolsFrom, rehome } from './rehome';
 import { Store } from './store';
-import { autoscalerDeployment, autoscalerPod, type Workload } from './workload';
+import { autoscalerDeployment, autoscalerPod, type Workload, WORKLOAD_LISTS } from './workload';
 
 export interface Settings {
   host: HostVersion;
@@ -17,9 +17,15 @@ export interface Settings {
   feature: boolean;
   /** How long an autoscaler's pod takes to exit. */
   shutdownMs?: number;
+  /** How long a new pod takes to report. */
+  startupMs?: number;
+  /** How long a running autoscaler takes to report a change. */
+  loopMs?: number;
+  /** How long a new cluster takes to come up. */
+  provisionMs?: number;
 }
 
-export type Traits = Pick<Workload, 'frozen' | 'disconnected' | 'role'>;
+export type Traits = Pick<Workload, 'frozen' | 'disconnected' | 'unprovisioned' | 'clockAheadMs' | 'role'>;
 
 export const RANCHERS_AUTOSCALER: Autoscaler = {
   namespace: 'kube-system',
@@ -48,6 +54,8 @@ export class World {
   /** By management id. */
   readonly workloads = new Map<string, Workload>();
   readonly settings: Settings;
+  /** The user's login has expired. */
+  loggedOut = false;
 
   constructor(settings: Settings) {
     this.settings = settings;
@@ -80,13 +88,19 @@ export class World {
       name,
       managementIdOf(name),
       snapshot.cluster ?? { spec: { rkeConfig: { machinePools: poolsFrom(snapshot) } } },
+      !traits.unprovisioned,
     );
     const origin = { native: !poolsOf(cluster).length && snapshot.machineDeployments.length > 0, ...snapshot.origin };
 
     for (const [list, [type, kind]] of Object.entries(CAPI_LISTS)) {
       snapshot[list as keyof typeof CAPI_LISTS].forEach((object) =>
-        this.store.put(type, { kind, status: settledStatus(object.spec?.replicas), ...object }),
+        this.store.put(type, { kind, status: settledStatus(object.spec?.replicas), ...object, apiVersion: this.apiVersionOf(type, object) }),
       );
+    }
+    if (origin.native) {
+      const metadata = { ...snapshot.nativeCluster?.metadata, name, namespace: WORKSPACE };
+
+      this.store.put(TYPES.nativeCluster, { apiVersion: this.apiVersionOf(TYPES.nativeCluster), kind: 'Cluster', metadata });
     }
     poolsOf(cluster).forEach(({ machineConfigRef }) => this.store.put(TYPES.machineConfig, {
       kind:     'ExampleConfig',
@@ -95,7 +109,7 @@ export class World {
     }));
     this.workloads.set(managementIdOf(name), this.workloadOf(cluster, snapshot, traits));
     this.store.put(TYPES.cluster, cluster);
-    this.store.put(TYPES.managementCluster, managementCluster(cluster, { ...snapshot, origin }, !traits.disconnected));
+    this.store.put(TYPES.managementCluster, managementCluster(cluster, { ...snapshot, origin }, traits));
   }
 
   remove(name: string): void {
@@ -105,6 +119,14 @@ export class World {
     this.store.remove(TYPES.managementCluster, managementIdOf(name));
   }
 
+  /** An object keeps an older version that it was recorded in, since the sandbox converts nothing. */
+  apiVersionOf(type: string, object?: Resource): string {
+    const group = type.slice(0, type.lastIndexOf('.'));
+    const isOlder = String(object?.apiVersion).endsWith('v1beta1');
+
+    return `${ group }/${ isOlder ? 'v1beta1' : HOSTS[this.settings.host].capi }`;
+  }
+
   private removeMachines(name: string): void {
     Object.values(CAPI_LISTS).forEach(([type]) =>
       this.ownedBy(type, name).forEach(({ metadata }) => this.store.remove(type, `${ WORKSPACE }/${ metadata.name }`)),
@@ -112,7 +134,8 @@ export class World {
   }
 
   private workloadOf(cluster: Resource, snapshot: Snapshot, traits: Traits): Workload {
-    const { events, nodes, pods, podDisruptionBudgets, configMap, unread = [] } = snapshot;
+    const { pods, configMap, unread = [] } = snapshot;
+    const lists = Object.fromEntries(WORKLOAD_LISTS.map((list) => [list, snapshot[list]])) as Pick<Snapshot, (typeof WORKLOAD_LISTS)[number]>;
     const paused = !!cluster.metadata.annotations?.[PAUSED];
     const listed = snapshot.autoscalers ?? (hasBoundFields(cluster) ? [{ ...RANCHERS_AUTOSCALER, replicas: paused ? 0 : 1 }] : []);
     // With the feature off, Rancher has uninstalled its own.
@@ -122,9 +145,7 @@ export class World {
 
     return {
       ...traits,
-      events,
-      nodes,
-      podDisruptionBudgets,
+      ...lists,
       unread,
       name:        cluster.metadata.name,
       reportedAt:  Date.now(),

@@ -72,15 +72,18 @@ export async function installCrd(file, version) {
   );
 }
 
-/** Stands in for Steve, which passes these requests on unchanged. `around` can race a request, or lose its reply. */
+/**
+ * Stands in for Steve. It adds links to a read below `/v1`, and takes no write there, as before Rancher 2.15.
+ * `around` can race a request, or lose its reply.
+ */
 export function connect({ capi = 'v1beta2', around = (_method, send) => send() } = {}) {
   async function dispatch(_action, { url, method = 'get', data, headers }) {
-    const [, group, plural, namespace, name] = /^\/v1\/(.+)\.(\w+)\/(.+)\/(.+)$/.exec(url) ?? [];
+    const [, group, plural, namespace, name] = (method === 'get' && /^\/v1\/(.+)\.(\w+)\/(.+)\/(.+)$/.exec(url)) || [];
     const raw = group
       ? `/apis/${ group }/${ group.includes('x-k8s') ? capi : 'v1' }/namespaces/${ namespace }/${ plural }/${ name }`
       : url.replace('/k8s/clusters/c-1', '');
     const { status, body } = await around(method, () => kube(method.toUpperCase(), raw, data, headers['content-type']));
-    const reply = Object.defineProperty({ ...body, links: { update: url } }, '_status', { value: status });
+    const reply = Object.defineProperty({ ...body, ...group && { links: { update: url } } }, '_status', { value: status });
 
     return status < 300 ? reply : Promise.reject(reply);
   }

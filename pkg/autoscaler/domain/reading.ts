@@ -1,7 +1,9 @@
 export const PROBLEMS = [
   'forbidden',
   'unauthorized',
+  'logged-out',
   'not-found',
+  'out-of-reach',
   'conflict',
   'expired',
   'invalid',

@@ -42,6 +42,8 @@ autoscalerUi:
   problem:
     forbidden: 'A permission is missing: {detail}.'
     unauthorized: The server did not accept your credentials for this request (401).
+    logged-out: Your Rancher login has expired.
+    out-of-reach: 'It was deleted, or you no longer have access to it.'
     not-found: 'The server says that it does not exist (any more): {detail}'
     conflict: 'Someone else changed it at the same time: {detail}'
     expired: The list kept expiring while it was being read.

@@ -37,9 +37,9 @@ function operationsFor(object: KubeObject, plan: Planner): Operation[] | 'change
 /** Planned again rather than compared by path, since pools may have moved since the write. */
 const isDone = (object: KubeObject, plan: Planner): boolean => operationsFor(object, plan).length === 0;
 
-async function sendAndReadBack(target: Target, operations: Operation[], plan: Planner): Promise<Outcome> {
+async function sendAndReadBack(target: Target, before: KubeObject, operations: Operation[], plan: Planner): Promise<Outcome> {
   try {
-    const reply = await patchObject(target, operations);
+    const reply = await patchObject(target, before, operations);
     const object = await readObject(target).catch(() => reply);
 
     return { result: isDone(object, plan) ? 'saved' : 'overwritten', object };
@@ -72,7 +72,7 @@ export async function commit(target: Target, plan: Planner): Promise<Outcome> {
       if (refused && (attempt > ATTEMPTS || refused.object?.metadata.resourceVersion === object.metadata.resourceVersion)) {
         return { ...refused, object };
       }
-      const outcome = { object, ...await sendAndReadBack(target, operations, plan) };
+      const outcome = { object, ...await sendAndReadBack(target, object, operations, plan) };
 
       if (!outcome.problem || !MAY_BE_RACE.includes(outcome.problem.kind)) {
         return outcome;

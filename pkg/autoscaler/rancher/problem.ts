@@ -23,6 +23,8 @@ export interface Reply {
   _status?: number;
   _headers?: Record<string, string | undefined>;
   message?: unknown;
+  /** Rancher's proxy to a cluster spells it so. */
+  Message?: unknown;
   data?: unknown;
 }
 
@@ -41,17 +43,25 @@ function retryAfterMs(header: string | undefined): number | undefined {
   return (/^\d+$/.test(header ?? '') ? Number(header) * SECOND : Date.parse(header ?? '') - serverNow()) || undefined;
 }
 
+/** An expired login is a 401 below `/v1`, but a 403 below `/k8s/clusters`. */
+const LOGGED_OUT = /must authenticate|"system:unauthenticated"/;
+const HTML = /^\s*<(!doctype|html)/i;
+
 export function toRequestError(rejection: unknown): RequestError {
-  const { _status: status, _headers: headers, message, data }: Reply = isRecord(rejection) ? rejection : {};
+  const { _status: status, _headers: headers, message, Message, data }: Reply = isRecord(rejection) ? rejection : {};
 
   if (!status) {
     return fail('offline');
   }
-  const text = [message, data].find((part): part is string => typeof part === 'string' && !/^\s*<(!doctype|html)/i.test(part));
+  const text = [message, Message, data].find((part): part is string => typeof part === 'string' && !HTML.test(part)) ?? '';
+
+  if (LOGGED_OUT.test(text)) {
+    return fail('logged-out');
+  }
 
   return new RequestError({
     kind:         KINDS[status] ?? (status < 500 ? 'invalid' : 'server'),
-    detail:       text?.trim().slice(0, MAX_DETAIL) || `HTTP ${ status }`,
+    detail:       text.trim().slice(0, MAX_DETAIL) || `HTTP ${ status }`,
     retryAfterMs: retryAfterMs(headers?.['retry-after']),
   });
 }

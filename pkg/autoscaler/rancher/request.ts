@@ -21,7 +21,6 @@ function dispatch({ url, method, data }: Request, signal: AbortSignal): Promise<
     'x-autoscaler-ui-request': String(++sequence),
     // Chrome's cache would queue this behind an identical GET that hangs, for up to 20 s.
     'cache-control':           'no-cache',
-    // Up to 2.13, Steve takes any other type, even this one with a charset, for a strategic merge.
     ...method && { 'content-type': method === 'patch' ? 'application/json-patch+json' : 'application/json' },
   };
 

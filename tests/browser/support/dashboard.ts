@@ -13,7 +13,7 @@ export class Dashboard {
   readonly page: Page;
   readonly sandbox: Sandbox;
   /** The dashboard itself asks for `local`, whether or not the user may see it. */
-  readonly expectedErrors = [/status of 404.*management\.cattle\.io\.clusters\/local/];
+  readonly expectedErrors = [/status of 403.*management\.cattle\.io\.clusters\/local/];
   private readonly traffic: Traffic;
 
   constructor(page: Page, sandbox: Sandbox) {

@@ -31,12 +31,14 @@ export const test = base.extend<Fixtures>({
     page.on('console', (message) => message.type() === 'error' && errors.push(`${ message.text() } ${ message.location().url }`));
 
     await use(async(clusters, options) => {
-      // A paused autoscaler exits when its test says so, and not after a time.
+      // Nothing happens after a time: a paused autoscaler exits when its test says so, and the rest is instant.
       const sandbox = await startSandbox({
         dashboard:  hostFolder(host),
         extension:  builtExtension,
         theme:      'light',
         shutdownMs: Infinity,
+        startupMs:  0,
+        loopMs:     0,
         host,
         prime,
         ...options,
