@@ -8,9 +8,24 @@ const VIEWS = ['components', 'dialog', 'pages'];
 const HOST = { group: ['@shell/*', 'vuex', 'vue-router'], message: 'Only rancher/ knows the host.' };
 const OUTSIDE = { regex: '(^|/)(sandbox|scripts)/', message: 'Only pkg/ ships.' };
 const REQUESTS = {
-  regex:   'rancher/(request|commit|objects|steve|discovery|inventory|access)$',
+  regex:   'rancher/api/(?!serverClock$|downstream$)',
   message: 'Views read and write through live/.',
 };
+
+const PURE = [
+  layers('rancher', 'live', ...VIEWS),
+  OUTSIDE,
+  { group: ['vue', '@vueuse/*', '@components/*', 'node:*', ...HOST.group], message: 'domain/ is pure TypeScript.' },
+];
+
+/** Each folder of domain/ imports only those before it, so there can be no cycle. */
+const DOMAIN_ORDER = ['kube', 'autoscaler', 'model', 'scheduler', 'sources', 'state', 'forecast', 'scaling', 'diagnosis', 'fleet', 'export'];
+
+function foldersAfter(folder) {
+  const later = DOMAIN_ORDER.slice(DOMAIN_ORDER.indexOf(folder) + 1);
+
+  return { regex: `^(\\.\\./)+(${ ['index', ...later].join('|') })(/|$)`, message: `domain/${ folder } may not import a later folder.` };
+}
 
 const restrict = (files, ...patterns) =>
   ({ files, ignores: ['**/*.test.ts'], rules: { 'no-restricted-imports': ['error', { patterns }] } });
@@ -36,10 +51,8 @@ export default [
     },
   },
 
-  restrict([extension('domain')], layers('rancher', 'live', ...VIEWS), OUTSIDE, {
-    group:   ['vue', '@components/*', 'node:*', ...HOST.group],
-    message: 'domain/ is pure TypeScript.',
-  }),
+  restrict([extension('domain')], ...PURE),
+  ...DOMAIN_ORDER.map((folder) => restrict([extension(`domain/${ folder }`)], ...PURE, foldersAfter(folder))),
   restrict([extension('rancher')], layers('live', ...VIEWS), OUTSIDE),
   restrict([extension('live')], layers(...VIEWS), HOST, OUTSIDE),
   restrict(VIEWS.map(extension), HOST, REQUESTS, OUTSIDE),

@@ -8,7 +8,7 @@ const common = {
     '^@components/(.*)$': `${ shell }/rancher-components/$1`,
   },
   transform:               { '\\.vue$': '<rootDir>/tests/support/vueTransform.js', '\\.(m?js|ts)$': 'babel-jest' },
-  transformIgnorePatterns: ['/node_modules/(?!@rancher/shell/)'],
+  transformIgnorePatterns: ['/node_modules/(?!@rancher/shell/|@vueuse/)'],
   testRegex:               '\\.test\\.ts$',
 };
 

@@ -92,7 +92,7 @@ function send(response: http.ServerResponse, { status = 200, headers, body = '' 
   const isRaw = typeof body === 'string' || Buffer.isBuffer(body);
 
   response.writeHead(status, {
-    ...body && { 'content-type': isRaw ? 'text/plain' : 'application/json' },
+    ...!!body && { 'content-type': isRaw ? 'text/plain' : 'application/json' },
     'cache-control':     'no-store',
     'x-api-cattle-auth': 'true',
     ...headers,

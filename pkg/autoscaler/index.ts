@@ -1,9 +1,9 @@
 import { importTypes } from '@rancher/auto-import';
 import type { IPlugin } from '@shell/core/types';
-import { ROW_ACTIONS } from './live/rowActions';
+import { ROW_ACTIONS } from './live/writes/rowActions';
 import manifest from './package.json';
 import { type HostStore } from './rancher/host';
-import { register } from './rancher/register';
+import { register } from './rancher/dashboard/register';
 
 export default function(plugin: IPlugin, { store }: { store: HostStore }): void {
   importTypes(plugin);
@@ -14,7 +14,7 @@ export default function(plugin: IPlugin, { store }: { store: HostStore }): void 
     cell:      () => import(/* webpackChunkName: "status" */ './components/status/StatusCell.vue'),
     header:    () => import(/* webpackChunkName: "status" */ './components/status/HeaderEntry.vue'),
     tab:       () => import(/* webpackChunkName: "tab" */ './components/tab/AutoscalerTab.vue'),
-    readAhead: async(id) => (await import(/* webpackChunkName: "tab" */ './live/readAhead')).readAhead(id),
+    readAhead: async(id) => (await import(/* webpackChunkName: "tab" */ './live/reads/readAhead')).readAhead(id),
     formTab:   () => import(/* webpackChunkName: "form" */ './components/editor/FormTab.vue'),
     overview:  () => import(/* webpackChunkName: "overview" */ './pages/AutoscalingOverview.vue'),
   });

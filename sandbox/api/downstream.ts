@@ -44,7 +44,10 @@ interface Call {
 }
 
 function isAllowed({ world, workload }: Call, access: Access): boolean {
-  return mayDownstream(roleIn(world, workload), access) && !workload.unread.includes(RESOURCES[access.resource]?.list);
+  const role = roleIn(world, workload);
+  const isOutsider = workload.name === 'local' && role !== 'admin';
+
+  return !isOutsider && mayDownstream(role, access) && !workload.unread.includes(RESOURCES[access.resource]?.list);
 }
 
 function reviewAccess(call: Call): Reply {

@@ -14,7 +14,7 @@ export interface Access {
 /** The namespace of the project that a project member belongs to. */
 export const PROJECT_NAMESPACE = 'default';
 
-const OF_EVERY_MEMBER = ['persistentvolumes', 'storageclasses', 'nodes'];
+const OF_EVERY_MEMBER = ['persistentvolumes', 'storageclasses'];
 
 type Grant = (access: Access) => boolean;
 
@@ -27,7 +27,7 @@ const GRANTS: Record<Role, Grant> = {
   owner:            () => true,
   viewer:           asViewer,
   'report-reader':  asViewer,
-  member:           asMember,
+  member:           (access) => asMember(access) || (reads(access) && access.resource === 'nodes'),
   'project-member': (access) => asMember(access) || access.namespace === PROJECT_NAMESPACE,
   none:             () => false,
 };

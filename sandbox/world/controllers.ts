@@ -26,7 +26,7 @@ function machineDeploymentFor(world: World, cluster: string, pool: Pool, old: Re
     apiVersion: world.apiVersionOf(TYPES.machineDeployment),
     kind:       'MachineDeployment',
     ...old,
-    metadata: {
+    metadata:   {
       name:        `${ cluster }-${ pool.name }`,
       namespace:   WORKSPACE,
       labels,

@@ -90,7 +90,7 @@ export function autoscalerPod({ namespace, name, pod }: Autoscaler): Resource {
     metadata: {
       name:              pod?.name ?? `${ name }-7d9c5-x2x4p`,
       namespace,
-      creationTimestamp: timestamp(),
+      creationTimestamp: timestamp(60 * 60_000),
       labels:            { 'app.kubernetes.io/instance': name },
     },
     spec:   { nodeName: 'elsewhere', containers: [] },

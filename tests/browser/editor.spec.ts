@@ -75,7 +75,7 @@ test('aligns a drifted pool, warns of undrained removal and of Fleet, and copies
   await dashboard.openTab('drift');
   await expect(dashboard.finding('drift')).toBeVisible();
   await dashboard.by('pause').click();
-  await expect(dashboard.by('dialog')).toContainText('workers has drifted');
+  await expect(dashboard.by('dialog')).toContainText('“workers” has 1 machine, but its count is 3');
   await dashboard.button('Cancel').click();
   await dashboard.button('Edit batch').click();
   await dashboard.fill('batch', { Maximum: '5' });
@@ -139,8 +139,11 @@ test('scale from zero is prefilled from a node, and tuning is validated', async(
     ([batch]) => delete batch.machineDeploymentAnnotations['capacity.cluster-autoscaler.kubernetes.io/taints'],
   );
   await dashboard.button('Edit batch').click();
-  await expect(dashboard.field('batch', 'Node taints')).toHaveValue('');
-  await dashboard.fill('batch', { Maximum: '5' });
+  await expect(dashboard.field('batch', 'Node taints')).toHaveAccessibleDescription(/differs.*dedicated=batch:NoSchedule/);
+  await expect(dashboard.editor('batch')).toContainText('Advanced (1 set)');
+  await dashboard.fill('batch', { Minimum: '1' });
+  await expect(dashboard.field('batch', 'CPU of a node')).toBeVisible();
+  await dashboard.fill('batch', { Minimum: '0', Maximum: '5' });
   await dashboard.settle();
   await expect(dashboard.field('batch', 'Node taints')).toHaveValue('');
 });
@@ -162,11 +165,58 @@ test('holds a pool and releases it, asking if its bounds were changed meanwhile'
   await act('Hold');
   editCluster(dashboard.world, 'at-max', (pools) => (pools[2].autoscalingMaxSize = 6));
   await expect(dashboard.pool('workers').getByRole('img', { name: /maximum of 6/ })).toBeVisible();
+  await expect(dashboard.pool('workers')).not.toContainText('Held');
   await dashboard.button('Release workers').click();
   await expect(dashboard.button('Restore 1–4')).toBeVisible();
   await expect(dashboard.by('save')).toBeDisabled();
   await dashboard.button('Keep 4–6').click();
+  editCluster(dashboard.world, 'at-max', (pools) => (pools[2].autoscalingMaxSize = 20));
+  await expect(dashboard.by('save')).toBeDisabled();
+  await dashboard.button('Keep 4–20').click();
   await dashboard.save();
-  expect(dashboard.sizes('at-max', 'workers')).toEqual([4, 4, 6]);
-  expect(dashboard.stored('at-max', 'workers').machineDeploymentAnnotations).toEqual({});
+  expect(dashboard.sizes('at-max', 'workers')).toEqual([4, 4, 20]);
+  expect(dashboard.stored('at-max', 'workers')).not.toHaveProperty('machineDeploymentAnnotations');
+});
+
+test('Enter in "Raise max" saves the maximum, and Back leaves the dialogs working', async({ start, page }) => {
+  const dashboard = await start(['at-max']);
+
+  await dashboard.openTab('at-max');
+  await dashboard.button('Raise max', dashboard.finding('at-max')).click();
+  await expect(dashboard.field('workers', 'Maximum')).toBeFocused();
+  await page.keyboard.press('Enter');
+  await expect(dashboard.by('dialog')).toBeHidden();
+  expect(dashboard.sizes('at-max', 'workers')).toEqual([1, 4, 5]);
+
+  await dashboard.openTab('at-max');
+  await dashboard.by('edit').click();
+  await expect(dashboard.by('dialog')).toBeVisible();
+  await page.goBack();
+  await expect(page.getByRole('heading', { name: 'About' })).toBeVisible();
+  await page.goForward();
+  await dashboard.by('pause').click();
+  await expect(dashboard.by('dialog')).toContainText('Pause the autoscaler');
+});
+
+test('offers draining beside the warning, and shows the new count before the autoscaler reports it', async({ start }) => {
+  const dashboard = await start(['at-max'], { loopMs: 3_600_000 });
+
+  await dashboard.openTab('at-max');
+  await dashboard.button('Edit workers').click();
+  await dashboard.fill('workers', { Count: '2', Maximum: '2' });
+  await expect(dashboard.by('warning')).toContainText('without draining');
+  await dashboard.page.getByLabel(/Drain the machines of “workers”/).check();
+  await dashboard.save();
+  expect(dashboard.stored('at-max', 'workers')).toMatchObject({ quantity: 2, drainBeforeDelete: true });
+  await expect(dashboard.pool('workers')).toContainText('4 ready, 2 wanted');
+});
+
+test('removes a stale copy of the bounds in one click', async({ start }) => {
+  const dashboard = await start(['stale-copies']);
+
+  await dashboard.openTab('stale-copies');
+  await expect(dashboard.by('finding')).toHaveText([/outdated copy.*6–6/s]);
+  await dashboard.button('Remove the copy').click();
+  await expect(dashboard.by('finding')).toHaveCount(0);
+  expect(dashboard.writes()).toEqual([[{ op: 'remove', path: `${ POOLS }/2/machineDeploymentAnnotations` }]]);
 });

@@ -1,4 +1,5 @@
 // The main flows, on every host and edition (`npm run test:hosts`), and for every role.
+import fs from 'node:fs';
 import { scalePool } from '../../sandbox/world/controllers';
 import { expect, test } from './support/fixtures';
 
@@ -30,6 +31,7 @@ for (const role of ['admin', 'owner']) {
     await expect(dashboard.by('save')).toBeDisabled();
     await dashboard.fill('workers', { Maximum: '9' });
     await dashboard.save();
+    expect(JSON.stringify(dashboard.stored(cluster, 'workers'))).toMatch(/(MaxSize":|max-size":")9/);
 
     await (await dashboard.openPopover(cluster)).getByRole('link', { name: 'Open details' }).click();
     await dashboard.expectState('steady');
@@ -57,7 +59,7 @@ test('the cluster form blocks bad bounds, and keeps a count that moved', async({
   await dashboard.openForm(cluster);
   await dashboard.fill('workers', { Minimum: '2' });
   await dashboard.saveForm();
-  await expect(page.getByTestId('banner-content').filter({ hasText: 'Pool workers: The count must be between 2 and 4.' })).toBeVisible();
+  await expect(page.getByTestId('banner-content').filter({ hasText: 'Pool workers, Count: The count must be between 2 and 4.' })).toBeVisible();
   expect(saves()).toEqual([]);
 
   await dashboard.fill('workers', { Minimum: '1', Maximum: '8' });
@@ -66,6 +68,37 @@ test('the cluster form blocks bad bounds, and keeps a count that moved', async({
   await expect(page).not.toHaveURL(/mode=edit/);
   expect(JSON.stringify(dashboard.stored(cluster, 'workers'))).toMatch(/(MaxSize":|max-size":")8/);
   expect(dashboard.stored(cluster, 'workers').quantity).toBe(3);
+});
+
+test('the cluster form keeps an edit through Edit as YAML, and checks the YAML too', async({ start, page, prime }) => {
+  const cluster = prime ? 'steady' : 'own-clusterapi';
+  const dashboard = await start([cluster], { feature: prime });
+  const replaceInYaml = (from, to) => page.locator('.CodeMirror').first().evaluate(({ CodeMirror: editor }, change) => {
+    editor.setValue(editor.getValue().replace(...change));
+  }, [from, to]);
+  const saveYaml = () => page.getByTestId('rke2-custom-create-yaml-save').or(page.getByTestId('action-button-async-button')).click();
+
+  dashboard.expectedErrors.push(/status of 409/);
+  await dashboard.openForm(cluster);
+  await dashboard.fill('workers', { Count: '3', Maximum: '0' });
+  await page.getByTestId('rke2-custom-create-yaml').click();
+  await expect(dashboard.formErrors()).toHaveText([/^\s*Pool workers, Maximum: Enter a maximum of 1 or more\. See/]);
+
+  await dashboard.fill('workers', { Maximum: '4' });
+  await dashboard.editAsYaml();
+  await dashboard.backToForm();
+  await page.getByTestId('btn-pool-scaling').click();
+  await expect(dashboard.field('workers', 'Count')).toHaveValue('3');
+
+  await dashboard.editAsYaml();
+  await replaceInYaml('quantity: 3', 'quantity: 30');
+  await saveYaml();
+  await expect(dashboard.formErrors()).toHaveText([/Pool workers, Count: The count must be between 1 and 4/]);
+  await replaceInYaml('quantity: 30', 'quantity: 3');
+  scalePool(dashboard.world, cluster, 'batch', 2);
+  await saveYaml();
+  await expect(page).not.toHaveURL(/mode=edit/);
+  expect(['workers', 'batch'].map((pool) => dashboard.stored(cluster, pool).quantity)).toEqual([3, 2]);
 });
 
 test('member: sees the bounds and what is missing, and is offered nothing', async({ start, page, prime }) => {
@@ -89,6 +122,8 @@ test('member: sees the bounds and what is missing, and is offered nothing', asyn
   await expect(tab.getByRole('button', { name: /Pause|Edit|Hold/ })).toHaveCount(0);
   await dashboard.view('Nodes');
   await expect(tab).toContainText('Could not check what runs on each node.');
+  await expect(tab).not.toContainText('no node is removed');
+  expect(fs.readFileSync(await dashboard.download(dashboard.button(/Download the role/, tab)), 'utf8')).toContain('kind: RoleTemplate');
 
   await dashboard.openOverview();
   await dashboard.expectState('no-access', cluster);

@@ -49,12 +49,13 @@ test('fills in progressively, and moves no row under the pointer', async({ start
 });
 
 test('pauses and resumes in bulk, with a result for each cluster', async({ start, page }) => {
-  const dashboard = await start(['steady', 'backoff', 'own-rancher', 'no-access']);
+  const dashboard = await start(['steady', 'backoff', 'own-rancher', 'no-access', 'aks', 'own-unknown']);
 
   dashboard.expectedErrors.push(FAILED_REQUEST);
   dashboard.sandbox.faults.add({ match: /^PATCH.*\/backoff/, reply: 403 });
   await dashboard.openOverview();
-  await expect(dashboard.by('progress')).toHaveText('Checked all 5 clusters.');
+  await expect(dashboard.by('progress')).toHaveText('Checked all 7 clusters.');
+  await expect(dashboard.by('overviewRow').getByRole('checkbox')).toHaveCount(3);
   await page.getByRole('checkbox', { name: 'Select all on this page' }).click();
   await dashboard.button('Pause 3').click();
   await dashboard.by('save').click();
@@ -63,7 +64,9 @@ test('pauses and resumes in bulk, with a result for each cluster', async({ start
   await dashboard.button('Cancel').click();
 
   await dashboard.button('Resume 2').click();
-  await dashboard.save();
+  await dashboard.by('save').click();
+  await expect(dashboard.by('progress', dashboard.by('dialog'))).toHaveText('2 of 3 done, 1 skipped');
+  await dashboard.button('Close').click();
   await dashboard.expectState('steady', 'own-rancher');
   await dashboard.expectState('steady', 'steady');
 });

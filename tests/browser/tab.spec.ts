@@ -29,6 +29,9 @@ test('lists, filters and exports all of the autoscaler’s events', async({ star
   await expect(events).toHaveCount(2);
   await tab.getByLabel('Search events').fill('huge');
   await expect(events.getByRole('link')).toHaveAttribute('href', /\/explorer\/pod\/default\/huge-jn6dq$/);
+  await tab.getByLabel('Search events').fill('marked the node');
+  await expect(events).toHaveCount(3);
+  await expect(events.getByRole('link')).toHaveCount(0);
   await tab.getByLabel('Search events').fill('');
   await tab.getByLabel('Pool', { exact: true }).selectOption({ label: 'workers' });
   await expect(events.filter({ hasText: 'ScaleDown' })).toHaveCount(9);

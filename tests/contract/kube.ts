@@ -3,8 +3,8 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { load } from 'js-yaml';
-import { planDraft } from '../../pkg/autoscaler/domain/scaling/replan';
-import { commit } from '../../pkg/autoscaler/rancher/commit';
+import { planDraft } from '../../pkg/autoscaler/domain/scaling/planDraft';
+import { commit } from '../../pkg/autoscaler/rancher/api/commit';
 import { attachHost } from '../../pkg/autoscaler/rancher/host';
 
 const { KUBE_URL, KUBE_TOKEN, RANCHER_CRDS } = process.env;

@@ -1,7 +1,7 @@
 import { planNaming } from '../../pkg/autoscaler/domain/scaling/naming';
 import { sourceOf } from '../../pkg/autoscaler/domain/sources';
-import { toInstallation } from '../../pkg/autoscaler/domain/sources/installation';
-import { commit } from '../../pkg/autoscaler/rancher/commit';
+import { toInstallation } from '../../pkg/autoscaler/domain/model/installation';
+import { commit } from '../../pkg/autoscaler/rancher/api/commit';
 import { poolsOf } from '../../sandbox/types';
 import { MAX_SIZE, MIN_SIZE, RANCHER_MAX_SIZE, RANCHER_MIN_SIZE } from '../../sandbox/world/names';
 import { autoscalerDeployment } from '../../sandbox/world/workload';

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { validateScaling } from '../../pkg/autoscaler/domain';
 import { reviewDraft } from '../../pkg/autoscaler/domain/scaling/review';
 import { sourceOf } from '../../pkg/autoscaler/domain/sources';
-import { commit } from '../../pkg/autoscaler/rancher/commit';
+import { commit } from '../../pkg/autoscaler/rancher/api/commit';
 import { poolsOf } from '../../sandbox/types';
 import { patched } from '../../sandbox/world/admission';
 import { PAUSED } from '../../sandbox/world/names';

@@ -2,25 +2,28 @@ import fs from 'node:fs';
 import path from 'node:path';
 import IntlMessageFormat from 'intl-messageformat';
 import { VIEWS } from '../../pkg/autoscaler/components/tab/views';
+import { CAUSES } from '../../pkg/autoscaler/domain/autoscaler/events/causes';
+import { STATUS_FAULTS } from '../../pkg/autoscaler/domain/autoscaler/status/report';
 import { EVIDENCE, FINDINGS, FIX_LABELS } from '../../pkg/autoscaler/domain/diagnosis/findings/finding';
 import { BLOCKERS } from '../../pkg/autoscaler/domain/diagnosis/nodes/blocker';
 import { NODE_FATES } from '../../pkg/autoscaler/domain/diagnosis/nodes/explainNodes';
 import { OUTLOOKS } from '../../pkg/autoscaler/domain/diagnosis/pending/explainPending';
 import { FITS } from '../../pkg/autoscaler/domain/diagnosis/pending/poolFit';
 import { RAISE_ADVICE } from '../../pkg/autoscaler/domain/diagnosis/pending/raising';
-import { CAUSES } from '../../pkg/autoscaler/domain/events/causes';
+import { NO_PAUSE } from '../../pkg/autoscaler/domain/model/pauseSwitch';
+import { READ_ONLY } from '../../pkg/autoscaler/domain/model/pool';
+import { SETTING_CODES, SETTINGS } from '../../pkg/autoscaler/domain/model/settings';
 import { PROBLEMS } from '../../pkg/autoscaler/domain/reading';
 import { EFFECTS } from '../../pkg/autoscaler/domain/scaling/effects';
+import { EDIT_CODES } from '../../pkg/autoscaler/domain/scaling/issues';
 import { NAMING_CODES } from '../../pkg/autoscaler/domain/scaling/naming';
-import { SETTING_CODES, SETTINGS } from '../../pkg/autoscaler/domain/scaling/settings';
+import { PAUSE_CAVEATS, SKIPS } from '../../pkg/autoscaler/domain/scaling/pausing';
 import { SCALING_CODES } from '../../pkg/autoscaler/domain/scaling/validateScaling';
-import { NO_PAUSE, READ_ONLY, SOURCE_KINDS } from '../../pkg/autoscaler/domain/sources/source';
+import { SOURCE_KINDS } from '../../pkg/autoscaler/domain/sources/source';
 import { WAYS_TO_START } from '../../pkg/autoscaler/domain/sources/wayToStart';
 import { CAUSE_CODES } from '../../pkg/autoscaler/domain/state/assess';
-import { PAUSE_CAVEATS } from '../../pkg/autoscaler/domain/state/pauseCaveats';
 import { STATES } from '../../pkg/autoscaler/domain/state/states';
-import { STATUS_FAULTS } from '../../pkg/autoscaler/domain/status/report';
-import { RESULTS } from '../../pkg/autoscaler/rancher/commit';
+import { RESULTS } from '../../pkg/autoscaler/rancher/api/commit';
 import { STRINGS } from '../support/english';
 
 const ROOT = path.resolve(__dirname, '../../pkg/autoscaler');
@@ -41,7 +44,8 @@ const CODES = {
   'problem.*':         PROBLEMS,
   'outcome.*':         RESULTS,
   'readOnly.*':        READ_ONLY,
-  'noPause.*':         NO_PAUSE,
+  'causeLabel.*':      wordsOf('LABELLED_CAUSES'),
+  'noPause.*':         [...NO_PAUSE, ...SKIPS],
   'pauseCaveat.*':     PAUSE_CAVEATS,
   'kind.*':            SOURCE_KINDS,
   'start.*':           WAYS_TO_START,
@@ -61,7 +65,7 @@ const CODES = {
   'namingFault.*':     NAMING_CODES,
   'setting.*':         SETTINGS,
   'effect.*':          EFFECTS,
-  'issue.*':           [...SCALING_CODES, ...SETTING_CODES],
+  'issue.*':           [...SCALING_CODES, ...SETTING_CODES, ...EDIT_CODES],
   'step.*':            wordsOf('STEPS'),
   'check.*':           [...wordsOf('CHECKS'), 'pods', 'budgets'],
   'columns.*':         wordsOf('(?:CSV_)?COLUMNS'),

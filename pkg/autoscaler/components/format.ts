@@ -1,5 +1,5 @@
 import { HOUR, MINUTE, SECOND } from '../domain/kube/duration';
-import { locale, t } from '../rancher/host';
+import { locale, t } from '../rancher/dashboard/i18n';
 
 const UNITS = [['days', 24 * HOUR], ['hours', HOUR], ['minutes', MINUTE], ['seconds', SECOND]] as const;
 

@@ -3,13 +3,15 @@ import { computed, ref, shallowRef } from 'vue';
 import DialogFrame from '../components/common/DialogFrame.vue';
 import IconLabel from '../components/common/IconLabel.vue';
 import TextField from '../components/common/TextField.vue';
+import type { Cluster } from '../domain/model/cluster';
 import { visibleManager } from '../domain/scaling/gitOps';
 import { exampleName, planNaming, validateTemplate, variableNames } from '../domain/scaling/naming';
-import type { Cluster } from '../domain/sources/source';
-import { useAutoscaling } from '../live/useAutoscaling';
+import { useAutoscaling } from '../live/reads/useAutoscaling';
 import { outcomeText, say } from '../live/wording';
-import { write } from '../live/writes';
-import { growl, t } from '../rancher/host';
+import { write } from '../live/writes/writes';
+import { isAchieved } from '../rancher/api/commit';
+import { growl } from '../rancher/dashboard/dialogs';
+import { t } from '../rancher/dashboard/i18n';
 import { TEST_IDS } from '../testIds';
 
 defineOptions({ inheritAttrs: false });
@@ -34,10 +36,10 @@ const error = ref('');
 
 async function save(): Promise<void> {
   saving.value = true;
-  const outcome = plan.value && await write(props.cluster, plan.value.target, plan.value.replan);
+  const outcome = plan.value && await write(props.cluster, plan.value);
 
   saving.value = false;
-  if (outcome?.result === 'saved') {
+  if (outcome && isAchieved(outcome)) {
     growl('success', t('naming.saved', { pool: name }));
     emit('close');
   } else if (outcome) {

@@ -1,20 +1,30 @@
 <script setup lang="ts">
+import { until } from '@vueuse/core';
 import { computed, ref } from 'vue';
 import DialogFrame from '../components/common/DialogFrame.vue';
 import IconLabel from '../components/common/IconLabel.vue';
+import NoticeBox from '../components/common/NoticeBox.vue';
 import TextField from '../components/common/TextField.vue';
+import { useAcknowledgements } from '../components/editor/useAcknowledgements';
+import WarningList from '../components/editor/WarningList.vue';
 import type { Tone } from '../components/tones';
-import type { Cluster } from '../domain/sources/source';
-import { pauseCaveats } from '../domain/state/pauseCaveats';
-import type { PauseRequest } from '../live/actions';
-import { autoscalingOf } from '../live/useAutoscaling';
-import { type BulkItem, useBulkSwitch } from '../live/useBulkSwitch';
+import { pauseCaveats } from '../domain/scaling/pausing';
+import { autoscalingOf } from '../live/reads/useAutoscaling';
 import { say } from '../live/wording';
-import { pause, resume } from '../live/writes';
-import { growl, t } from '../rancher/host';
+import type { PauseRequest } from '../live/writes/actions';
+import { type BulkItem, isOutstanding, STEPS, useBulkSwitch } from '../live/writes/useBulkSwitch';
+import { growl } from '../rancher/dashboard/dialogs';
+import { t } from '../rancher/dashboard/i18n';
 import { TEST_IDS } from '../testIds';
 
-const TONES: Record<BulkItem['step'], Tone> = { checking: 'quiet', waiting: 'quiet', working: 'info', done: 'success', failed: 'error' };
+const TONES: Record<BulkItem['step'], Tone> = {
+  checking: 'quiet',
+  waiting:  'quiet',
+  working:  'info',
+  done:     'success',
+  skipped:  'warning',
+  failed:   'error',
+};
 const MAX_REASON = 300;
 
 defineOptions({ inheritAttrs: false });
@@ -22,27 +32,60 @@ defineOptions({ inheritAttrs: false });
 const props = defineProps<PauseRequest>();
 const emit = defineEmits<{ close: [] }>();
 
-const reason = ref(props.rollouts ? t('pause.forRollout') : '');
-const { items, running, run } = useBulkSwitch(props.clusters);
-
-const at = (step: BulkItem['step']) => items.value.filter((item) => item.step === step);
 const isBulk = props.clusters.length > 1;
 const subject = { action: props.action, count: props.clusters.length, cluster: props.clusters[0].name };
-const about = (cluster: Cluster, text: string) => (isBulk ? t('pause.ofCluster', { cluster: cluster.name, text }) : text);
-const failures = computed(() => at('failed').map(({ cluster, reason: text = '' }) => about(cluster, text)));
-const caveats = computed(() => (props.action === 'pause' ? props.clusters : [])
-  .flatMap((cluster) => pauseCaveats(autoscalingOf(cluster)).map((caveat) => about(cluster, say('pauseCaveat', caveat)))));
+const reason = ref(props.rollouts ? t('pause.forRollout') : '');
+const hasRun = ref(false);
+const isWaiting = ref(false);
+const { items, running, run } = useBulkSwitch(props.clusters, props.action);
+
+const at = (step: BulkItem['step']) => items.value.filter((item) => item.step === step);
+const about = ({ cluster }: BulkItem, text = '') => (isBulk ? t('pause.ofCluster', { cluster: cluster.name, text }) : text);
+const driftTexts = (item: BulkItem) => item.drift.map((drift) => about(item, t('pause.drift', { ...drift })));
+
+const outstanding = computed(() => items.value.filter(isOutstanding));
+const isChecking = computed(() => at('checking').length > 0);
+const counts = computed(() => ({ ...subject, ...Object.fromEntries(STEPS.map((step) => [step, at(step).length])) }));
+const acknowledgements = useAcknowledgements(() => outstanding.value.flatMap(driftTexts));
+const isAccepted = (item: BulkItem) => driftTexts(item).every((text) => acknowledgements.accepted.has(text));
+
+const caveats = computed(() => outstanding.value.flatMap((item) => {
+  const found = props.action === 'pause' ? pauseCaveats(autoscalingOf(item.cluster)) : [];
+
+  return found.map((caveat) => about(item, say('pauseCaveat', caveat)));
+}));
+
+const actionLabel = computed(() => {
+  if (at('failed').length) {
+    return t('reading.retry');
+  }
+
+  return outstanding.value.length || isChecking.value || running.value ? t(`actions.${ props.action }`) : undefined;
+});
+
+/** Clusters that cannot be switched come first, since they are what the user does not expect. */
+const listed = computed(() => [...at('failed'), ...at('skipped'), ...items.value.filter(({ reason }) => !reason)]);
 
 async function submit(): Promise<void> {
-  await run((cluster, control) => props.action === 'pause'
-    ? pause(cluster, control, { reason: reason.value.trim() || undefined, rollouts: props.rollouts })
-    : resume(cluster, control));
+  await run({ reason: reason.value.trim() || undefined, rollouts: props.rollouts }, isAccepted);
+  hasRun.value = true;
+  const failures = at('failed').map((item) => about(item, item.reason));
 
-  if (!failures.value.length) {
+  if (at('done').length === items.value.length) {
     growl('success', t('pause.allDone', subject));
     emit('close');
   } else if (isBulk) {
-    growl('error', t('pause.someDone', { ...subject, done: at('done').length }), failures.value.join(' '));
+    growl(failures.length ? 'error' : 'success', t('pause.someDone', counts.value), failures.join(' '));
+  }
+}
+
+/** Enter during the check is not lost: it acts when the check ends, unless that turns up something to confirm. */
+async function submitOnceChecked(): Promise<void> {
+  isWaiting.value = true;
+  await until(isChecking).toBe(false);
+  isWaiting.value = false;
+  if (outstanding.value.some(isAccepted)) {
+    await submit();
   }
 }
 </script>
@@ -50,22 +93,33 @@ async function submit(): Promise<void> {
 <template>
   <DialogFrame
     :title="t('pause.title', subject)"
-    :action="failures.length ? t('reading.retry') : t(`actions.${ action }`)"
-    :busy="running"
-    :blocked="at('checking').length > 0"
-    :error="isBulk ? undefined : failures[0]"
-    @submit="submit"
+    :action="actionLabel"
+    :busy="running || isWaiting"
+    :blocked="isChecking ? isBulk : !outstanding.some(isAccepted)"
+    :error="isBulk ? undefined : at('failed')[0]?.reason"
+    @submit="submitOnceChecked"
     @close="emit('close')"
   >
-    <p>{{ t('pause.effect', subject) }}</p>
+    <NoticeBox
+      v-if="!isBulk && at('skipped').length"
+      color="warning"
+      role="alert"
+      :data-testid="TEST_IDS.dialogError"
+    >
+      <span class="wrap">{{ items[0].reason }} {{ hasRun && reason.trim() ? t('pause.reasonNotSaved') : '' }}</span>
+    </NoticeBox>
+    <p v-else>
+      {{ t('pause.effect', subject) }}
+    </p>
     <IconLabel v-for="text in caveats" :key="text" tone="warning">
       {{ text }}
     </IconLabel>
+    <WarningList :acknowledgements="acknowledgements" />
     <p v-if="rollouts">
       {{ t('pause.willPrompt') }}
     </p>
     <TextField
-      v-if="action === 'pause'"
+      v-if="action === 'pause' && (actionLabel || reason)"
       v-model="reason"
       :label="t('pause.reason')"
       :hint="t('pause.reasonHint')"
@@ -73,17 +127,17 @@ async function submit(): Promise<void> {
     />
     <template v-if="isBulk">
       <p role="status" :data-testid="TEST_IDS.progress">
-        {{ t('pause.progress', { done: at('done').length, failed: failures.length, count: clusters.length }) }}
+        {{ isChecking ? t('pause.checking', counts) : t('pause.progress', counts) }}
       </p>
       <ul class="plain-list stack results" tabindex="0" :aria-label="t('pause.results')">
         <li
-          v-for="{ cluster, step, reason: text } in items"
+          v-for="{ cluster, step, reason: text } in listed"
           :key="cluster.id"
           :data-testid="TEST_IDS.bulkResult"
           :data-step="step"
         >
           <IconLabel :tone="TONES[step]">
-            {{ cluster.name }} <span class="quiet result">{{ text ?? t(`step.${ step }`) }}</span>
+            {{ cluster.name }} <span class="quiet result">{{ t(`step.${ step }`, { reason: text ?? '' }) }}</span>
           </IconLabel>
         </li>
       </ul>

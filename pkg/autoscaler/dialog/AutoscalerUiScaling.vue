@@ -1,26 +1,30 @@
 <script setup lang="ts">
-import { Banner } from '@components/Banner';
-import { computed, ref, shallowRef } from 'vue';
+import { until } from '@vueuse/core';
+import { computed, nextTick, onMounted, ref, shallowRef, useTemplateRef } from 'vue';
 import DialogFrame from '../components/common/DialogFrame.vue';
+import NoticeBox from '../components/common/NoticeBox.vue';
 import ChangePreview from '../components/editor/ChangePreview.vue';
-import CopyYaml from '../components/editor/CopyYaml.vue';
+import CopyChanges from '../components/editor/CopyChanges.vue';
+import DrainChoice from '../components/editor/DrainChoice.vue';
 import PoolEditor from '../components/editor/PoolEditor.vue';
 import ProviderChoice from '../components/editor/ProviderChoice.vue';
 import ReleaseChoice from '../components/editor/ReleaseChoice.vue';
-import { useAcknowledgements } from '../components/editor/useAcknowledgements';
+import { useAcknowledgements, warningText } from '../components/editor/useAcknowledgements';
 import { useDraft } from '../components/editor/useDraft';
 import WarningList from '../components/editor/WarningList.vue';
 import { formatList } from '../components/format';
+import { present } from '../domain/collections';
+import type { ProviderName } from '../domain/model/providers';
 import { needsReleaseChoice } from '../domain/scaling/hold';
-import { livesIn } from '../domain/scaling/replan';
+import { livesIn } from '../domain/scaling/planDraft';
 import { warningsOf } from '../domain/scaling/review';
-import type { ProviderName } from '../domain/sources/providers';
 import { describeAutoscaling } from '../domain/state/describe';
-import type { ScalingRequest } from '../live/actions';
-import { isDiscovered, useAutoscaling } from '../live/useAutoscaling';
+import { isDiscovered, useAutoscaling } from '../live/reads/useAutoscaling';
 import { outcomeText } from '../live/wording';
-import { saveDraft } from '../live/writes';
-import { growl, t } from '../rancher/host';
+import type { ScalingRequest } from '../live/writes/actions';
+import { saveDraft } from '../live/writes/writes';
+import { growl } from '../rancher/dashboard/dialogs';
+import { t } from '../rancher/dashboard/i18n';
 
 defineOptions({ inheritAttrs: false });
 
@@ -33,12 +37,28 @@ const autoscaling = computed(() => describeAutoscaling({ ...live.value.facts, ch
 const isReady = computed(() => isDiscovered(live.value));
 
 const { draft, reviews, orphans, isSavable, edit, discard } = useDraft(() => autoscaling.value.configuredPools, props.prefill);
-const acknowledgements = useAcknowledgements(() => reviews.value.map((review) => ({ pool: review.pool.name, issues: warningsOf(review) })));
+const acknowledgements = useAcknowledgements(() =>
+  reviews.value.flatMap((review) => warningsOf(review).map((issue) => warningText(review.pool.name, issue))));
 
 const onlyPool = shallowRef(props.poolId);
 const shown = computed(() => reviews.value.filter(({ pool }) => !onlyPool.value || pool.id === onlyPool.value));
 const saving = ref(false);
 const error = ref('');
+
+const frame = useTemplateRef('frame');
+
+/** The field that the fix is about, or else the first bound. Never a checkbox, and where nothing is to be typed, Save. */
+function focusField(): void {
+  const prefilled = Object.keys(props.prefill?.[props.poolId ?? ''] ?? {}).filter((field) => field !== 'seen');
+  const section = { capacity: ['cpu'], tuning: ['unneededTime'], none: [] }[props.show ?? 'none'];
+  const fields = [...section, ...prefilled.reverse(), 'min', 'count'].map((field) => `[data-field="${ field }"]:enabled`);
+  const found = [...fields, '[type="submit"]:enabled'].map((selector) => frame.value?.$el.querySelector(selector)).find(present);
+
+  found?.focus();
+  found?.select?.();
+}
+
+onMounted(() => until(isReady).toBe(true).then(() => nextTick(focusField)));
 
 async function save(): Promise<void> {
   saving.value = true;
@@ -60,6 +80,7 @@ async function save(): Promise<void> {
 
 <template>
   <DialogFrame
+    ref="frame"
     :title="t('editor.title', { cluster: cluster.name })"
     :action="t('dialog.save')"
     :busy="saving"
@@ -73,7 +94,7 @@ async function save(): Promise<void> {
     </p>
     <template v-else>
       <ProviderChoice v-if="autoscaling.asksProvider" v-model="chosenProvider" />
-      <Banner
+      <NoticeBox
         v-for="{ id, name } in orphans"
         :key="id"
         color="warning"
@@ -83,7 +104,7 @@ async function save(): Promise<void> {
         <button type="button" class="link-button push nowrap" @click="discard(id)">
           {{ t('editor.discard') }}
         </button>
-      </Banner>
+      </NoticeBox>
       <PoolEditor
         v-for="review in shown"
         :key="review.pool.id"
@@ -121,10 +142,11 @@ async function save(): Promise<void> {
           :paused="autoscaling.pause.paused"
         />
         <WarningList :acknowledgements="acknowledgements" />
+        <DrainChoice :reviews="reviews" @edit="(review, change) => edit(review.pool, change)" />
       </div>
     </template>
     <template #extra>
-      <CopyYaml v-if="isSavable" :reviews="reviews" />
+      <CopyChanges v-if="isSavable" :reviews="reviews" />
     </template>
   </DialogFrame>
 </template>

@@ -29,8 +29,13 @@ export function maxBy<T>(items: T[], score: (item: T) => number): T | undefined 
   return items.reduce<T | undefined>((best, item) => (best === undefined || score(item) > score(best) ? item : best), undefined);
 }
 
+export const minBy = <T>(items: T[], score: (item: T) => number): T | undefined => maxBy(items, (item) => -score(item));
+
 /** For `filter`, after building a list with `condition && item`. */
 export const present = <T>(item: T | false | null | undefined | '' | 0): item is T => !!item;
 
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
+
+/** A deep copy of JSON data. `structuredClone` refuses Vue's reactive objects. */
+export const plainCopy = <T>(data: T): T => JSON.parse(JSON.stringify(data));

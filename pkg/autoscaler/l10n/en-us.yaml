@@ -5,7 +5,7 @@ autoscalerUi:
     'off': { label: Not autoscaled, next: No bounds were found and no autoscaler reports. }
     checking: { label: Checking, next: Reading the autoscaler’s report. }
     paused: { label: Paused, next: No nodes are added or removed until it is resumed. }
-    no-access: { label: No access, next: You may not read the autoscaler’s report. Ask a cluster owner for access. }
+    no-access: { label: No access, next: 'You may not read the autoscaler’s report. A Rancher administrator can apply the read-only role below, and a cluster owner can then give it to you.' }
     unreachable: { label: Unreachable, next: The autoscaler’s report could not be fetched. It may well be working; check the cluster’s connection. }
     unreadable: { label: Unreadable, next: Compare its raw text with the autoscaler’s logs. }
     not-running: { label: Not running, next: Bounds are set but no autoscaler reports. Check its Deployment and logs. }
@@ -20,6 +20,9 @@ autoscalerUi:
 
   cause:
     pausing: 'A pause was asked for, but reports still arrive: the autoscaler has not stopped yet.'
+    resuming: The autoscaler’s pod is starting. Its first report should follow within a few minutes.
+    provisioning: The cluster is still being provisioned. The autoscaler starts once the cluster is ready.
+    logged-out: 'Your Rancher login has expired, so the autoscaler’s report cannot be read.'
     slow-start: 'It first started over five minutes ago. If this lasts, it keeps restarting or is misconfigured; check its logs.'
     start-message: 'The autoscaler cannot act yet: {message}'
     installing: Rancher is installing the autoscaler. That takes a few minutes.
@@ -30,6 +33,12 @@ autoscalerUi:
     pod-failing: 'Its pod {pod} is failing: {reason}{restarts, plural, =0 {} one {, restarted once} other {, restarted # times}}. Check its logs.'
     status-disabled: 'The autoscaler runs with --write-status-configmap=false, so it publishes no report. Remove that flag.'
     not-installed: 'Bounds are set, but no autoscaler was found to read them.'
+
+  causeLabel:
+    pausing: Pausing
+    provisioning: Provisioning
+    installing: Installing
+    logged-out: Logged out
 
   statusFault:
     empty: The autoscaler’s report is empty.
@@ -57,6 +66,7 @@ autoscalerUi:
 
   outcome:
     saved: Saved.
+    needless: Nothing had to be changed.
     changed: 'Not saved: it changed meanwhile, so the effect would differ from what you saw. Review it and save again.'
     overwritten: 'The server took the change, but something else has changed it again since. Review the current values.'
     failed: 'Not saved. {problem}'
@@ -85,6 +95,7 @@ autoscalerUi:
     range: '{first, number}–{last, number} of {total, number}'
   dialog:
     cancel: Cancel
+    close: Close
     save: Save
   popover:
     label: Autoscaler of {cluster}
@@ -106,6 +117,8 @@ autoscalerUi:
     details: Open details
     snapshot: Download snapshot
     csv: Download CSV
+    viewerRole: Download the role “View Autoscaler”
+    logIn: Log in again
     all: Show all {count}
     fewer: Show fewer
 
@@ -161,6 +174,7 @@ autoscalerUi:
     more: '{count, plural, one {# more pool} other {# more pools}}'
     candidates: '{count, plural, one {# candidate} other {# candidates}} for removal'
     held: Held; was {min}–{max}
+    holdBroken: Its bounds were changed during a hold. Before the hold they were {min}–{max}.
     fixed: Fixed size
     countOwned: Count owned by {manager}
     infrastructure: the infrastructure
@@ -175,6 +189,7 @@ autoscalerUi:
     longUnregistered: '{count} never joined'
   readOnly:
     no-permission: You may view this scaling but not change it.
+    not-visible: 'Its bounds are on a Cluster API object in Rancher’s local cluster, which you may not read. Ask a Rancher administrator.'
     topology: 'A ClusterClass would revert an edit made here. Edit the Cluster {cluster} at {path}.'
     control-plane: The autoscaler does not scale a control plane.
     feature-off: Rancher’s cluster-autoscaling feature is off.
@@ -187,9 +202,8 @@ autoscalerUi:
     elsewhere: Bounds are set at the cloud provider or in the autoscaler’s --nodes flags.
 
   pause:
-    pausing: Pausing
     title: '{action, select, pause {Pause} other {Resume}} {count, plural, one {the autoscaler of {cluster}} other {the autoscalers of # clusters}}'
-    effect: '{action, select, pause {Machines stay as they are. No nodes are added for waiting pods, and none are removed, until you resume.} other {Nodes are added and removed again, within each pool’s bounds.}}'
+    effect: '{action, select, pause {The autoscaler adds no nodes for waiting pods, and removes none, until you resume.} other {Nodes are added and removed again, within each pool’s bounds.}}'
     reason: Reason (optional)
     reasonHint: Shown with your name for as long as the pause lasts.
     forRollout: Rollout in progress
@@ -197,23 +211,32 @@ autoscalerUi:
     resumePrompt: 'Rollout ended: resume'
     by: Paused by {by}
     because: ': {reason}'
-    progress: '{done} of {count} done{failed, plural, =0 {} other {, # failed}}'
+    checking: 'Checking {count} clusters, {checking} to go…'
+    progress: '{done} of {count} done{waiting, plural, =0 {} other {, # ready}}{skipped, plural, =0 {} other {, # skipped}}{failed, plural, =0 {} other {, # failed}}'
+    drift: '“{pool}” has {from, plural, one {# machine} other {# machines}}, but its count is {to}. Any change to the cluster, including this one, makes Rancher scale it to {to}. To avoid that, fix the count first.'
+    reasonNotSaved: Your reason was not saved.
     results: Result for each cluster
     ofCluster: '{cluster}: {text}'
     allDone: '{action, select, pause {Paused} other {Resumed}} {count, plural, one {the autoscaler of {cluster}} other {the autoscalers of # clusters}}'
-    someDone: '{action, select, pause {Paused} other {Resumed}} {done} of {count} autoscalers'
+    someDone: '{action, select, pause {Paused} other {Resumed}} {done} of {count} clusters{skipped, plural, =0 {} other {, # skipped}}{failed, plural, =0 {} other {, # failed}}'
     resumedOne: Resumed the autoscaler of {cluster}
     notResumedOne: Could not resume the autoscaler of {cluster}
   pauseCaveat:
     other-autoscaler: 'A second autoscaler, {name} in {namespace}, ignores this pause and goes on scaling.'
-    drift: '{pool} has drifted: Rancher may take it from {from} to {to} machines, paused or not. Align it first to keep them as they are.'
+    drift-unknown: 'Its MachineDeployments could not be read. If a pool’s count differs from its machines, this change makes Rancher enforce the count.'
   step:
-    checking: Looking for its autoscaler
+    checking: Checking
     waiting: Ready
     working: Saving
     done: Done
-    failed: Failed
+    skipped: 'Skipped. {reason}'
+    failed: '{reason}'
   noPause:
+    already-paused: 'It is already paused{hasNote, select, true { by {by}} other {}}.'
+    not-paused: It is not paused.
+    not-autoscaled: It has no autoscaler.
+    unknown: 'The cluster could not be read, so its autoscaler was not found.'
+    drift: You did not confirm the change to its machines.
     no-permission: You may not pause or resume this autoscaler.
     cloud: 'The cloud runs this autoscaler, so it cannot be paused from here. Turn off autoscaling on the node pool instead.'
     not-found: 'The autoscaler’s Deployment was not found, so it cannot be paused from here.'
@@ -385,13 +408,16 @@ autoscalerUi:
       detail: Scaling fails while a pool’s quantity is unset. Set it to the machines that exist.
     erases-fields:
       title: The autoscaler will erase settings of {pool}
-      detail: 'Its rancher provider rewrites every pool when it scales, and drops {fields}. Use the clusterapi provider, or do without those fields.'
+      detail: 'Its rancher provider rewrites every pool when it scales, and drops {fields}.{replaces, select, true { Losing userdata replaces every machine of the pool.} other {}} Use the clusterapi provider, or do without those fields.'
     two-autoscalers:
       title: '{count} autoscalers run for this cluster'
       detail: 'If they share a pool, each undoes the other’s work. Keep one.'
     two-bounds:
       title: '{pool} has two kinds of bounds'
       detail: 'It has {kinds}. An autoscaler reads only one of them; remove the others in the cluster’s YAML.'
+    stale-copy:
+      title: '“{pool}” has an outdated copy of its bounds'
+      detail: 'Rancher once copied the bounds {min}–{max} into the pool’s annotations. They do nothing now, but would take over if autoscaling were turned off outside this extension.'
     unread-bounds:
       title: Nothing reads the bounds of {pool}
       detail: 'They are written for the {meantFor} provider, but the autoscaler runs with {running}. Turn autoscaling off for the pool, save, and turn it on again.'
@@ -464,6 +490,7 @@ autoscalerUi:
     align: Align
     add-capacity: Add capacity
     tune: Tune pool
+    remove-copy: Remove the copy
     pause-rollout: Pause during this rollout
     pause-again: Pause again
     resume: Resume
@@ -531,23 +558,27 @@ autoscalerUi:
     allPools: Show all {count} pools
     ownLimits: 'The {kind} {name} has size limits of its own. Change them to match, or they win.'
     fromZero: Scale from zero
-    fromZeroWhy: 'An empty pool has no node to measure, so the autoscaler must be told what a new one would offer.'
+    fromZeroWhy: 'An empty pool has no node to measure, so the autoscaler must be told what a new one would have. These values only describe a node. They do not change it.'
+    misdeclared: 'This differs from the {setting, select, labels {labels} other {taints}} of the pool’s nodes: {actual}'
     advanced: Advanced
-    advancedWithError: Advanced (has an error)
+    section: '{heading}{hasError, select, true { (has an error)} other {{count, plural, =0 {} other { (# set)}}}}'
+    drain: Drain the machines of “{pool}” before deleting them
     default: 'Default: {value}'
     tuningTooOld: 'Autoscaler {version} cannot be tuned for one pool; that takes 1.31.'
     provider: Choose the provider
     providerWhy: 'Nothing shows which provider your autoscaler runs with, and each reads its own annotations.'
     preview: What will happen
     noChange: Nothing yet.
-    mendFirst: Mend the errors in {pools} first.
+    fixFirst: Fix the errors in {pools} first.
     ofPool: '{pool}: {text}'
     acknowledge: '{count, plural, one {Confirm this risk} other {Confirm each of these risks}} to save'
-    managed: '{manager} manages this object and may undo the edit. Make the change there too.'
+    managed: '{manager} manages this object and may undo the edit. {manager, select, Terraform {Its Rancher provider has no fields for Rancher’s own bounds, so an apply erases them. It also turns draining off unless you set drain_before_delete.} other {Make the change there too.}}'
     stillPaused: The autoscaler stays paused. A change of count still applies at once.
     poolGone: '{pool} was renamed, replaced or removed meanwhile, so your changes to it cannot be saved.'
     discard: Discard them
     copyYaml: Copy as YAML
+    copyHcl: Copy as HCL
+    hclHeading: Merge these into the rke_config of your rancher2_cluster_v2.
     copied: Copied
     yamlHeading: 'Changed fields of {object}. Merge them by hand; null means remove.'
     partlySaved: 'Saved {pools}. As for the rest:'
@@ -564,6 +595,9 @@ autoscalerUi:
     hold: 'is held at {min, plural, one {# machine} other {# machines}}'
     release: 'is released to scale between {min} and {max}'
     end-hold: is no longer held
+    uninstall: 'this is the last autoscaled pool, so Rancher uninstalls the autoscaler{paused, select, true { once it is resumed} other {}}'
+    tidy: loses the outdated copy of its bounds
+    drains: '{drains, select, true {drains} other {no longer drains}} machines before deleting them'
     enforce: 'has drifted, and saving makes Rancher enforce its count'
     add: 'adds {count, plural, one {# machine} other {# machines}} now ({from} → {to})'
     remove: 'drains and removes {count, plural, one {# machine} other {# machines}} now ({from} → {to})'
@@ -583,6 +617,12 @@ autoscalerUi:
     min-zero-role: An etcd or control-plane pool needs a minimum of 1 or more.
     last-of-role: 'Enter 1 or more: without etcd or control-plane machines the cluster is lost.'
     count-moved: 'The count has moved from {seen} to {from} since you entered {to}. Saving overrides that.'
+    bound-moved: 'Someone else has changed the {field, select, min {minimum} other {maximum}} to {from} since you entered {to}. Saving overrides that.'
+    cannot-hold: 'This pool cannot be held: it is empty, has a fixed size, or no longer autoscales.'
+    enforces: 'Its count differs from its machines, and saving makes Rancher scale it from {from} to {to}.'
+    second-autoscaler: 'This cluster already has its own autoscaler. Rancher’s “Enable autoscaler” box adds another kind of bounds, and can install a second autoscaler that works against yours. Clear that box, and set the bounds here instead.'
+    gpu-needs-type: 'Enter the GPU resource too, such as nvidia.com/gpu.'
+    gpu-needs-count: Enter the number of GPUs too.
     needs-capacity: 'For a minimum of 0, enter the size of a node, or the pool never comes back.'
     unread: 'Your autoscaler does not read these bounds. Turn autoscaling off, save, and turn it on again.'
     uninstalls: 'Rancher uninstalls its autoscaler with the last pool that has its bounds fields, so {count, plural, one {# other pool stops} other {# other pools stop}} scaling too.'
@@ -605,8 +645,10 @@ autoscalerUi:
     title: Autoscaling
     intro: 'These are the pools above. A count that you leave alone follows the autoscaler, so saving never puts an old one back.'
     noPools: This cluster has no machine pools to autoscale.
-    error: 'Pool {pool}: {text} See Autoscaling under Cluster Configuration.'
-    unacknowledged: 'Confirm under Cluster Configuration, Autoscaling: {text}'
+    error: 'Pool {pool}, {field}: {text}'
+    unacknowledged: 'Confirm this risk. {text}'
+    where: '{faults} See Autoscaling under Cluster Configuration.'
+    conflict: 'Pool {pool}: {text} Go back to the form to confirm that.'
     poolsChanged: 'Someone else has added or removed the pool {pool} since this form opened, and saving would undo that. Reload the page and make your change again.'
     countsUnknown: 'The current machine counts could not be read, and saving might put old ones back. {problem}'
 

@@ -1,8 +1,9 @@
 // Words for what more than one view says.
 import type { Message } from '../domain/message';
 import type { Problem } from '../domain/reading';
-import type { Outcome } from '../rancher/commit';
-import { t } from '../rancher/host';
+import type { Assessment } from '../domain/state/assess';
+import type { Outcome } from '../rancher/api/commit';
+import { t } from '../rancher/dashboard/i18n';
 
 export const say = (section: string, { code, values }: Message): string => t(`${ section }.${ code }`, values);
 
@@ -10,3 +11,12 @@ export const problemText = ({ kind, detail }: Problem): string => t(`problem.${ 
 
 export const outcomeText = ({ result, problem }: Outcome): string =>
   t(`outcome.${ result }`, { problem: problem ? problemText(problem) : '' });
+
+export const LABELLED_CAUSES = ['pausing', 'provisioning', 'installing', 'logged-out'];
+
+/** Some causes say better than their state what is going on. */
+export function stateLabel({ state, cause }: Assessment): string {
+  const isLabelled = cause && state !== 'off' && LABELLED_CAUSES.includes(cause.code);
+
+  return isLabelled ? t(`causeLabel.${ cause.code }`) : t(`state.${ state }.label`);
+}

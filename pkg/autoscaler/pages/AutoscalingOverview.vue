@@ -10,11 +10,12 @@ import FleetTable from '../components/overview/FleetTable.vue';
 import StateTiles from '../components/overview/StateTiles.vue';
 import { useSteadyOrder } from '../components/overview/useSteadyOrder';
 import '../components/styles.scss';
-import { canBeSwitched, isAutoscaled, isUnchecked, matchesSearch, totalsOf, worstFirst } from '../domain/state/fleet';
-import { askToPause, resumeAll } from '../live/actions';
-import { useFleet } from '../live/useFleet';
-import { t } from '../rancher/host';
-import { useUrlQuery } from '../rancher/route';
+import { canBeSwitched, isAutoscaled, isUnchecked, matchesSearch, totalsOf, worstFirst } from '../domain/fleet/fleet';
+import { mayOffer, type SwitchAction } from '../domain/scaling/pausing';
+import { useFleet } from '../live/reads/useFleet';
+import { askToPause, resumeAll } from '../live/writes/actions';
+import { t } from '../rancher/dashboard/i18n';
+import { useUrlQuery } from '../rancher/dashboard/route';
 import { TEST_IDS } from '../testIds';
 
 const PAGE_SIZE = 25;
@@ -59,11 +60,9 @@ watch(shown, (current) => setVisible(current.map(({ id }) => id)), { immediate: 
 
 // Only what the filter lets through is acted on, so that no hidden row is paused by surprise.
 const selection = shallowReactive(new Set<string>());
-const selectedWhere = (paused: boolean) => ordered.value
-  .filter((row) => selection.has(row.id) && canBeSwitched(row) && row.autoscaling.pause.paused === paused)
-  .map(({ autoscaling }) => autoscaling.facts.cluster);
-const toPause = computed(() => selectedWhere(false));
-const toResume = computed(() => selectedWhere(true));
+const selected = computed(() => ordered.value.filter(({ id }) => selection.has(id)).map(({ autoscaling }) => autoscaling));
+const selectedClusters = computed(() => selected.value.map(({ facts }) => facts.cluster));
+const countFor = (action: SwitchAction) => selected.value.filter((autoscaling) => mayOffer(autoscaling, action)).length;
 </script>
 
 <template>
@@ -90,20 +89,20 @@ const toResume = computed(() => selectedWhere(true));
           <button
             type="button"
             class="btn btn-sm role-secondary"
-            :disabled="!toPause.length"
+            :disabled="!countFor('pause')"
             :data-testid="TEST_IDS.pause"
-            @click="askToPause(toPause)"
+            @click="askToPause(selectedClusters)"
           >
-            <i class="icon icon-pause" aria-hidden="true" />{{ t('overview.pause', { count: toPause.length }) }}
+            <i class="icon icon-pause" aria-hidden="true" />{{ t('overview.pause', { count: countFor('pause') }) }}
           </button>
           <button
             type="button"
             class="btn btn-sm role-secondary"
-            :disabled="!toResume.length"
+            :disabled="!countFor('resume')"
             :data-testid="TEST_IDS.resume"
-            @click="resumeAll(toResume)"
+            @click="resumeAll(selectedClusters)"
           >
-            <i class="icon icon-play" aria-hidden="true" />{{ t('overview.resume', { count: toResume.length }) }}
+            <i class="icon icon-play" aria-hidden="true" />{{ t('overview.resume', { count: countFor('resume') }) }}
           </button>
         </template>
         <input

@@ -83,6 +83,28 @@ export class Dashboard {
     return this.page.getByTestId('rke2-custom-create-save').click();
   }
 
+  /** Rancher's own fields for one pool of its form. */
+  async formPool(pool: string): Promise<Locator> {
+    await this.page.getByRole('tab', { name: pool, exact: true }).click();
+
+    return this.page.locator('section[role="tabpanel"]:visible').first();
+  }
+
+  async editAsYaml(): Promise<void> {
+    await this.page.getByTestId('rke2-custom-create-yaml').click();
+    await this.button('Save and Continue').click();
+    await expect(this.page.locator('.CodeMirror, .cm-editor').first()).toBeVisible();
+  }
+
+  async backToForm(): Promise<void> {
+    await this.button('Cancel').click();
+    await this.button('Back to Form').click();
+  }
+
+  formErrors(): Locator {
+    return this.page.locator('#cru-errors').getByTestId('banner-content');
+  }
+
   row(cluster: string): Locator {
     return this.page.locator('tr', { has: this.page.locator('a', { hasText: new RegExp(`^\\s*${ cluster }\\s*$`) }) });
   }

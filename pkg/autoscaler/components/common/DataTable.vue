@@ -1,6 +1,6 @@
 <script setup lang="ts">
 // The shell's SortableTable would add 400 kB, and its row count to the label of our tab.
-import { t } from '../../rancher/host';
+import { t } from '../../rancher/dashboard/i18n';
 
 export interface Column {
   /** Under `columns` in l10n. */

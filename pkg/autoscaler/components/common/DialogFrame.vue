@@ -1,25 +1,31 @@
 <script setup lang="ts">
-import { Banner } from '@components/Banner';
-import { onBeforeUnmount, onMounted, useId, useTemplateRef } from 'vue';
-import { t } from '../../rancher/host';
+import { onKeyStroke } from '@vueuse/core';
+import { onMounted, useId, useTemplateRef } from 'vue';
+import { useCloseOnLeaving } from '../../rancher/dashboard/dialogs';
+import { t } from '../../rancher/dashboard/i18n';
 import { TEST_IDS } from '../../testIds';
 import '../styles.scss';
+import NoticeBox from './NoticeBox.vue';
 
-const props = defineProps<{ title: string; action: string; blocked?: boolean; busy?: boolean; error?: string }>();
+const props = defineProps<{
+  title: string;
+  /** The label of the main button. Without one, all that is left is to close. */
+  action?: string;
+  blocked?: boolean;
+  busy?: boolean;
+  error?: string;
+}>();
 const emit = defineEmits<{ submit: []; close: [] }>();
 
 const titleId = useId();
 const form = useTemplateRef('form');
 
-// On the document, because focus falls to the body when the focused control goes away.
-const closeOnEscape = ({ key }: KeyboardEvent) => key === 'Escape' && !props.busy && emit('close');
+// On the window, because focus falls to the body when the focused control goes away.
+onKeyStroke('Escape', () => props.busy || emit('close'));
+useCloseOnLeaving();
 
-onMounted(() => {
-  // The dashboard's modal has no name of its own.
-  form.value?.closest('[role="dialog"]')?.setAttribute('aria-labelledby', titleId);
-  document.addEventListener('keydown', closeOnEscape);
-});
-onBeforeUnmount(() => document.removeEventListener('keydown', closeOnEscape));
+// The dashboard's modal has no name of its own.
+onMounted(() => form.value?.closest('[role="dialog"]')?.setAttribute('aria-labelledby', titleId));
 </script>
 
 <template>
@@ -28,7 +34,7 @@ onBeforeUnmount(() => document.removeEventListener('keydown', closeOnEscape));
     class="autoscaling-ui dialog-frame"
     :data-testid="TEST_IDS.dialog"
     novalidate
-    @submit.prevent="!blocked && !busy && emit('submit')"
+    @submit.prevent="action && !blocked && !busy && emit('submit')"
     @beforeinput="busy && $event.preventDefault()"
   >
     <h2 :id="titleId" class="wrap">
@@ -39,14 +45,14 @@ onBeforeUnmount(() => document.removeEventListener('keydown', closeOnEscape));
     </div>
     <div class="stack foot">
       <slot name="summary" />
-      <Banner
+      <NoticeBox
         v-if="error"
         color="error"
         role="alert"
         :data-testid="TEST_IDS.dialogError"
       >
         <span class="wrap">{{ error }}</span>
-      </Banner>
+      </NoticeBox>
       <div class="across">
         <slot name="extra" />
         <button
@@ -55,9 +61,10 @@ onBeforeUnmount(() => document.removeEventListener('keydown', closeOnEscape));
           :disabled="busy"
           @click="emit('close')"
         >
-          {{ t('dialog.cancel') }}
+          {{ action ? t('dialog.cancel') : t('dialog.close') }}
         </button>
         <button
+          v-if="action"
           type="submit"
           class="btn role-primary"
           :disabled="blocked"

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 // Loading, failed, cut short and empty, around a list that has been read.
-import { Banner } from '@components/Banner';
 import type { Reading } from '../../domain/reading';
-import type { Listing } from '../../rancher/downstream';
-import { t } from '../../rancher/host';
+import type { Listing } from '../../rancher/api/downstream';
+import { t } from '../../rancher/dashboard/i18n';
 import { TEST_IDS } from '../../testIds';
+import NoticeBox from './NoticeBox.vue';
 import ReadFailure from './ReadFailure.vue';
 
 /** `empty` is what to say instead of the list. */
@@ -20,12 +20,12 @@ defineEmits<{ retry: [] }>();
       :read-at="reading.readAt"
       @retry="$emit('retry')"
     />
-    <Banner v-if="reading.value?.cutAt" color="warning">
+    <NoticeBox v-if="reading.value?.cutAt" color="warning">
       {{ t('reading.cut', { limit: reading.value.cutAt }) }}
-    </Banner>
-    <Banner v-if="reading.value?.onlyNamespace" color="info">
+    </NoticeBox>
+    <NoticeBox v-if="reading.value?.onlyNamespace" color="info">
       {{ t('reading.onlyNamespace', { namespace: reading.value.onlyNamespace }) }}
-    </Banner>
+    </NoticeBox>
 
     <p v-if="reading.value ? busy : !reading.problem" class="placeholder quiet" :data-testid="TEST_IDS.loading">
       <i class="icon icon-spinner icon-spin" aria-hidden="true" /> {{ t('reading.loading') }}

@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { ObjectRef } from '../../domain/kube/objects';
-import type { Cluster } from '../../domain/sources/source';
-import { objectLink } from '../../rancher/links';
+import type { Cluster } from '../../domain/model/cluster';
+import { objectLink } from '../../rancher/dashboard/links';
 
-const props = defineProps<{ cluster: Cluster; object: ObjectRef }>();
+const props = defineProps<{ cluster: Cluster; object: ObjectRef; unlinked?: boolean }>();
 
-const link = computed(() => objectLink(props.cluster, props.object));
+const link = computed(() => !props.unlinked && objectLink(props.cluster, props.object));
 const title = computed(() => `${ props.object.kind } ${ [props.object.namespace, props.object.name].filter(Boolean).join('/') }`);
 </script>
 

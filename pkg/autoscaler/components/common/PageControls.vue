@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { t } from '../../rancher/host';
+import { t } from '../../rancher/dashboard/i18n';
 import type { Paging } from './usePaging';
 
 defineProps<{ paging: Paging }>();

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { LivePool } from '../../domain/state/describe';
-import { t } from '../../rancher/host';
+import type { LivePool } from '../../domain/model/livePool';
+import { t } from '../../rancher/dashboard/i18n';
 import { orDash } from '../format';
 import { STATE_LOOKS } from '../tones';
 

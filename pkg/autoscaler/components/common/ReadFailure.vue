@@ -1,9 +1,9 @@
 <script setup lang="ts">
-import { Banner } from '@components/Banner';
 import { isDenied, type Problem } from '../../domain/reading';
 import { problemText } from '../../live/wording';
-import { t } from '../../rancher/host';
+import { t } from '../../rancher/dashboard/i18n';
 import { TEST_IDS } from '../../testIds';
+import NoticeBox from './NoticeBox.vue';
 import TimeAgo from './TimeAgo.vue';
 
 /** With `readAt`, older data is still on show. */
@@ -12,7 +12,7 @@ defineEmits<{ retry: [] }>();
 </script>
 
 <template>
-  <Banner :color="readAt || isDenied(problem) ? 'warning' : 'error'" :data-testid="TEST_IDS.failed" role="alert">
+  <NoticeBox :color="readAt || isDenied(problem) ? 'warning' : 'error'" :data-testid="TEST_IDS.failed" role="alert">
     <span class="wrap">
       {{ problemText(problem) }}
       <TimeAgo v-if="readAt" :at="readAt" phrase="asOf" />
@@ -25,5 +25,5 @@ defineEmits<{ retry: [] }>();
     >
       {{ t('reading.retry') }}
     </button>
-  </Banner>
+  </NoticeBox>
 </template>

@@ -6,7 +6,9 @@ import IconLabel from './IconLabel.vue';
 
 defineProps<{
   label: string;
+  name?: string;
   hint?: string;
+  warning?: string;
   error?: string;
   placeholder?: string;
   numeric?: boolean;
@@ -25,6 +27,7 @@ const id = useId();
       :id="id"
       v-model="value"
       type="text"
+      :data-field="name"
       autocomplete="off"
       spellcheck="false"
       :inputmode="numeric ? 'numeric' : undefined"
@@ -37,6 +40,9 @@ const id = useId();
     <div :id="`${ id }-note`" class="note" aria-live="polite">
       <IconLabel v-if="error" tone="error" :data-testid="TEST_IDS.fieldError">
         {{ error }}
+      </IconLabel>
+      <IconLabel v-else-if="warning" tone="warning">
+        {{ warning }}
       </IconLabel>
       <span v-else-if="hint" class="quiet wrap">{{ hint }}</span>
     </div>

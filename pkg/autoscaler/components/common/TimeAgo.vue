@@ -1,12 +1,17 @@
 <script setup lang="ts">
-import { useNow } from '../../live/useNow';
-import { t } from '../../rancher/host';
+import { useNow } from '../../live/reads/useNow';
+import { t } from '../../rancher/dashboard/i18n';
 import { formatDuration, formatTime } from '../format';
 
-/** `phrase` is the sentence around the age, under `age` in l10n. */
-withDefaults(defineProps<{ at: number; phrase?: 'ago' | 'for' | 'reported' | 'asOf' | 'old' }>(), { phrase: 'ago' });
+const { phrase = 'ago', byRancher } = defineProps<{
+  at: number;
+  /** The sentence around the age, under `age` in l10n. */
+  phrase?: 'ago' | 'for' | 'reported' | 'asOf' | 'old';
+  /** The time was taken from Rancher's clock, not from the cluster's. */
+  byRancher?: boolean;
+}>();
 
-const now = useNow();
+const now = useNow({ ofRancher: byRancher });
 </script>
 
 <template>

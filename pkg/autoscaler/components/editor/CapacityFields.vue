@@ -1,13 +1,16 @@
 <script setup lang="ts">
 import { computed, onMounted, watch } from 'vue';
+import { hasCapacity, settingOf } from '../../domain/model/providers';
+import { CAPACITY, type Capacity, type Setting } from '../../domain/model/settings';
+import { wholeNumber } from '../../domain/model/wholeNumber';
+import { settingsOf } from '../../domain/scaling/changes';
 import type { PoolEdit } from '../../domain/scaling/draft';
-import { type PoolReview, settingsOf } from '../../domain/scaling/review';
-import { CAPACITY, type Setting } from '../../domain/scaling/settings';
-import { wholeNumber } from '../../domain/scaling/validateScaling';
-import { hasCapacity } from '../../domain/sources/providers';
+import { misdeclared, proposeCapacity } from '../../domain/scaling/proposeCapacity';
+import type { PoolReview } from '../../domain/scaling/review';
 import type { Autoscaling } from '../../domain/state/describe';
-import { useCapacity } from '../../live/useCapacity';
-import { t } from '../../rancher/host';
+import { usePoolNodes } from '../../live/reads/usePoolNodes';
+import { t } from '../../rancher/dashboard/i18n';
+import FoldedSettings from './FoldedSettings.vue';
 import SettingFields from './SettingFields.vue';
 
 const props = defineProps<{ autoscaling: Autoscaling; review: PoolReview; forced: boolean }>();
@@ -15,16 +18,23 @@ const emit = defineEmits<{ edit: [edit: PoolEdit] }>();
 
 const settings = computed(() => CAPACITY.filter((setting) => settingsOf(props.review.pool).includes(setting)));
 const isNeeded = computed(() => props.forced || wholeNumber(props.review.values.min) === 0);
-const isShown = computed(
-  () => isNeeded.value || props.review.issues.some(({ field }) => settings.value.some((setting) => setting === field)),
-);
-const propose = useCapacity(() => props.autoscaling, () => isNeeded.value);
+const isShown = computed(() => isNeeded.value || settings.value.some((setting) => props.review.values[setting] || settingOf(props.review.pool, setting)));
+const nodesOf = usePoolNodes(() => props.autoscaling, () => isShown.value);
+const nodes = computed(() => isShown.value && nodesOf(props.review.pool));
+
+function warning(setting: Setting): string | undefined {
+  const { pool, values } = props.review;
+  const isWrong = nodes.value && misdeclared(pool, nodes.value, values).some((wrong) => wrong === setting);
+  const actual = isWrong && proposeCapacity(pool, nodes.value)[setting as Capacity];
+
+  return isWrong ? t('editor.misdeclared', { setting, actual: actual || 'none' }) : undefined;
+}
 
 // A pool that already scales from zero has the values that someone chose, and gets no more for an edit elsewhere.
 const { pool } = props.review;
 const isSetUp = wholeNumber(pool.bounds.min) === 0 && hasCapacity(pool);
 const isAsked = computed(() => props.forced || (isNeeded.value && props.review.touched && !isSetUp));
-const proposal = computed(() => isAsked.value && propose(props.review.pool));
+const proposal = computed(() => isAsked.value && nodes.value && proposeCapacity(props.review.pool, nodes.value));
 let filled: [Setting, string][] = [];
 
 // Into empty fields only, and taken back if the 0 was merely on the way to another number.
@@ -47,11 +57,21 @@ watch(() => !!proposal.value, prefill, { flush: 'post' });
 </script>
 
 <template>
-  <div v-if="isShown">
-    <strong>{{ t('editor.fromZero') }}</strong>
+  <FoldedSettings
+    v-if="isShown"
+    :review="review"
+    :settings="settings"
+    :heading="t('editor.fromZero')"
+    :unfolded="isNeeded"
+  >
     <p class="quiet">
       {{ t('editor.fromZeroWhy') }}
     </p>
-    <SettingFields :review="review" :settings="settings" @edit="emit('edit', $event)" />
-  </div>
+    <SettingFields
+      :review="review"
+      :settings="settings"
+      :warning="warning"
+      @edit="emit('edit', $event)"
+    />
+  </FoldedSettings>
 </template>

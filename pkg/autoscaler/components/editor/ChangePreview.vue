@@ -3,9 +3,10 @@ import { computed } from 'vue';
 import { present } from '../../domain/collections';
 import type { Effect } from '../../domain/scaling/effects';
 import { visibleManager } from '../../domain/scaling/gitOps';
-import { isError, type PoolReview } from '../../domain/scaling/review';
+import { isError } from '../../domain/scaling/issues';
+import type { PoolReview } from '../../domain/scaling/review';
 import { say } from '../../live/wording';
-import { t } from '../../rancher/host';
+import { t } from '../../rancher/dashboard/i18n';
 import { TEST_IDS } from '../../testIds';
 import IconLabel from '../common/IconLabel.vue';
 import { formatList } from '../format';
@@ -19,7 +20,9 @@ const managers = computed(
 );
 
 function effectText({ code, values = {} }: Effect): string {
-  return say('effect', { code, values: values.setting ? { ...values, setting: t(`setting.${ values.setting }`) } : values });
+  const setting = values.setting ? t(`setting.${ values.setting }`) : '';
+
+  return say('effect', { code, values: { ...values, setting, paused: String(props.paused) } });
 }
 </script>
 
@@ -33,7 +36,7 @@ function effectText({ code, values = {} }: Effect): string {
         </li>
       </ul>
       <IconLabel v-if="faulty.length" tone="error">
-        {{ t('editor.mendFirst', { pools: formatList(faulty) }) }}
+        {{ t('editor.fixFirst', { pools: formatList(faulty) }) }}
       </IconLabel>
       <p v-else-if="!changed.length" class="quiet">
         {{ t('editor.noChange') }}

@@ -1,18 +1,18 @@
 <script setup lang="ts">
 // Our side tab in Rancher's create and edit form. It edits the form's own pools, and can block its save.
-import { computed, useTemplateRef } from 'vue';
-import { editInPlace } from '../../domain/scaling/formReview';
-import { isError } from '../../domain/scaling/review';
-import { useAutoscaling } from '../../live/useAutoscaling';
-import { useFormPools } from '../../live/useFormPools';
-import { useDisplayed } from '../../live/visibility';
-import { say } from '../../live/wording';
-import { clusterOfForm, type Row } from '../../rancher/clusters';
-import { t } from '../../rancher/host';
+import { computed, type ComputedRef, useTemplateRef } from 'vue';
+import { editInPlace, type FormReview } from '../../domain/scaling/formReview';
+import { isError } from '../../domain/scaling/issues';
+import { useAutoscaling } from '../../live/reads/useAutoscaling';
+import { useFormPools } from '../../live/writes/useFormPools';
+import { clusterOfForm, type Row } from '../../rancher/dashboard/clusters';
+import { t } from '../../rancher/dashboard/i18n';
 import { TEST_IDS } from '../../testIds';
+import { useDisplayed } from '../common/visibility';
 import '../styles.scss';
+import DrainChoice from './DrainChoice.vue';
 import PoolEditor from './PoolEditor.vue';
-import { useAcknowledgements } from './useAcknowledgements';
+import { useAcknowledgements, warningText } from './useAcknowledgements';
 import WarningList from './WarningList.vue';
 
 const props = defineProps<{ resource: Row }>();
@@ -23,18 +23,10 @@ const autoscaling = useAutoscaling(
   () => cluster.value,
   () => (displayed.value && cluster.value.managementId ? 'open' : null),
 );
-const reviews = useFormPools(() => autoscaling.value, objections);
-const acknowledgements = useAcknowledgements(() =>
-  reviews.value.map(({ pool, issues }) => ({ pool: pool.name, issues: issues.some(isError) ? [] : issues })),
-);
-
-function objections(): string[] {
-  const errors = reviews.value.flatMap(({ pool, issues }) =>
-    issues.filter(isError).map((issue) => t('form.error', { pool: pool.name, text: say('issue', issue) })),
-  );
-
-  return errors.length ? errors : acknowledgements.open.value.map((text) => t('form.unacknowledged', { text }));
-}
+const reviews: ComputedRef<FormReview[]> = useFormPools(() => cluster.value, () => acknowledgements.open.value);
+const acknowledgements = useAcknowledgements(() => reviews.value
+  .filter(({ issues }) => !issues.some(isError))
+  .flatMap(({ pool, issues }) => issues.map((issue) => warningText(pool.name, issue))));
 </script>
 
 <template>
@@ -44,13 +36,14 @@ function objections(): string[] {
         {{ reviews.length ? t('form.intro') : t('form.noPools') }}
       </p>
       <PoolEditor
-        v-for="(review, index) in reviews"
-        :key="`${ index }/${ review.pool.id }`"
+        v-for="review in reviews"
+        :key="review.pool.id"
         :autoscaling="autoscaling"
         :review="review"
         @edit="editInPlace(review, $event)"
       />
       <WarningList :acknowledgements="acknowledgements" />
+      <DrainChoice :reviews="reviews" @edit="editInPlace" />
     </div>
   </div>
 </template>

@@ -1,14 +1,16 @@
 <script setup lang="ts">
-import { Checkbox } from '@components/Form/Checkbox';
 import { computed } from 'vue';
-import { type PoolEdit, toggleEdit } from '../../domain/scaling/draft';
-import { isError, type PoolReview } from '../../domain/scaling/review';
+import { type PoolEdit, SIZE_FIELDS, type SizeField, toggleEdit } from '../../domain/scaling/draft';
+import { isError } from '../../domain/scaling/issues';
+import type { PoolReview } from '../../domain/scaling/review';
 import type { Autoscaling } from '../../domain/state/describe';
 import { say } from '../../live/wording';
-import { t } from '../../rancher/host';
+import { t } from '../../rancher/dashboard/i18n';
 import { TEST_IDS } from '../../testIds';
+import CheckField from '../common/CheckField.vue';
+import IconLabel from '../common/IconLabel.vue';
 import TextField from '../common/TextField.vue';
-import { countOwner, poolRoles } from '../status/poolWords';
+import { countOwner, holdText, poolRoles } from '../status/poolWords';
 import CapacityFields from './CapacityFields.vue';
 import TuningFields from './TuningFields.vue';
 
@@ -18,9 +20,21 @@ const emit = defineEmits<{ edit: [edit: PoolEdit] }>();
 const pool = computed(() => props.review.pool);
 const values = computed(() => props.review.values);
 const disabled = computed(() => props.locked || !!pool.value.readOnly);
-const fields = computed(() => (values.value.enabled ? ['min', 'count', 'max'] as const : ['count'] as const).map((name) => ({
-  name, issue: pool.value.readOnly ? undefined : props.review.issues.find((issue) => issue.field === name && isError(issue))
-})));
+const errorAt = (field: SizeField) => props.review.issues.find((issue) => issue.field === field && isError(issue));
+const fields = computed(() => SIZE_FIELDS
+  .filter((name) => values.value.enabled || name === 'count')
+  .map((name) => ({ name, issue: pool.value.readOnly ? undefined : errorAt(name) })));
+
+/** Rancher's form keeps no bounds for a pool that is turned off, so they are kept here for turning it on again. */
+let lastBounds = { min: pool.value.bounds.min ?? '', max: pool.value.bounds.max ?? '' };
+
+function toggle(enabled: boolean): void {
+  const { min, max } = values.value;
+  const restored = enabled && !min && !max && lastBounds.max ? lastBounds : {};
+
+  lastBounds = enabled ? lastBounds : { min, max };
+  emit('edit', { ...restored, ...toggleEdit(pool.value, { ...values.value, ...restored }, enabled) });
+}
 
 const countHint = computed(() => {
   const { count } = pool.value;
@@ -41,18 +55,20 @@ const countHint = computed(() => {
     <div class="across">
       <strong class="wrap">{{ pool.name }}</strong>
       <span class="quiet">{{ poolRoles(pool, ['etcd', 'controlPlane', 'worker']) }}</span>
-      <Checkbox
+      <CheckField
         class="push"
-        :value="values.enabled"
+        :model-value="values.enabled"
         :label="t('editor.enabled')"
         :disabled="disabled"
-        use-body-text-color
-        @update:value="emit('edit', toggleEdit(pool, values, $event))"
+        @update:model-value="toggle"
       />
     </div>
     <p v-if="pool.readOnly" class="quiet wrap">
       {{ say('readOnly', pool.readOnly) }}
     </p>
+    <IconLabel v-if="holdText(pool)" tone="info" icon="icon-pause">
+      {{ holdText(pool) }}
+    </IconLabel>
     <slot />
 
     <div class="sizes">
@@ -60,6 +76,7 @@ const countHint = computed(() => {
         v-for="{ name, issue } in fields"
         :key="name"
         numeric
+        :name="name"
         :model-value="values[name]"
         :label="t(`field.${ name }`)"
         :error="issue && say('issue', issue)"

@@ -1,13 +1,13 @@
 <script setup lang="ts">
-import { Banner } from '@components/Banner';
-import { PROVIDER_NAMES, type ProviderName } from '../../domain/sources/providers';
-import { t } from '../../rancher/host';
+import { PROVIDER_NAMES, type ProviderName } from '../../domain/model/providers';
+import { t } from '../../rancher/dashboard/i18n';
+import NoticeBox from '../common/NoticeBox.vue';
 
 const provider = defineModel<ProviderName>();
 </script>
 
 <template>
-  <Banner color="info">
+  <NoticeBox color="info">
     <div class="stack">
       <p>{{ t('editor.providerWhy') }}</p>
       <select v-model="provider" :aria-label="t('editor.provider')">
@@ -19,5 +19,5 @@ const provider = defineModel<ProviderName>();
         </option>
       </select>
     </div>
-  </Banner>
+  </NoticeBox>
 </template>

@@ -1,11 +1,11 @@
 <script setup lang="ts">
-import { Banner } from '@components/Banner';
 import { computed } from 'vue';
+import { readHoldNote } from '../../domain/model/notes';
+import type { Pool } from '../../domain/model/pool';
 import type { PoolEdit } from '../../domain/scaling/draft';
 import { releaseTo } from '../../domain/scaling/hold';
-import { readHoldNote } from '../../domain/scaling/notes';
-import type { Pool } from '../../domain/sources/source';
-import { t } from '../../rancher/host';
+import { t } from '../../rancher/dashboard/i18n';
+import NoticeBox from '../common/NoticeBox.vue';
 
 const props = defineProps<{ pool: Pool }>();
 
@@ -16,20 +16,20 @@ const current = computed(() => ({ min: props.pool.bounds.min ?? '–', max: prop
 </script>
 
 <template>
-  <Banner color="warning">
+  <NoticeBox color="warning">
     <div class="across">
       <span>{{ t('hold.changed') }}</span>
       <button
         v-if="note"
         type="button"
         class="btn btn-sm role-secondary"
-        @click="$emit('edit', { ...releaseTo(note), chosen: true })"
+        @click="$emit('edit', { ...releaseTo(note), chosenOver: pool.bounds })"
       >
         {{ t('hold.restore', { ...note }) }}
       </button>
-      <button type="button" class="btn btn-sm role-secondary" @click="$emit('edit', { ...releaseTo(pool.bounds), chosen: true })">
+      <button type="button" class="btn btn-sm role-secondary" @click="$emit('edit', { ...releaseTo(pool.bounds), chosenOver: pool.bounds })">
         {{ t('hold.keep', current) }}
       </button>
     </div>
-  </Banner>
+  </NoticeBox>
 </template>

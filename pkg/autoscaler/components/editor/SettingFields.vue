@@ -1,12 +1,14 @@
 <script setup lang="ts">
+import type { Setting } from '../../domain/model/settings';
 import type { PoolEdit } from '../../domain/scaling/draft';
 import type { PoolReview } from '../../domain/scaling/review';
-import type { Setting } from '../../domain/scaling/settings';
 import { say } from '../../live/wording';
-import { t } from '../../rancher/host';
+import { t } from '../../rancher/dashboard/i18n';
 import TextField from '../common/TextField.vue';
 
-const props = defineProps<{ review: PoolReview; settings: Setting[]; hint?:(setting: Setting) => string }>();
+type Note = (setting: Setting) => string | undefined;
+
+const props = defineProps<{ review: PoolReview; settings: Setting[]; hint?: Note; warning?: Note }>();
 
 defineEmits<{ edit: [edit: PoolEdit] }>();
 
@@ -21,6 +23,8 @@ const errorOf = (setting: Setting) => props.review.issues.filter(({ field }) => 
       :model-value="review.values[setting]"
       :label="t(`setting.${ setting }`)"
       :error="errorOf(setting)"
+      :name="setting"
+      :warning="warning?.(setting)"
       :hint="hint?.(setting)"
       @update:model-value="$emit('edit', { [setting]: $event })"
     />

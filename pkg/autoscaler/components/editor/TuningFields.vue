@@ -1,12 +1,14 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { autoscalerOf } from '../../domain/diagnosis/diagnose';
-import { clusterTuning, readsPoolTuning } from '../../domain/diagnosis/tuning';
+import { type Setting, TUNING, type Tuning } from '../../domain/model/settings';
+import { clusterTuning, readsPoolTuning } from '../../domain/model/tuning';
+import { settingsOf } from '../../domain/scaling/changes';
 import type { PoolEdit } from '../../domain/scaling/draft';
-import { type PoolReview, settingsOf } from '../../domain/scaling/review';
-import { type Setting, TUNING, type Tuning } from '../../domain/scaling/settings';
+import type { PoolReview } from '../../domain/scaling/review';
 import type { Autoscaling } from '../../domain/state/describe';
-import { t } from '../../rancher/host';
+import { t } from '../../rancher/dashboard/i18n';
+import FoldedSettings from './FoldedSettings.vue';
 import SettingFields from './SettingFields.vue';
 
 const props = defineProps<{ autoscaling: Autoscaling; review: PoolReview; forced: boolean }>();
@@ -15,18 +17,21 @@ defineEmits<{ edit: [edit: PoolEdit] }>();
 
 const autoscaler = computed(() => autoscalerOf(props.autoscaling));
 const settings = computed(() => TUNING.filter((setting) => settingsOf(props.review.pool).includes(setting)));
-const hasError = computed(() => props.review.issues.some(({ field }) => settings.value.some((setting) => setting === field)));
-const startsOpen = props.forced || hasError.value;
+const hasValues = computed(() => settings.value.some((setting) => props.review.values[setting]));
 
 const hint = (setting: Setting) => t('editor.default', { value: clusterTuning(setting as Tuning, autoscaler.value) });
 </script>
 
 <template>
-  <details v-if="settings.length" :open="startsOpen">
-    <!-- An error in a folded section would block saving with nothing in view. -->
-    <summary>{{ hasError ? t('editor.advancedWithError') : t('editor.advanced') }}</summary>
+  <FoldedSettings
+    v-if="settings.length"
+    :review="review"
+    :settings="settings"
+    :heading="t('editor.advanced')"
+    :unfolded="forced"
+  >
     <SettingFields
-      v-if="readsPoolTuning(autoscaler) || hasError"
+      v-if="readsPoolTuning(autoscaler) || hasValues"
       :review="review"
       :settings="settings"
       :hint="hint"
@@ -35,5 +40,5 @@ const hint = (setting: Setting) => t('editor.default', { value: clusterTuning(se
     <p v-else class="quiet">
       {{ t('editor.tuningTooOld', { version: autoscaler.version }) }}
     </p>
-  </details>
+  </FoldedSettings>
 </template>

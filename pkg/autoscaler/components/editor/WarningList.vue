@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { Checkbox } from '@components/Form/Checkbox';
-import { t } from '../../rancher/host';
+import { t } from '../../rancher/dashboard/i18n';
 import { TEST_IDS } from '../../testIds';
+import CheckField from '../common/CheckField.vue';
 import IconLabel from '../common/IconLabel.vue';
 import type { Acknowledgements } from './useAcknowledgements';
 
@@ -15,15 +15,13 @@ const { warnings, accepted } = props.acknowledgements;
     <IconLabel tone="warning">
       <strong>{{ t('editor.acknowledge', { count: warnings.length }) }}</strong>
     </IconLabel>
-    <Checkbox
+    <CheckField
       v-for="text in warnings"
       :key="text"
-      class="wrap"
-      :value="accepted.has(text)"
+      :model-value="accepted.has(text)"
       :label="text"
-      use-body-text-color
       :data-testid="TEST_IDS.warning"
-      @update:value="$event ? accepted.add(text) : accepted.delete(text)"
+      @update:model-value="$event ? accepted.add(text) : accepted.delete(text)"
     />
   </div>
 </template>
@@ -34,18 +32,5 @@ const { warnings, accepted } = props.acknowledgements;
   padding: 10px 12px;
   border-radius: var(--border-radius);
   background: var(--warning-banner-bg);
-}
-
-.warning-list :deep(.checkbox-container) {
-  align-items: flex-start;
-}
-
-.warning-list :deep(.checkbox-custom) {
-  margin-top: 3px;
-}
-
-.warning-list :deep(.checkbox-label) {
-  color: var(--body-text);
-  line-height: 1.4;
 }
 </style>

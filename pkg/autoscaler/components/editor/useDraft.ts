@@ -1,8 +1,9 @@
 import { computed, type ComputedRef, type ShallowRef, shallowRef } from 'vue';
-import type { Draft, PoolEdit } from '../../domain/scaling/draft';
+import type { Pool } from '../../domain/model/pool';
+import { type Draft, type PoolEdit, withChange } from '../../domain/scaling/draft';
 import { needsReleaseChoice } from '../../domain/scaling/hold';
-import { isError, type PoolReview, reviewDraft } from '../../domain/scaling/review';
-import type { Pool } from '../../domain/sources/source';
+import { isError } from '../../domain/scaling/issues';
+import { isWritten, type PoolReview, reviewDraft } from '../../domain/scaling/review';
 
 export interface UseDraftReturn {
   draft: ShallowRef<Draft>;
@@ -22,23 +23,16 @@ export function useDraft(pools: () => Pool[], prefill: Draft = {}): UseDraftRetu
     .filter((id) => !pools().some((pool) => pool.id === id))
     .map((id) => ({ id, name: names.get(id) ?? id })));
 
-  // A fault in a pool that the user has not touched is shown, but does not stand in the way of mending another.
+  // A fault in a pool that the user has not touched is shown, but does not stand in the way of fixing another.
   const isBlocked = ({ touched, issues, pool }: PoolReview) =>
     touched && (!!pool.readOnly || issues.some(isError) || needsReleaseChoice(pool, draft.value[pool.id]));
   const isSavable = computed(
-    () => !orphans.value.length && !reviews.value.some(isBlocked) && reviews.value.some(({ changes }) => changes.length),
+    () => !orphans.value.length && !reviews.value.some(isBlocked) && reviews.value.some(isWritten),
   );
 
-  function edit({ id, name, count, replicas }: Pool, change: PoolEdit): void {
-    const edited = { ...draft.value[id], ...change, ...('count' in change && { countSeen: replicas ?? count }) };
-
-    // A count typed back to what it is follows the autoscaler again, instead of later undoing its move.
-    if (change.count === String(count)) {
-      delete edited.count;
-      delete edited.countSeen;
-    }
-    names.set(id, name);
-    draft.value = { ...draft.value, [id]: edited };
+  function edit(pool: Pool, change: PoolEdit): void {
+    names.set(pool.id, pool.name);
+    draft.value = { ...draft.value, [pool.id]: withChange(pool, draft.value[pool.id] ?? {}, change) };
   }
 
   function discard(poolId: string): void {

@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import { Checkbox } from '@components/Form/Checkbox';
 import { computed } from 'vue';
-import { canBeSwitched, type FleetRow } from '../../domain/state/fleet';
-import { t } from '../../rancher/host';
+import { canBeSwitched, type FleetRow } from '../../domain/fleet/fleet';
+import { t } from '../../rancher/dashboard/i18n';
+import CheckField from '../common/CheckField.vue';
 import DataTable, { type Column } from '../common/DataTable.vue';
 import OverviewRow from './OverviewRow.vue';
 
@@ -22,11 +22,12 @@ const select = (rows: FleetRow[], selected: boolean) => rows.forEach(({ id }) =>
 <template>
   <DataTable :label="t('overview.table')" :columns="COLUMNS">
     <template #heading-select>
-      <Checkbox
+      <CheckField
         v-if="selectable.length"
-        :value="allSelected"
-        :alternate-label="t('overview.selectPage')"
-        @update:value="select(selectable, $event)"
+        :model-value="allSelected"
+        hide-label
+        :label="t('overview.selectPage')"
+        @update:model-value="select(selectable, $event)"
       />
     </template>
     <OverviewRow

@@ -1,11 +1,11 @@
 <script setup lang="ts">
-import { Checkbox } from '@components/Form/Checkbox';
 import { computed } from 'vue';
-import { canBeSwitched, type FleetRow, totalsOf } from '../../domain/state/fleet';
+import { canBeSwitched, type FleetRow, totalsOf } from '../../domain/fleet/fleet';
 import { say } from '../../live/wording';
-import { t } from '../../rancher/host';
-import { tabLink } from '../../rancher/links';
+import { t } from '../../rancher/dashboard/i18n';
+import { tabLink } from '../../rancher/dashboard/links';
 import { TEST_IDS } from '../../testIds';
+import CheckField from '../common/CheckField.vue';
 import IconLabel from '../common/IconLabel.vue';
 import RangeBar from '../common/RangeBar.vue';
 import { orDash } from '../format';
@@ -28,7 +28,12 @@ const finding = computed(() => props.row.finding && t(`finding.${ props.row.find
 <template>
   <tr :data-testid="TEST_IDS.overviewRow" :data-cluster="cluster.name">
     <td>
-      <Checkbox v-if="canBeSwitched(row)" v-model:value="selected" :alternate-label="t('overview.select', { cluster: cluster.name })" />
+      <CheckField
+        v-if="canBeSwitched(row)"
+        v-model:model-value="selected"
+        hide-label
+        :label="t('overview.select', { cluster: cluster.name })"
+      />
     </td>
     <td>
       <div class="cell">

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { groupBy } from '../../domain/collections';
-import type { FleetRow } from '../../domain/state/fleet';
+import type { FleetRow } from '../../domain/fleet/fleet';
 import { STATES } from '../../domain/state/states';
-import { t } from '../../rancher/host';
+import { t } from '../../rancher/dashboard/i18n';
 import IconLabel from '../common/IconLabel.vue';
 import { STATE_LOOKS } from '../tones';
 

@@ -1,6 +1,7 @@
 import { toCsv } from '../../domain/export/csv';
-import { type FleetRow, totalsOf } from '../../domain/state/fleet';
-import { t } from '../../rancher/host';
+import { type FleetRow, totalsOf } from '../../domain/fleet/fleet';
+import { stateLabel } from '../../live/wording';
+import { t } from '../../rancher/dashboard/i18n';
 
 const COLUMNS = ['cluster', 'id', 'state', 'pools', 'readyNodes', 'min', 'max', 'finding', 'pausedBy', 'pausedAt', 'reason'];
 
@@ -11,7 +12,7 @@ export function fleetCsv(rows: FleetRow[]): string {
     const pools = autoscaling.pools.filter(({ autoscaled }) => autoscaled).map(({ name }) => name).join(' ');
 
     return [
-      autoscaling.facts.cluster.name, id, t(`state.${ autoscaling.state }.label`), pools, nodes, min, max,
+      autoscaling.facts.cluster.name, id, stateLabel(autoscaling), pools, nodes, min, max,
       finding && t(`finding.${ finding.code }.title`, finding.values), note?.by ?? null, note?.at ?? null, note?.reason ?? null,
     ];
   })]);

@@ -1,5 +1,5 @@
 import { computed, type ComputedRef, type Ref, shallowRef, watch } from 'vue';
-import type { FleetRow } from '../../domain/state/fleet';
+import type { FleetRow } from '../../domain/fleet/fleet';
 
 /**
  * The rows of `sorted`, except that while `held` no row moves, joins or leaves; each still shows its latest data.

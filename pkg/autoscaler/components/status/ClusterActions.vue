@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { Autoscaling } from '../../domain/state/describe';
-import { askToPause, editScaling, isResuming, resumeAll } from '../../live/actions';
-import { t } from '../../rancher/host';
+import { askToPause, editScaling, isResuming, resumeAll } from '../../live/writes/actions';
+import { t } from '../../rancher/dashboard/i18n';
 import { TEST_IDS } from '../../testIds';
 
 const props = defineProps<{ autoscaling: Autoscaling }>();
@@ -16,7 +16,11 @@ function edit(): void {
   editScaling({ cluster: cluster.value });
 }
 
-function toggle(): void {
+function toggle({ detail: clicks }: MouseEvent): void {
+  // The first click of two may already have turned Resume into Pause.
+  if (clicks > 1) {
+    return;
+  }
   if (paused.value) {
     resumeAll([cluster.value]);
   } else {

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { clusterOfRow, type Row } from '../../rancher/clusters';
-import { t } from '../../rancher/host';
+import { clusterOfRow, type Row } from '../../rancher/dashboard/clusters';
+import { t } from '../../rancher/dashboard/i18n';
 import { TEST_IDS } from '../../testIds';
 import StatusButton from './StatusButton.vue';
 

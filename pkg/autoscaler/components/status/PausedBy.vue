@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import type { PauseNote } from '../../domain/scaling/notes';
-import { t } from '../../rancher/host';
+import type { PauseNote } from '../../domain/model/notes';
+import { t } from '../../rancher/dashboard/i18n';
 import TimeAgo from '../common/TimeAgo.vue';
 
 defineProps<{ note: PauseNote }>();
@@ -9,6 +9,6 @@ defineProps<{ note: PauseNote }>();
 <template>
   <span class="wrap">
     {{ t('pause.by', { by: note.by }) }}
-    <TimeAgo :at="Date.parse(note.at)" />{{ note.reason ? t('pause.because', { reason: note.reason }) : '' }}
+    <TimeAgo by-rancher :at="Date.parse(note.at)" />{{ note.reason ? t('pause.because', { reason: note.reason }) : '' }}
   </span>
 </template>

@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import { isOnItsWay } from '../../domain/state/assess';
 import type { Autoscaling } from '../../domain/state/describe';
-import { t } from '../../rancher/host';
+import { stateLabel } from '../../live/wording';
 import IconLabel from '../common/IconLabel.vue';
 import { STATE_LOOKS } from '../tones';
 
@@ -10,19 +11,16 @@ const props = defineProps<{ autoscaling: Autoscaling }>();
 const look = computed(() => {
   const { state, cause } = props.autoscaling;
 
-  return {
-    ...STATE_LOOKS[state],
-    ...(state === 'starting' && cause && { tone: 'warning' as const }),
-    ...(cause?.code === 'installing' && STATE_LOOKS.starting),
-  };
+  if (isOnItsWay(props.autoscaling)) {
+    return STATE_LOOKS.starting;
+  }
+
+  return state === 'starting' && cause ? { ...STATE_LOOKS.starting, tone: 'warning' as const } : STATE_LOOKS[state];
 });
-const label = computed(() =>
-  props.autoscaling.cause?.code === 'pausing' ? t('pause.pausing') : t(`state.${ props.autoscaling.state }.label`),
-);
 </script>
 
 <template>
   <IconLabel v-bind="look" :data-state="autoscaling.state">
-    {{ label }}
+    {{ stateLabel(autoscaling) }}
   </IconLabel>
 </template>

@@ -1,14 +1,17 @@
 <script setup lang="ts">
 // What the state means here, and what to do next.
+import { dump } from 'js-yaml';
 import { computed } from 'vue';
 import { present } from '../../domain/collections';
+import { VIEWER_ROLE } from '../../domain/model/viewerRole';
 import type { Autoscaling } from '../../domain/state/describe';
-import { refreshCluster } from '../../live/shared';
+import { refreshCluster } from '../../live/polling/thePoller';
 import { problemText, say } from '../../live/wording';
-import { t } from '../../rancher/host';
+import { t } from '../../rancher/dashboard/i18n';
 import { TEST_IDS } from '../../testIds';
 import IconLabel from '../common/IconLabel.vue';
 import TimeAgo from '../common/TimeAgo.vue';
+import { download } from '../download';
 import PausedBy from './PausedBy.vue';
 
 const props = defineProps<{ autoscaling: Autoscaling }>();
@@ -23,6 +26,10 @@ const sentences = computed(() => {
   ].filter(present).join(' ');
 });
 const note = computed(() => props.autoscaling.state === 'paused' && props.autoscaling.pause.note);
+
+const downloadRole = () => download('autoscaler-viewer-role.yaml', 'application/yaml', dump(VIEWER_ROLE));
+// Rancher asks for the login, and then returns to this page.
+const logInAgain = () => window.location.reload();
 </script>
 
 <template>
@@ -30,8 +37,18 @@ const note = computed(() => props.autoscaling.state === 'paused' && props.autosc
     <p class="wrap">
       {{ sentences }}
     </p>
+    <p v-if="autoscaling.state === 'no-access'">
+      <button type="button" class="link-button" @click="downloadRole">
+        {{ t('actions.viewerRole') }}
+      </button>
+    </p>
+    <p v-else-if="autoscaling.cause?.code === 'logged-out'">
+      <button type="button" class="link-button" @click="logInAgain">
+        {{ t('actions.logIn') }}
+      </button>
+    </p>
     <PausedBy v-if="note" :note="note" />
-    <p v-if="autoscaling.problem">
+    <p v-if="autoscaling.problem && autoscaling.cause?.code !== 'logged-out'">
       <IconLabel :tone="autoscaling.state === 'no-access' ? 'quiet' : 'warning'" icon="icon-warning">
         {{ problemText(autoscaling.problem) }}
         <TimeAgo v-if="autoscaling.facts.status.readAt" :at="autoscaling.facts.status.readAt" phrase="asOf" />

@@ -2,19 +2,22 @@
 // A cluster's state, polled while it is on screen, that opens into a card.
 import { computed, useTemplateRef } from 'vue';
 import { sum } from '../../domain/collections';
-import type { Cluster } from '../../domain/sources/source';
-import { useAutoscaling } from '../../live/useAutoscaling';
-import { useOnScreen } from '../../live/visibility';
-import { t } from '../../rancher/host';
+import type { Cluster } from '../../domain/model/cluster';
+import { useAutoscaling } from '../../live/reads/useAutoscaling';
+import { provideClock } from '../../live/reads/useNow';
+import { t } from '../../rancher/dashboard/i18n';
 import { TEST_IDS } from '../../testIds';
 import IconLabel from '../common/IconLabel.vue';
 import TimeAgo from '../common/TimeAgo.vue';
+import { useOnScreen } from '../common/visibility';
 import '../styles.scss';
 import StateBadge from './StateBadge.vue';
 import StatusCard from './StatusCard.vue';
 import { usePopover } from './usePopover';
 
 const props = defineProps<{ cluster: Cluster; stateTestId?: string }>();
+
+provideClock(() => props.cluster);
 
 const trigger = useTemplateRef('trigger');
 const { isOpen, enter, leave, toggle, close } = usePopover(trigger, useTemplateRef('card'));

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import { ACTIVITIES } from '../../domain/autoscaler/activity';
 import type { Autoscaling } from '../../domain/state/describe';
-import { ACTIVITIES } from '../../domain/state/states';
-import { t } from '../../rancher/host';
-import { tabLink } from '../../rancher/links';
+import { t } from '../../rancher/dashboard/i18n';
+import { tabLink } from '../../rancher/dashboard/links';
 import { TEST_IDS } from '../../testIds';
 import IconLabel from '../common/IconLabel.vue';
 import RangeBar from '../common/RangeBar.vue';

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { clusterOfRow, type Row } from '../../rancher/clusters';
+import { clusterOfRow, type Row } from '../../rancher/dashboard/clusters';
 import { TEST_IDS } from '../../testIds';
 import StatusButton from './StatusButton.vue';
 

@@ -1,9 +1,10 @@
+import type { Health } from '../../domain/autoscaler/status/report';
 import { present } from '../../domain/collections';
+import type { LivePool } from '../../domain/model/livePool';
+import { holdOf, type Pool } from '../../domain/model/pool';
+import { brokenHoldOf } from '../../domain/scaling/hold';
 import type { ByRole } from '../../domain/scaling/validateScaling';
-import type { Pool } from '../../domain/sources/source';
-import type { LivePool } from '../../domain/state/describe';
-import type { Health } from '../../domain/status/report';
-import { t } from '../../rancher/host';
+import { t } from '../../rancher/dashboard/i18n';
 
 export function poolCounts({ ready, wanted, autoscaled }: LivePool): string {
   if (wanted === null) {
@@ -43,4 +44,10 @@ export function nodeCounts(health: Health): string | null {
   const { ready, registered } = health;
 
   return ready === null || registered === null ? null : [t('nodeCount.ready', { ready, registered }), ...troubledNodes(health)].join(', ');
+}
+
+export function holdText(pool: Pool): string | null {
+  const [hold, broken] = [holdOf(pool), brokenHoldOf(pool)];
+
+  return hold ? t('pool.held', { ...hold }) : broken && t('pool.holdBroken', { ...broken });
 }

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, useTemplateRef } from 'vue';
-import { useDisplayed } from '../../live/visibility';
-import { clusterOfRow, type Row } from '../../rancher/clusters';
+import { useDisplayed } from '../common/visibility';
+import { clusterOfRow, type Row } from '../../rancher/dashboard/clusters';
 import { TEST_IDS } from '../../testIds';
 import '../styles.scss';
 import TabContent from './TabContent.vue';

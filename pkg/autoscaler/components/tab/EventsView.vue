@@ -3,9 +3,9 @@ import { computed, reactive, watch } from 'vue';
 import type { PoolEvent } from '../../domain/diagnosis/diagnose';
 import { toCsv } from '../../domain/export/csv';
 import type { Autoscaling } from '../../domain/state/describe';
-import { readInventory } from '../../live/inventory';
-import { refreshCluster } from '../../live/shared';
-import { t } from '../../rancher/host';
+import { refreshCluster } from '../../live/polling/thePoller';
+import { readInventory } from '../../live/reads/inventory';
+import { t } from '../../rancher/dashboard/i18n';
 import { TEST_IDS } from '../../testIds';
 import DataTable, { type Column } from '../common/DataTable.vue';
 import IconLabel from '../common/IconLabel.vue';
@@ -109,7 +109,7 @@ function downloadCsv(): void {
               <span v-if="event.warning" class="visually-hidden">{{ t('severity.warning') }}</span>{{ event.reason }}
             </IconLabel>
           </td>
-          <td><ObjectLink :cluster="cluster" :object="event.object" /></td>
+          <td><ObjectLink :cluster="cluster" :object="event.object" :unlinked="!event.objectExists" /></td>
           <td>{{ event.message }}</td>
         </tr>
       </DataTable>

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
 import type { Finding, Fix } from '../../domain/diagnosis/findings/finding';
-import type { Cluster } from '../../domain/sources/source';
-import { askToPause, editScaling, resumeAll } from '../../live/actions';
+import type { Cluster } from '../../domain/model/cluster';
 import { say } from '../../live/wording';
-import { t } from '../../rancher/host';
-import { objectLink } from '../../rancher/links';
+import { askToPause, editScaling, resumeAll, saveAtOnce } from '../../live/writes/actions';
+import { t } from '../../rancher/dashboard/i18n';
+import { objectLink } from '../../rancher/dashboard/links';
 import { TEST_IDS } from '../../testIds';
 import IconLabel from '../common/IconLabel.vue';
 import ObjectLink from '../common/ObjectLink.vue';
@@ -18,11 +18,12 @@ const emit = defineEmits<{ viewNodes: [] }>();
 const unfolded = ref(false);
 const evidence = computed(() => props.finding.evidence ?? []);
 
-function apply(fix: Fix): void {
+function apply(fix: Fix): unknown {
   const { cluster } = props;
 
   switch (fix.action) {
   case 'edit': return editScaling({ cluster, poolId: fix.poolId, prefill: { [fix.poolId]: fix.edit }, show: fix.show });
+  case 'save': return saveAtOnce(cluster, fix.poolId, fix.edit);
   case 'pause': return askToPause([cluster], fix.rollouts);
   case 'resume': return resumeAll([cluster]);
   case 'view-nodes': return emit('viewNodes');

@@ -2,10 +2,10 @@
 import { computed } from 'vue';
 import { groupBy } from '../../domain/collections';
 import type { Finding } from '../../domain/diagnosis/findings/finding';
-import type { Cluster } from '../../domain/sources/source';
-import type { Gap } from '../../live/useDiagnosis';
+import type { Cluster } from '../../domain/model/cluster';
+import type { Gap } from '../../live/reads/useDiagnosis';
 import { problemText } from '../../live/wording';
-import { t } from '../../rancher/host';
+import { t } from '../../rancher/dashboard/i18n';
 import { TEST_IDS } from '../../testIds';
 import IconLabel from '../common/IconLabel.vue';
 import { formatList } from '../format';

@@ -2,8 +2,8 @@
 import { computed } from 'vue';
 import { wayToStart } from '../../domain/sources/wayToStart';
 import type { Autoscaling } from '../../domain/state/describe';
-import { t } from '../../rancher/host';
-import { FEATURES_LINK } from '../../rancher/links';
+import { t } from '../../rancher/dashboard/i18n';
+import { FEATURES_LINK } from '../../rancher/dashboard/links';
 import { TEST_IDS } from '../../testIds';
 
 const GUIDE = 'https://github.com/kubernetes/autoscaler/tree/master/cluster-autoscaler/charts/cluster-autoscaler';

@@ -2,8 +2,8 @@
 import { computed } from 'vue';
 import { exampleName } from '../../domain/scaling/naming';
 import type { Autoscaling } from '../../domain/state/describe';
-import { editNaming } from '../../live/actions';
-import { t } from '../../rancher/host';
+import { editNaming } from '../../live/writes/actions';
+import { t } from '../../rancher/dashboard/i18n';
 import DataTable, { type Column } from '../common/DataTable.vue';
 
 const COLUMNS: Column[] = [{ name: 'pool', width: '28%' }, { name: 'nextMachine' }, { name: 'actions', width: '90px', hideLabel: true }];

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
 import type { NodeExplanation } from '../../domain/diagnosis/nodes/explainNodes';
-import type { Cluster } from '../../domain/sources/source';
-import { t } from '../../rancher/host';
+import type { Cluster } from '../../domain/model/cluster';
+import { t } from '../../rancher/dashboard/i18n';
 import { TEST_IDS } from '../../testIds';
 import IconLabel from '../common/IconLabel.vue';
 import ObjectLink from '../common/ObjectLink.vue';
@@ -58,7 +58,7 @@ const resources = computed(() => (props.explanation.usage.gpu === null ? ['cpu',
           <ObjectLink v-if="blocker.pod" :cluster="cluster" :object="blocker.pod" />
           {{ t(`blocker.${ blocker.code }.reason`, blocker.values) }}
           <ObjectLink v-if="blocker.budget" :cluster="cluster" :object="blocker.budget" />
-          <div class="quiet">
+          <div v-if="explanation.pool || blocker.code !== 'utilization'" class="quiet">
             {{ t(`blocker.${ blocker.code }.release`, blocker.values) }}
           </div>
         </li>

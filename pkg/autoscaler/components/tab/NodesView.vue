@@ -1,20 +1,19 @@
 <script setup lang="ts">
-import { Banner } from '@components/Banner';
 import { computed, reactive, watch } from 'vue';
 import { NODE_FATES, type NodeExplanation } from '../../domain/diagnosis/nodes/explainNodes';
 import { heldByWorkloads } from '../../domain/diagnosis/nodes/summary';
 import { refKey } from '../../domain/kube/pods';
-import type { Snapshot } from '../../domain/snapshot';
+import type { Snapshot } from '../../domain/model/snapshot';
 import type { Autoscaling } from '../../domain/state/describe';
-import { isFresh } from '../../domain/status/freshness';
-import { readInventory } from '../../live/inventory';
-import { refreshCluster } from '../../live/shared';
-import { useNodeExplanations } from '../../live/useNodeExplanations';
+import { refreshCluster } from '../../live/polling/thePoller';
+import { readInventory } from '../../live/reads/inventory';
+import { useNodeExplanations } from '../../live/reads/useNodeExplanations';
 import { problemText } from '../../live/wording';
-import { t } from '../../rancher/host';
+import { t } from '../../rancher/dashboard/i18n';
 import { TEST_IDS } from '../../testIds';
 import DataTable, { type Column } from '../common/DataTable.vue';
 import ListState from '../common/ListState.vue';
+import NoticeBox from '../common/NoticeBox.vue';
 import ObjectLink from '../common/ObjectLink.vue';
 import PageControls from '../common/PageControls.vue';
 import { useGradually } from '../common/useGradually';
@@ -43,7 +42,7 @@ const pods = computed(() => readInventory(cluster.value, 'pods'));
 const held = computed(() => heldByWorkloads(explanations.value ?? []));
 
 const caveats = computed(() => [
-  ...(isFresh(props.autoscaling.facts.status) ? [] : [t('nodes.notRunning')]),
+  ...(['paused', 'not-running', 'stale'].includes(props.autoscaling.state) ? [t('nodes.notRunning')] : []),
   ...(pods.value.value?.cutAt ? [t('nodes.podsCut', { limit: pods.value.value.cutAt })] : []),
   ...(['pods', 'budgets'] as const).flatMap((part) => {
     const { problem } = readInventory(cluster.value, part);
@@ -88,9 +87,9 @@ watch(filter, () => (wanted.value = 1));
     <p class="quiet">
       {{ t('nodes.inferred', { version: autoscaling.version, assumed: String(autoscaling.versionAssumed) }) }}
     </p>
-    <Banner v-for="text in caveats" :key="text" color="warning">
+    <NoticeBox v-for="text in caveats" :key="text" color="warning">
       <span class="wrap">{{ text }}</span>
-    </Banner>
+    </NoticeBox>
     <div class="across">
       <input
         v-model="filter.search"

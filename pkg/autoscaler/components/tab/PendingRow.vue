@@ -1,14 +1,14 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import type { CauseCode } from '../../domain/autoscaler/events/causes';
 import type { PendingWorkload } from '../../domain/diagnosis/pending/explainPending';
 import { helpedByRaising, raiseAdvice, roomFor } from '../../domain/diagnosis/pending/raising';
-import type { CauseCode } from '../../domain/events/causes';
 import { formatAmount } from '../../domain/kube/quantity';
-import type { Cluster } from '../../domain/sources/source';
-import type { LivePool } from '../../domain/state/describe';
-import { editScaling } from '../../live/actions';
+import type { Cluster } from '../../domain/model/cluster';
+import type { LivePool } from '../../domain/model/livePool';
 import { say } from '../../live/wording';
-import { t } from '../../rancher/host';
+import { editScaling } from '../../live/writes/actions';
+import { t } from '../../rancher/dashboard/i18n';
 import { TEST_IDS } from '../../testIds';
 import IconLabel from '../common/IconLabel.vue';
 import ObjectLink from '../common/ObjectLink.vue';

@@ -2,9 +2,9 @@
 import { computed } from 'vue';
 import type { PendingWorkload } from '../../domain/diagnosis/pending/explainPending';
 import type { Autoscaling } from '../../domain/state/describe';
-import { readInventory } from '../../live/inventory';
-import { refreshCluster } from '../../live/shared';
-import { t } from '../../rancher/host';
+import { refreshCluster } from '../../live/polling/thePoller';
+import { readInventory } from '../../live/reads/inventory';
+import { t } from '../../rancher/dashboard/i18n';
 import DataTable, { type Column } from '../common/DataTable.vue';
 import ListState from '../common/ListState.vue';
 import PageControls from '../common/PageControls.vue';

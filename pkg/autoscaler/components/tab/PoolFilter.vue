@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import type { LivePool } from '../../domain/state/describe';
-import { t } from '../../rancher/host';
+import type { LivePool } from '../../domain/model/livePool';
+import { t } from '../../rancher/dashboard/i18n';
 
 defineProps<{ pools: LivePool[] }>();
 

@@ -1,16 +1,17 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import type { History } from '../../domain/autoscaler/events/sizes';
 import { present } from '../../domain/collections';
-import type { History } from '../../domain/events/history';
+import type { LivePool } from '../../domain/model/livePool';
 import type { PoolEdit } from '../../domain/scaling/draft';
-import { canHold, releaseEdit } from '../../domain/scaling/hold';
-import type { Autoscaling, LivePool } from '../../domain/state/describe';
-import { editScaling } from '../../live/actions';
-import { t } from '../../rancher/host';
+import { brokenHoldOf, canHold, releaseEdit } from '../../domain/scaling/hold';
+import type { Autoscaling } from '../../domain/state/describe';
+import { editScaling } from '../../live/writes/actions';
+import { t } from '../../rancher/dashboard/i18n';
 import { TEST_IDS } from '../../testIds';
 import IconLabel from '../common/IconLabel.vue';
 import RangeBar from '../common/RangeBar.vue';
-import { backoffReason, countOwner, poolCounts, poolRoles, troubledNodes } from '../status/poolWords';
+import { backoffReason, countOwner, holdText, poolCounts, poolRoles, troubledNodes } from '../status/poolWords';
 import { STATE_LOOKS } from '../tones';
 import SizeChart from './SizeChart.vue';
 
@@ -31,7 +32,7 @@ const notes = computed(() => {
   return [
     pool.activity === 'backoff' && backoffReason(pool),
     candidates && t('pool.candidates', { count: candidates }),
-    pool.hold ? t('pool.held', { ...pool.hold }) : pool.autoscaled && pool.min === pool.max && t('pool.fixed'),
+    holdText(pool) ?? (pool.autoscaled && pool.min === pool.max && t('pool.fixed')),
     countOwner(pool),
   ].filter(present);
 });
@@ -69,12 +70,13 @@ const open = (edit: PoolEdit) =>
         :pool="pool"
         :history="history"
         :since="since"
+        :now="autoscaling.facts.status.readAt ?? since"
       />
     </td>
     <td>
       <div v-if="!pool.readOnly" class="across actions">
         <button
-          v-if="pool.hold"
+          v-if="pool.hold || brokenHoldOf(pool)"
           type="button"
           class="link-button"
           :aria-label="t('actions.releasePool', { pool: pool.name })"

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { History } from '../../domain/events/history';
+import type { History } from '../../domain/autoscaler/events/sizes';
 import type { Autoscaling } from '../../domain/state/describe';
 import { say } from '../../live/wording';
-import { t } from '../../rancher/host';
+import { t } from '../../rancher/dashboard/i18n';
 import DataTable, { type Column } from '../common/DataTable.vue';
 import PageControls from '../common/PageControls.vue';
 import TimeAgo from '../common/TimeAgo.vue';

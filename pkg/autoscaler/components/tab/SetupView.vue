@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { autoscalerOf } from '../../domain/diagnosis/diagnose';
-import { clusterTuning } from '../../domain/diagnosis/tuning';
-import { TUNING, TUNING_FLAGS } from '../../domain/scaling/settings';
-import type { Installation } from '../../domain/sources/installation';
+import type { Installation } from '../../domain/model/installation';
+import { TUNING, TUNING_FLAGS } from '../../domain/model/settings';
+import { clusterTuning } from '../../domain/model/tuning';
 import type { Autoscaling } from '../../domain/state/describe';
-import { t } from '../../rancher/host';
-import { logUrl } from '../../rancher/links';
+import { t } from '../../rancher/dashboard/i18n';
+import { logUrl } from '../../rancher/dashboard/links';
 import { TEST_IDS } from '../../testIds';
 import ObjectLink from '../common/ObjectLink.vue';
 import MachineNames from './MachineNames.vue';

@@ -1,21 +1,20 @@
 <script setup lang="ts">
 // A sparkline of a dozen points, for which a chart library would be a third of the bundle.
 import { computed } from 'vue';
-import type { History } from '../../domain/events/history';
+import type { History } from '../../domain/autoscaler/events/sizes';
 import { MINUTE } from '../../domain/kube/duration';
-import type { LivePool } from '../../domain/state/describe';
-import { t } from '../../rancher/host';
-import { serverNow } from '../../rancher/serverClock';
+import type { LivePool } from '../../domain/model/livePool';
+import { t } from '../../rancher/dashboard/i18n';
 import { TEST_IDS } from '../../testIds';
 import { formatClock } from '../format';
 
 const SPOKEN_STEPS = 12;
 
-const props = defineProps<{ pool: LivePool; history: History; since: number }>();
+const props = defineProps<{ pool: LivePool; history: History; since: number; now: number }>();
 
 const chart = computed(() => {
   const { pool, history: { steps, failures }, since } = props;
-  const now = Math.max(serverNow(), steps[steps.length - 1].at);
+  const now = Math.max(props.now, steps[steps.length - 1].at);
   // A little before the first step, so that the size it started from shows.
   const start = Math.min(since - (now - since) / 12, now - MINUTE);
   const sizes = [...steps.map(({ size }) => size), ...[pool.min, pool.max].flatMap((bound) => bound ?? [])];

@@ -2,10 +2,11 @@
 import { computed, ref } from 'vue';
 import { sum } from '../../domain/collections';
 import { exportSnapshot } from '../../domain/export/exportSnapshot';
-import type { Cluster } from '../../domain/sources/source';
-import { itemsOf } from '../../live/inventory';
-import { useAutoscaling } from '../../live/useAutoscaling';
-import { useDiagnosis } from '../../live/useDiagnosis';
+import type { Cluster } from '../../domain/model/cluster';
+import { itemsOf } from '../../live/reads/inventory';
+import { useAutoscaling } from '../../live/reads/useAutoscaling';
+import { useDiagnosis } from '../../live/reads/useDiagnosis';
+import { provideClock } from '../../live/reads/useNow';
 import { download } from '../download';
 import EventsView from './EventsView.vue';
 import FindingList from './FindingList.vue';
@@ -19,6 +20,8 @@ import type { View } from './views';
 import ViewSwitch from './ViewSwitch.vue';
 
 const props = defineProps<{ cluster: Cluster; active: boolean }>();
+
+provideClock(() => props.cluster);
 
 const view = ref<View>('events');
 const autoscaling = useAutoscaling(() => props.cluster, () => (props.active ? 'open' : null));

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { Autoscaling } from '../../domain/state/describe';
-import { t } from '../../rancher/host';
+import { t } from '../../rancher/dashboard/i18n';
 import { TEST_IDS } from '../../testIds';
 import TimeAgo from '../common/TimeAgo.vue';
 import ClusterActions from '../status/ClusterActions.vue';

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { t } from '../../rancher/host';
+import { t } from '../../rancher/dashboard/i18n';
 
 defineProps<{ resource: 'cpu' | 'memory' | 'gpu'; share: number | null; threshold: number }>();
 

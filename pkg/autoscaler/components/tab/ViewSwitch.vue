@@ -1,7 +1,7 @@
 <script setup lang="ts">
 // The shell's Tabbed would take over the URL's hash, and be given our own tab again by the extension point.
 import { useId, useTemplateRef } from 'vue';
-import { t } from '../../rancher/host';
+import { t } from '../../rancher/dashboard/i18n';
 import { type View, VIEWS } from './views';
 
 defineProps<{ pending: number }>();

@@ -1,16 +1,21 @@
+import { buildHistories, groupThatShrank, type History, isRemoval, type Sample } from '../autoscaler/events/sizes';
+import { buildTimeline, type TimelineEvent } from '../autoscaler/events/timeline';
 import { cached } from '../collections';
-import { buildHistories, groupThatShrank, type History, isRemoval, type Sample } from '../events/history';
-import { buildTimeline, type TimelineEvent } from '../events/timeline';
-import type { Snapshot } from '../snapshot';
-import type { Autoscaling, LivePool } from '../state/describe';
+import { type ObjectRef, refOf } from '../kube/objects';
+import { refKey } from '../kube/pods';
+import type { LivePool } from '../model/livePool';
+import { type Membership, membershipOf } from '../model/membership';
+import type { Snapshot } from '../model/snapshot';
+import type { Autoscaler } from '../model/tuning';
+import type { Autoscaling } from '../state/describe';
 import { findAll } from './findings';
 import type { Finding } from './findings/finding';
-import { type Membership, membershipOf } from './membership';
 import { explainPending, type PendingWorkload } from './pending/explainPending';
-import type { Autoscaler } from './tuning';
 
 export interface PoolEvent extends TimelineEvent {
   poolIds: string[];
+  /** Events outlive their nodes and pods. False where the object is gone, or was not seen. */
+  objectExists: boolean;
 }
 
 export interface Diagnosis {
@@ -31,6 +36,7 @@ function withPools(
 ): PoolEvent[] {
   const byGroup = new Map(pools.map((pool) => [pool.groupName, pool.id]));
   const nodes = new Map(snapshot.nodes?.map((node) => [node.metadata.name, node]));
+  const pods = new Set(snapshot.pods?.map((pod) => refKey(refOf('Pod', pod))));
   const removed = new Map<string, string | undefined>();
 
   function poolOfNode(event: TimelineEvent): string | undefined {
@@ -45,9 +51,16 @@ function withPools(
       : undefined;
   }
 
+  function exists(object: ObjectRef): boolean {
+    const known: Record<string, boolean> = { Node: nodes.has(object.name), Pod: pods.has(refKey(object)), ConfigMap: !!snapshot.configMap };
+
+    return known[object.kind] ?? false;
+  }
+
   return timeline.map((event) => ({
     ...event,
-    poolIds: [...event.groups.map((group) => byGroup.get(group)), poolOfNode(event)].flatMap((id) => id ?? []),
+    objectExists: exists(event.object),
+    poolIds:      [...event.groups.map((group) => byGroup.get(group)), poolOfNode(event)].flatMap((id) => id ?? []),
   }));
 }
 

@@ -12,7 +12,7 @@ const annotations = new RegExp(
     '(capacity\\.)?cluster-autoscaler\\.kubernetes\\.io/',
     'cluster\\.provisioning\\.cattle\\.io/autoscaler-',
     'provisioning\\.cattle\\.io/cluster-autoscaler-',
-    'cluster\\.x-k8s\\.io/(cluster-api-autoscaler-|autoscaling-options-|machine$|delete-machine$|paused$|replicas-managed-by$)',
+    'cluster\\.x-k8s\\.io/(cluster-api-autoscaler-|autoscaling-options-|machine$|owner-name$|delete-machine$|paused$|replicas-managed-by$)',
     'machine\\.cluster\\.x-k8s\\.io/exclude-node-draining$',
     'machinedeployment\\.clusters\\.x-k8s\\.io/revision$',
     'kubernetes\\.io/config\\.mirror$',
@@ -85,6 +85,9 @@ const SHAPES = {
             'name quantity autoscalingMinSize autoscalingMaxSize etcdRole controlPlaneRole workerRole drainBeforeDelete hostnameLengthLimit labels taints',
           ),
           machineDeploymentAnnotations: annotations,
+          machineConfigRef:             fields('apiVersion kind name'),
+          // Only that there is some: it can hold secrets.
+          userdata:                     {},
         },
       },
     },

@@ -1,5 +1,5 @@
 // "Download snapshot". The format is in docs/formats.md.
-import type { Snapshot } from '../snapshot';
+import type { Snapshot } from '../model/snapshot';
 import type { Autoscaling } from '../state/describe';
 import { type AllowedKind, keepAllowed } from './allowList';
 

@@ -11,7 +11,8 @@ export interface RancherPool {
   workerRole?: boolean;
   drainBeforeDelete?: boolean;
   hostnameLengthLimit?: number;
-  machineConfigRef?: { name?: string };
+  userdata?: object;
+  machineConfigRef?: { apiVersion?: string; name?: string };
   machineDeploymentAnnotations?: Strings;
   labels?: Strings;
   taints?: Taint[];
@@ -22,7 +23,7 @@ export interface ProvisioningCluster extends KubeObject {
     kubernetesVersion?: string;
     rkeConfig?: { machinePools?: RancherPool[]; machinePoolDefaults?: { hostnameLengthLimit?: number } };
   };
-  status?: { clusterName?: string; conditions?: Condition[] };
+  status?: { clusterName?: string; ready?: boolean; conditions?: Condition[] };
 }
 
 /** Cluster API's conditions sit under `v1beta2` in the older API. */

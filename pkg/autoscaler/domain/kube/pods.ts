@@ -90,3 +90,6 @@ export function workloadOf(pod: Pod): ObjectRef {
 }
 
 export const refKey = ({ kind, namespace, name }: ObjectRef): string => `${ kind }/${ namespace }/${ name }`;
+
+/** It goes with the node, so it neither blocks nor needs room elsewhere. */
+export const goesWithNode = (pod: Pod): boolean => isMirror(pod) || isDaemon(pod);

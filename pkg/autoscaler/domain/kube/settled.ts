@@ -4,9 +4,16 @@ import { type KubeObject, timeOf } from './objects';
 /** Rancher reconciles a pool, and the autoscaler loops, within seconds. */
 const RECONCILE = MINUTE;
 
-/** Whether the object's spec was last written longer ago than a reconcile takes. Null where nothing tells. */
-export function isSettled({ metadata }: KubeObject, now: number): boolean | null {
-  const writes = metadata.managedFields?.filter(({ subresource }) => subresource !== 'status').map(({ time }) => timeOf(time) ?? 0) ?? [];
+/** When the object's spec was last written. Null where nothing tells. */
+export function lastWrittenAt({ metadata }: KubeObject): number | null {
+  const writes = metadata.managedFields?.filter(({ subresource }) => subresource !== 'status') ?? [];
 
-  return writes.length ? now - Math.max(...writes) > RECONCILE : null;
+  return writes.length ? Math.max(...writes.map(({ time }) => timeOf(time) ?? 0)) : null;
+}
+
+/** Whether the last write is longer ago than a reconcile takes. Null where nothing tells. */
+export function isSettled(object: KubeObject, now: number): boolean | null {
+  const writtenAt = lastWrittenAt(object);
+
+  return writtenAt === null ? null : now - writtenAt > RECONCILE;
 }

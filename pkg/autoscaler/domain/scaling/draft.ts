@@ -1,54 +1,87 @@
-import { settingOf } from '../sources/providers';
-import { hasBounds, type Pool } from '../sources/source';
-import { type Setting, SETTINGS } from './settings';
-import { wholeNumber } from './validateScaling';
+import { hasBounds, holdsQuorum, machinesIn, type Pool, type PoolRoles, type PoolSize } from '../model/pool';
+import { settingOf } from '../model/providers';
+import { type Setting, SETTINGS } from '../model/settings';
+import { wholeNumber } from '../model/wholeNumber';
+
+export type Bound = 'min' | 'max';
+export type SizeField = Bound | 'count';
 
 /** A pool's fields, as typed. */
-export type PoolValues = Record<'min' | 'count' | 'max' | Setting, string> & { enabled: boolean };
+export type PoolValues = Record<SizeField | Setting, string> & { enabled: boolean; drains: boolean };
 
 /** Only what the user touched. The rest follows the live pool, so it can never be written back stale. */
 export interface PoolEdit extends Partial<PoolValues> {
   hold?: 'hold' | 'release';
-  /** The user has chosen the bounds to release to, although they were changed during the hold. */
-  chosen?: boolean;
-  /** The live count when `count` was entered. */
-  countSeen?: number | null;
+  /** The changed bounds that the user saw when they chose which ones to release to. */
+  chosenOver?: Pool['bounds'];
+  /** What each size was when the user entered theirs. */
+  seen?: Partial<Record<SizeField, number | null>>;
+  /** Changes nothing by itself, but every edit removes the pool's stale copies of its bounds. */
+  tidy?: true;
 }
 
 /** By pool id. */
 export type Draft = Record<string, PoolEdit>;
 
-function liveValues(pool: Pool): PoolValues {
-  const settings = Object.fromEntries(SETTINGS.map((setting) => [setting, settingOf(pool, setting) ?? ''])) as Record<Setting, string>;
+export const SIZE_FIELDS = ['min', 'count', 'max'] as const;
+
+export function liveValues(pool: Pool): PoolValues {
+  const settings = SETTINGS.map((setting) => [setting, settingOf(pool, setting) ?? '']);
 
   return {
-    ...settings,
+    ...Object.fromEntries(settings) as Record<Setting, string>,
     enabled: hasBounds(pool),
+    drains:  pool.drains,
     min:     pool.bounds.min ?? '',
     count:   pool.count?.toString() ?? '',
     max:     pool.bounds.max ?? '',
   };
 }
 
-export function valuesOf(pool: Pool, { hold, chosen, countSeen, ...typed }: PoolEdit = {}): PoolValues {
+export function valuesOf(pool: Pool, { hold, chosenOver, seen, tidy, ...typed }: PoolEdit = {}): PoolValues {
   const live = liveValues(pool);
   const size = pool.replicas?.toString() ?? live.count;
 
   return hold === 'hold' ? { ...live, min: size, count: size, max: size } : { ...live, ...typed };
 }
 
-/** Bounds around the current count: room to double, and to halve unless the pool holds a quorum. */
-function proposeBounds({ etcd, controlPlane }: Pool, now: number): Pick<PoolValues, 'min' | 'max'> {
-  return { min: String(etcd || controlPlane ? now : Math.ceil(now / 2)), max: String(Math.max(2 * now, now + 2)) };
+export const liveSize = (pool: PoolSize, field: SizeField): number | null =>
+  (field === 'count' ? machinesIn(pool) : wholeNumber(pool.bounds[field]));
+
+/** Adds what the user has just entered to their edit of a pool. */
+export function withChange(pool: Pool, edit: PoolEdit, change: PoolEdit): PoolEdit {
+  const next = { ...edit, ...change };
+  const entered = SIZE_FIELDS.filter((field) => field in change);
+
+  for (const field of entered) {
+    next.seen = { ...next.seen, [field]: liveSize(pool, field) };
+  }
+  // A count typed back to what it is follows the autoscaler again, instead of later undoing its move.
+  if (change.count === String(pool.count)) {
+    delete next.count;
+  }
+
+  return next;
 }
 
-/** Turns autoscaling on or off. Where the count is unset or has drifted, the machines that exist are the ones to keep. */
+/** Bounds around the current count: room to double, and to halve unless the pool holds a quorum. */
+function proposeBounds(pool: PoolRoles, now: number): Pick<PoolValues, Bound> {
+  const min = holdsQuorum(pool) ? now : Math.ceil(now / 2);
+  const max = Math.max(2 * now, now + 2);
+
+  return { min: String(min), max: String(max) };
+}
+
+/** Turns autoscaling on or off. Where the count is unset or has drifted, the machines that exist are kept. */
 export function toggleEdit(pool: Pool, { min, max, count }: PoolValues, enabled: boolean): PoolEdit {
-  const existing = count === String(pool.count ?? '') ? pool.replicas : null;
+  const isCountUntouched = count === String(pool.count ?? '');
+  const existing = isCountUntouched ? pool.replicas : null;
+  const size = existing ?? wholeNumber(count) ?? pool.count ?? 1;
+  const needsBounds = enabled && !min && !max;
 
   return {
     enabled,
-    ...enabled && !min && !max && proposeBounds(pool, existing ?? wholeNumber(count) ?? pool.count ?? 1),
+    ...needsBounds && proposeBounds(pool, size),
     ...existing !== null && { count: String(existing) },
   };
 }

@@ -1,60 +1,86 @@
 // What a change to a pool does, for the preview.
+import { present } from '../collections';
 import type { Message } from '../message';
-import { hasBounds, type Pool } from '../sources/source';
-import type { PoolEdit, PoolValues } from './draft';
-import { SETTINGS } from './settings';
+import { hasBounds, machinesIn, type Pool } from '../model/pool';
+import { SETTINGS } from '../model/settings';
+import type { Editing, Field } from './changes';
+import type { Surroundings } from './surroundings';
 
 export const EFFECTS = [
-  'enable', 'disable', 'bounds', 'hold', 'release', 'end-hold', 'add', 'remove', 'remove-undrained', 'set-count', 'enforce', 'set', 'unset',
+  'enable', 'disable', 'uninstall', 'bounds', 'hold', 'release', 'end-hold', 'tidy', 'drains',
+  'add', 'remove', 'remove-undrained', 'set-count', 'enforce', 'set', 'unset',
 ] as const;
 
 export type Effect = Message<(typeof EFFECTS)[number]>;
 
-function* boundsEffects(pool: Pool, edit: PoolEdit, values: PoolValues, changed: string[]): Generator<Effect> {
-  const bounds = { min: Number(values.min), max: Number(values.max), oldMin: pool.bounds.min ?? '?', oldMax: pool.bounds.max ?? '?' };
+export const removesMachines = ({ code }: Effect): boolean => code === 'remove' || code === 'remove-undrained';
+
+function* boundsEffects({ pool, edit, values }: Editing, changed: Field[]): Generator<Effect> {
+  const { min: oldMin = '?', max: oldMax = '?' } = pool.bounds;
+  const bounds = { min: Number(values.min), max: Number(values.max), oldMin, oldMax };
+  const isFixed = values.enabled && bounds.min === bounds.max;
 
   if (edit.hold && values.enabled && changed.includes('hold')) {
     yield { code: edit.hold, values: bounds };
-  } else if (values.enabled !== hasBounds(pool)) {
-    const keeps = pool.countManager !== null || Number(values.count) === (pool.replicas ?? pool.count);
 
-    yield values.enabled ? { code: 'enable', values: bounds } : { code: 'disable', values: { keeps: String(keeps) } };
+    return;
+  }
+  if (values.enabled && !hasBounds(pool)) {
+    yield { code: 'enable', values: bounds };
+  } else if (!values.enabled && hasBounds(pool)) {
+    const keeps = pool.countManager !== null || Number(values.count) === machinesIn(pool);
+
+    yield { code: 'disable', values: { keeps: String(keeps) } };
   } else if (changed.includes('min') || changed.includes('max')) {
     yield { code: 'bounds', values: bounds };
-  } else if (changed.includes('hold')) {
+  }
+  if (changed.includes('hold') && !isFixed) {
     yield { code: 'end-hold' };
   }
 }
 
+function resize(from: number, to: number, drains: boolean): Effect {
+  const removal = drains ? 'remove' : 'remove-undrained';
+
+  return { code: to > from ? 'add' : removal, values: { from, to, count: Math.abs(to - from) } };
+}
+
 /** Counted from the machines that exist: on a pool that has drifted, any write makes Rancher enforce the count. */
-function* countEffects(pool: Pool, to: number, changed: string[]): Generator<Effect> {
-  const from = pool.replicas ?? pool.count;
+function countEffects({ pool, values }: Editing, changed: Field[]): Effect[] {
+  const [from, to] = [machinesIn(pool), Number(values.count)];
 
   if (from !== null && from !== to && pool.countManager === null) {
-    yield { code: to > from ? 'add' : pool.drains ? 'remove' : 'remove-undrained', values: { from, to, count: Math.abs(to - from) } };
-  } else if (changed.includes('count')) {
-    yield { code: 'set-count', values: { to } };
+    return [resize(from, to, values.drains)];
   }
+
+  return changed.includes('count') ? [{ code: 'set-count', values: { to } }] : [];
 }
 
-/** What becomes of a drifted pool when its object is written for another reason. */
-export function enforcement(pool: Pool): Effect[] {
-  const resize = pool.count === null ? [] : [...countEffects(pool, pool.count, [])];
-
-  return resize.length ? [{ code: 'enforce' }, ...resize] : [];
-}
-
-export const removesMachines = ({ code }: Effect): boolean => code === 'remove' || code === 'remove-undrained';
-
-/** `changed` names the fields that will be written. */
-export function effectsOf(pool: Pool, edit: PoolEdit, values: PoolValues, changed: string[]): Effect[] {
-  const settings = SETTINGS.filter((setting) => changed.includes(setting)).map((setting): Effect => {
+function settingEffects({ values }: Editing, changed: Field[]): Effect[] {
+  return SETTINGS.filter((setting) => changed.includes(setting)).map((setting) => {
     const value = values[setting].trim();
 
     return { code: value ? 'set' : 'unset', values: { setting, value } };
   });
+}
 
-  return changed.length
-    ? [...boundsEffects(pool, edit, values, changed), ...countEffects(pool, Number(values.count), changed), ...settings]
-    : [];
+/** What becomes of a drifted pool when its object is written for another reason. */
+export function enforcement({ replicas, count, drains }: Pool): Effect[] {
+  return replicas === null || count === null ? [] : [{ code: 'enforce' }, resize(replicas, count, drains)];
+}
+
+/** `changed` names the fields that will be written. */
+export function effectsOf(editing: Editing, changed: Field[], { uninstalls }: Surroundings): Effect[] {
+  const { values } = editing;
+  const onlyTidies = changed.every((field) => field === 'leftover');
+  const effects: (Effect | false)[] = [
+    ...boundsEffects(editing, changed),
+    uninstalls && { code: 'uninstall' },
+    onlyTidies && { code: 'tidy' },
+    changed.includes('drains') && { code: 'drains', values: { drains: String(values.drains) } },
+    ...countEffects(editing, changed),
+    ...settingEffects(editing, changed),
+  ];
+
+  return changed.length ? effects.filter(present) : [];
 }

@@ -1,64 +1,141 @@
-import { RANCHER_MIN_SIZE } from '../../../../sandbox/world/names';
-import { codes, factsOf, situation } from '../../../../tests/support/builders';
+import { MAX_SIZE, MIN_SIZE, RANCHER_MIN_SIZE } from '../../../../sandbox/world/names';
+import { codes, factsOf, scenario, situation } from '../../../../tests/support/builders';
 import { toggleEdit } from './draft';
-import { editInPlace, followLiveCounts, reviewForm, undoneBySaving } from './formReview';
+import { followLive, undoneBySaving } from './formMerge';
+import { editInPlace, reviewForm, settleInPlace } from './formReview';
 
-const reviewed = (saved, edited) => reviewForm(factsOf(situation(), { status: { value: null } }), [saved], [edited])[0];
+const HOLD = { 'autoscaler-ui/hold': '{"v":1,"min":1,"max":10,"heldAt":4}' };
+const workers = (min, quantity, max, machineDeploymentAnnotations) => JSON.parse(JSON.stringify({
+  name: 'workers', quantity, autoscalingMinSize: min, autoscalingMaxSize: max, drainBeforeDelete: true, machineDeploymentAnnotations
+}));
 
-it('checks the count of a pool that is not autoscaled too', () => {
-  const control = (quantity) => [{ name: 'control', etcdRole: true, quantity }];
+/** Rancher's form, opened on these pools. */
+function open(saved, facts = factsOf(situation(), { status: { value: null } })) {
+  const pools = { base: structuredClone(saved), edited: structuredClone(saved) };
+  const form = {
+    ...pools,
+    live:    saved,
+    review:  () => reviewForm(facts, pools, form.live).at(-1),
+    type:    (edit) => editInPlace(form.review(), edit),
+    receive: (...live) => followLive(pools, form.live = live),
+    save() {
+      settleInPlace(form.review());
 
-  expect([0, 'abc', 2].map((count) => codes(reviewForm(factsOf(situation()), control(3), control(count))[0].issues))).toEqual([
-    ['last-of-role'],
-    ['not-whole'],
-    [],
+      return pools.edited.at(-1);
+    },
+  };
+
+  return form;
+}
+
+it('neither follows nor judges a pool that does not autoscale', () => {
+  const form = open([{ name: 'control', etcdRole: true, quantity: 3 }]);
+
+  form.receive({ name: 'control', etcdRole: true, quantity: 9 });
+  expect([form.base[0].quantity, form.edited[0].quantity]).toEqual([3, 3]);
+  form.edited[0].quantity = 0;
+  expect(form.review().issues).toEqual([]);
+});
+
+it('follows bounds and a count that someone else has changed', () => {
+  const form = open([workers(1, 2, 4)]);
+
+  form.receive(workers(1, 12, 20));
+  expect([form.review().issues, form.save()]).toEqual([[], workers(1, 12, 20)]);
+});
+
+it('keeps a typed count that the live count passes through, and warns once it has moved on', () => {
+  const form = open([workers(1, 1, 9)]);
+
+  form.type({ count: '3' });
+  form.receive(workers(1, 3, 9));
+  expect(form.review().issues).toEqual([]);
+  form.receive(workers(1, 5, 9));
+  expect([codes(form.review().issues), form.save().quantity]).toEqual([['count-moved'], 3]);
+});
+
+it('warns where someone else has changed the bound that was typed', () => {
+  const form = open([workers(1, 1, 4)]);
+
+  form.type({ max: '8' });
+  form.receive(workers(1, 1, 20));
+  expect(form.review().issues).toMatchObject([{ code: 'bound-moved', values: { from: 20, to: 8 } }]);
+});
+
+it('keeps a hold whose maximum is typed again, and ends one that is given a range', () => {
+  const notesAfter = (...typed) => {
+    const form = open([workers(4, 4, 4, HOLD)]);
+
+    typed.forEach((max) => form.type({ max }));
+
+    return form.save().machineDeploymentAnnotations;
+  };
+
+  expect([notesAfter('', '4'), notesAfter('', '6')]).toEqual([HOLD, undefined]);
+});
+
+describe('Rancher’s copies of the bounds', () => {
+  const copies = { [MIN_SIZE]: '1', [MAX_SIZE]: '4' };
+
+  it('go when Rancher’s own box is cleared, or they would take over', () => {
+    const form = open([workers(1, 2, 4, copies)]);
+
+    delete form.edited[0].autoscalingMinSize;
+    delete form.edited[0].autoscalingMaxSize;
+    expect([form.review().values.enabled, form.save()]).toEqual([false, workers(undefined, 2)]);
+  });
+
+  it.each([
+    ['stay while they agree', workers(1, 2, 4, copies), {}, copies],
+    ['go when the bounds change', workers(1, 2, 4, copies), { max: '9' }, undefined],
+    ['go when they were stale already', workers(1, 2, 6, copies), {}, undefined],
+  ])('%s', (_case, saved, edit, expected) => {
+    const form = open([saved]);
+
+    form.type(edit);
+    expect(form.save().machineDeploymentAnnotations).toEqual(expected);
+  });
+});
+
+it('warns of Rancher’s own box where the cluster has its own autoscaler', () => {
+  const snapshot = scenario('own-rancher');
+  const form = open([snapshot.pool('workers')], factsOf(snapshot));
+
+  Object.assign(form.edited[0], { autoscalingMinSize: 1, autoscalingMaxSize: 2 });
+  expect(codes(form.review().issues)).toEqual(['second-autoscaler']);
+});
+
+it('warns of drift that saving would set off', () => {
+  const snapshot = scenario('drift');
+
+  expect(open([snapshot.pool('workers')], factsOf(snapshot)).review().issues).toMatchObject([
+    { code: 'enforces', values: { from: 1, to: 3 } },
   ]);
 });
 
-it('follows a count that was left alone and warns of one that was not', () => {
-  const pools = (...counts) => counts.map((quantity, index) => ({
-    name:               `p${ index }`,
-    quantity,
-    autoscalingMinSize: 1,
-    autoscalingMaxSize: 9,
-    drainBeforeDelete:  true,
-  }));
-  const [saved, edited] = [pools(2, 2), pools(2, 5)];
+it('proposes bounds around a count that was just typed', () => {
+  const form = open([{ name: 'workers', quantity: 1 }]);
 
-  followLiveCounts(pools(3, 8), saved, edited);
-  expect(edited).toEqual(pools(3, 5));
-  expect(reviewForm(factsOf(situation()), saved, edited).map(({ issues }) => codes(issues))).toEqual([[], ['count-moved']]);
-});
-
-it('does not take a typed count for drift', () => {
-  const edited = { name: 'workers', quantity: 8 };
-  const review = reviewed({ name: 'workers', quantity: 1 }, edited);
-
-  editInPlace(review, toggleEdit(review.pool, review.values, true));
-  expect(edited).toEqual({ name: 'workers', quantity: 8, autoscalingMinSize: 4, autoscalingMaxSize: 16 });
+  form.type({ count: '8' });
+  form.type(toggleEdit(form.review().pool, form.review().values, true));
+  expect(form.save()).toEqual({ name: 'workers', quantity: 8, autoscalingMinSize: 4, autoscalingMaxSize: 16 });
 });
 
 it('leaves another provider’s bounds alone when a pool is turned on and off again', () => {
-  const managed = { name: 'batch', quantity: 1, autoscalingMinSize: 1, autoscalingMaxSize: 2 };
-  const saved = { name: 'workers', quantity: 1, machineDeploymentAnnotations: { [RANCHER_MIN_SIZE]: '1' } };
-  const edited = structuredClone(saved);
+  const saved = { name: 'other', quantity: 1, machineDeploymentAnnotations: { [RANCHER_MIN_SIZE]: '1' } };
+  const form = open([workers(1, 1, 2), saved]);
 
-  for (const enabled of [true, false]) {
-    const [, review] = reviewForm(factsOf(situation()), [managed, saved], [managed, edited]);
-
-    editInPlace(review, toggleEdit(review.pool, review.values, enabled));
-    expect('autoscalingMaxSize' in edited).toBe(enabled);
-  }
-  expect(edited).toEqual(saved);
+  [true, false].forEach((enabled) => form.type(toggleEdit(form.review().pool, form.review().values, enabled)));
+  expect(form.save()).toEqual(saved);
 });
 
 it('objects to bounds that were cleared until autoscaling is turned off, and not to stored nulls', () => {
-  const saved = { name: 'workers', quantity: 1, autoscalingMinSize: 1, autoscalingMaxSize: 4 };
-  const edited = { ...saved, autoscalingMinSize: null, autoscalingMaxSize: null };
+  const form = open([workers(1, 1, 4)]);
 
-  expect([saved, edited].map((stored) => codes(reviewed(stored, edited).issues))).toEqual([['not-whole', 'not-whole'], []]);
-  editInPlace(reviewed(saved, edited), { enabled: false });
-  expect(edited).toEqual({ name: 'workers', quantity: 1 });
+  Object.assign(form.edited[0], { autoscalingMinSize: null, autoscalingMaxSize: null });
+  expect([form, open([workers(null, 1, null)])].map(({ review }) => codes(review().issues))).toEqual([['not-whole', 'not-whole'], []]);
+  form.type({ enabled: false });
+  expect(form.save()).toEqual(workers(undefined, 1));
 });
 
 it.each([
@@ -67,6 +144,8 @@ it.each([
   ['someone reordered them', 'b a', 'a b', 'a b', []],
   ['the user adds and removes', 'a b', 'a b', 'a c', []],
   ['the user’s own save has landed', 'a c', 'a b', 'a c', []],
-])('names the pools that saving would take back when %s', (_case, live, saved, edited, expected) => {
-  expect(undoneBySaving(...[live, saved, edited].map((names) => names.split(' ').map((name) => ({ name }))))).toEqual(expected);
+])('names the pools that saving would take back when %s', (_case, ...lists) => {
+  const [live, base, edited] = lists.slice(0, 3).map((names) => names.split(' ').map((name) => ({ name })));
+
+  expect(undoneBySaving({ base, edited }, live)).toEqual(lists[3]);
 });

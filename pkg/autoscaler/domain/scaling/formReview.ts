@@ -1,87 +1,122 @@
-// Rancher's own form has no draft: its pools are edited in place, and compared with the pools as saved.
+// Rancher's own form has no draft: it edits copies of the pools. The draft is how they differ from the saved ones.
 import type { RancherPool } from '../kube/clusterObjects';
+import type { Facts } from '../model/facts';
+import { applyChanges, type Path, valueAt } from '../model/patch';
+import { type Address, hasBounds, type Pool, staleCopies } from '../model/pool';
 import { sourceOf } from '../sources';
-import { BOUND_FIELDS } from '../sources/rancherPools';
-import { type Facts, hasBounds, type Pool } from '../sources/source';
-import { type PoolEdit, valuesOf } from './draft';
-import { applyChange } from './patch';
-import { editedChanges, findIssues, isError, type PoolReview } from './review';
-import { surroundingsOf } from './surroundings';
+import { BOUND_FIELDS, hasBoundFields, toPool } from '../sources/rancherPools';
+import { settingsOf, typedChanges } from './changes';
+import { liveSize, liveValues, type PoolEdit, type PoolValues, SIZE_FIELDS } from './draft';
+import { enforcement } from './effects';
+import { type FormPools, poolNamed } from './formMerge';
+import { isError } from './issues';
+import { type PoolReview, reviewDraft } from './review';
+import type { Issue } from './validateScaling';
 
-/** A pool as the server has it, and the count that the user saw when they entered another. */
-export type SavedPool = RancherPool & { countSeen?: number | null };
+export interface FormReview extends PoolReview {
+  /** Where the pool's values are among the form's pools. */
+  inForm: Address;
+}
 
-const withPools = (facts: Facts, machinePools: RancherPool[]): Facts => ({
-  ...facts,
-  cluster: { ...facts.cluster, object: { metadata: facts.cluster.object.metadata, spec: { rkeConfig: { machinePools } }, writable: true } },
-});
+function withPools(facts: Facts, machinePools: RancherPool[]): Facts {
+  const object = { metadata: facts.cluster.object.metadata, spec: { rkeConfig: { machinePools } }, writable: true };
+
+  return { ...facts, cluster: { ...facts.cluster, object } };
+}
+
+/** The form's pool with the scaling that the server has for it, or none if it is new. */
+function asSaved(pool: RancherPool, saved: RancherPool | undefined): RancherPool {
+  const { quantity, autoscalingMinSize, autoscalingMaxSize, machineDeploymentAnnotations } = saved ?? {};
+
+  return { ...pool, quantity, autoscalingMinSize, autoscalingMaxSize, machineDeploymentAnnotations };
+}
 
 /** Rancher's own fields leave a cleared bound as null, with its checkbox still ticked. */
-const wasCleared = (pool: RancherPool, stored?: RancherPool): boolean =>
-  BOUND_FIELDS.some((field) => pool[field] === null && stored?.[field] !== null);
+const wasCleared = (pool: RancherPool, saved?: RancherPool): boolean =>
+  BOUND_FIELDS.some((field) => pool[field] === null && saved?.[field] !== null);
 
-/** Bounds that have not been saved shadow no others yet. */
-const asShadowing = (pool: Pool, old?: Pool): Pool =>
-  old && hasBounds(old) ? pool : { ...pool, address: pool.address && { ...pool.address, shadowed: [] } };
+/** What the form holds at the pool's address, where that differs from the pool. */
+function editIn({ document, ...paths }: Address, pool: Pool, cleared: boolean): PoolEdit {
+  const textAt = (path: Path) => String(valueAt(document, path) ?? '');
+  const enabled = cleared || [paths.min, paths.max].some((path) => valueAt(document, path) !== undefined);
+  const settings = settingsOf(pool).map((setting) => [setting, textAt([...paths.annotations, pool.provider.settings[setting] ?? ''])]);
+  const inForm = {
+    enabled,
+    count: textAt(paths.count),
+    ...enabled && { min: textAt(paths.min), max: textAt(paths.max), ...Object.fromEntries(settings) },
+  };
+  const saved = liveValues(pool);
 
-/** A pool that is not and was not autoscaled gets no warnings, and errors only once it is changed. */
-export function reviewForm(facts: Facts, saved: SavedPool[], edited: RancherPool[]): PoolReview[] {
+  return Object.fromEntries(Object.entries(inForm).filter(([field, value]) => value !== saved[field as keyof PoolValues]));
+}
+
+/** The sizes that the user's entries replaced. */
+function seenIn(base: Pool | undefined, edit: PoolEdit): PoolEdit {
+  const entered = SIZE_FIELDS.filter((field) => field in edit);
+
+  return base && entered.length ? { seen: Object.fromEntries(entered.map((field) => [field, liveSize(base, field)])) } : {};
+}
+
+const SECOND_AUTOSCALER: Issue = { field: 'max', code: 'second-autoscaler', severity: 'warning' };
+
+/** A pool that does not autoscale, and did not, is Rancher's business alone. */
+function issuesInForm({ pool, values, issues, touched }: PoolReview): Issue[] {
+  if (!values.enabled && !hasBounds(pool)) {
+    return [];
+  }
+  const drift = touched ? [] : enforcement(pool).slice(1);
+  const ofDrift = drift.map(({ values }): Issue => ({ field: 'count', code: 'enforces', severity: 'warning', values }));
+
+  return touched ? issues : [...issues.filter(isError), ...ofDrift];
+}
+
+/** `live` are the pools as the server has them now. */
+export function reviewForm(facts: Facts, { base, edited }: FormPools, live: RancherPool[]): FormReview[] {
   // Chosen by the saved pools, or removing the last bounds would change where bounds go.
-  const source = sourceOf(withPools(facts, saved.length ? saved : edited));
-  const before = new Map(source.pools(withPools(facts, saved)).map((pool) => [pool.name, pool]));
-  const pools = source.pools(withPools(facts, edited));
-  const around = surroundingsOf(pools, {});
+  const source = sourceOf(withPools(facts, live.length ? live : edited));
+  const { object: document } = withPools(facts, edited).cluster;
+  const ticksRanchersBox = edited.map((pool) => hasBoundFields(pool) && !hasBoundFields(poolNamed(live, pool) ?? { name: '' }));
 
-  return pools.map((inForm, index) => {
-    const old = before.get(inForm.name);
-    const stored = saved.find(({ name }) => name === inForm.name);
-    // A count that the user has typed differs from the MachineDeployment's too, and is no drift.
-    const pool = { ...asShadowing(inForm, old), replicas: old?.count === inForm.count ? old.replicas : null };
-    const values = { ...valuesOf(pool), enabled: hasBounds(pool) || wasCleared(edited[index], stored) };
-    const touched =
-      !old || JSON.stringify([valuesOf(old), old.etcd, old.controlPlane]) !== JSON.stringify([values, pool.etcd, pool.controlPlane]);
-    const { count = null, replicas = null, bounds = {}, annotations = {} } = old ?? {};
-    const asSaved = { ...pool, count, replicas, bounds, annotations };
-    const found = findIssues(asSaved, values, { ...around(pool, old), countSeen: stored?.countSeen });
-    const isAutoscaled = values.enabled || hasBounds(asSaved);
+  function poolsAsIn(saved: RancherPool[]): Pool[] {
+    const known = withPools(facts, edited.map((pool) => asSaved(pool, poolNamed(saved, pool))));
 
-    // Bounds that nothing reads may still be mended or removed here.
-    return {
-      pool:    values.enabled ? { ...pool, readOnly: null } : pool,
-      values,
-      touched,
-      issues:  touched && isAutoscaled ? found : found.filter((issue) => isError(issue) && (touched || isAutoscaled)),
-      changes: [],
-      effects: [],
-    };
-  });
-}
-
-export function editInPlace({ pool, values }: { pool: Pool; values: PoolReview['values'] }, edit: PoolEdit): void {
-  const { address } = pool;
-
-  if (address) {
-    editedChanges(pool, address, edit, { ...values, ...edit }).forEach(([, change]) => applyChange(address.document, change));
+    return source.pools(known).map((pool, index) => ({
+      ...ticksRanchersBox[index] && pool.address?.boundsAreText ? toPool(known, index, 'fields', null) : pool,
+      // While the user types, two pools can have one name.
+      id: `${ index }/${ pool.id }`,
+    }));
   }
+  const [pools, basePools] = [poolsAsIn(live), poolsAsIn(base)];
+  const addresses = pools.map(({ address }) => ({ ...address as Address, document }));
+  const draft = Object.fromEntries(pools.map((pool, index) => {
+    const saved = poolNamed(live, edited[index]);
+    const edit = editIn(addresses[index], pool, wasCleared(edited[index], saved));
+
+    return [pool.id, { ...edit, ...seenIn(saved && basePools[index], edit) }];
+  }));
+
+  return reviewDraft(pools, draft).map((review, index) => ({
+    ...review,
+    // Bounds that nothing reads may still be corrected or removed here.
+    pool:   review.values.enabled ? { ...review.pool, readOnly: null } : review.pool,
+    inForm: addresses[index],
+    issues: [...issuesInForm(review), ...ticksRanchersBox[index] && source.kind === 'self-installed' ? [SECOND_AUTOSCALER] : []],
+  }));
 }
 
-/** Moves each count that the user has left alone to the live one, in the form's pools and in the baseline. */
-export function followLiveCounts(live: RancherPool[], saved: SavedPool[], edited: RancherPool[]): void {
-  for (const baseline of saved) {
-    const [now, inForm] = [live, edited].map((pools) => pools.find(({ name }) => name === baseline.name));
+/** Writes what the user typed into the form's pool. What follows from it waits for `settleInPlace`. */
+export function editInPlace({ pool, values, inForm }: FormReview, edit: PoolEdit): void {
+  const editing = { pool, address: inForm, edit, values: { ...values, ...edit } };
 
-    if (now && inForm && inForm.quantity === baseline.quantity) {
-      inForm.quantity = now.quantity;
-    } else if (now && inForm && now.quantity !== baseline.quantity) {
-      baseline.countSeen ??= baseline.quantity;
-    }
-    baseline.quantity = (now ?? baseline).quantity;
-  }
+  applyChanges(inForm.document, typedChanges(editing));
 }
 
-/** The pools that someone else has added or removed since the form opened. Saving it would take that back. */
-export function undoneBySaving(live: RancherPool[], saved: RancherPool[], edited: RancherPool[]): string[] {
-  const [now, before, inForm] = [live, saved, edited].map((pools) => new Set(pools.map(({ name }) => name)));
+/** Just before saving: ends a hold that the edit ends, and removes bounds that would be wrong after it. */
+export function settleInPlace({ pool, values, changes, inForm }: FormReview): void {
+  const bounds = { min: values.min.trim(), max: values.max.trim() };
+  const stale = values.enabled ? staleCopies({ ...pool, address: inForm }, bounds) : [];
+  const following = changes.filter(({ field }) => field === 'hold' || field === 'leftover');
 
-  return [...new Set([...now, ...before])].filter((name) => now.has(name) !== before.has(name) && now.has(name) !== inForm.has(name));
+  applyChanges(inForm.document, following);
+  applyChanges(inForm.document, stale.map((path) => ({ path, value: undefined })));
 }

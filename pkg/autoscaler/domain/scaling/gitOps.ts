@@ -2,8 +2,8 @@
 import { dump } from 'js-yaml';
 import { groupBy } from '../collections';
 import type { KubeObject } from '../kube/objects';
-import { applyChange, targetKey } from './patch';
-import type { PoolReview } from './review';
+import { applyChanges, targetKey } from '../model/patch';
+import { isWritten, type PoolReview } from './review';
 
 interface Marks {
   has(key: string): boolean;
@@ -45,17 +45,20 @@ function excerptOf(reviews: PoolReview[]): object {
   const excerpt = {};
 
   for (const { pool, changes } of reviews) {
-    const listIndex = changes[0].path.findIndex((key) => typeof key === 'number');
+    const { path } = changes[0];
+    const listIndex = path.findIndex((key) => typeof key === 'number');
+    const naming = listIndex < 0 ? [] : [{ path: [...path.slice(0, listIndex + 1), 'name'], value: pool.name }];
 
-    if (listIndex >= 0) {
-      applyChange(excerpt, { path: [...changes[0].path.slice(0, listIndex + 1), 'name'], value: pool.name });
-    }
-    changes.forEach(({ path, value }) => applyChange(excerpt, { path, value: value ?? REMOVED }));
+    applyChanges(excerpt, [...naming, ...changes.map((change) => ({ ...change, value: change.value ?? REMOVED }))]);
   }
 
-  return JSON.parse(JSON.stringify(excerpt), (key, value) =>
-    key === 'machinePools' ? Object.values(value) : value === REMOVED ? null : value,
-  );
+  return JSON.parse(JSON.stringify(excerpt), (key, value) => {
+    if (key === 'machinePools') {
+      return Object.values(value);
+    }
+
+    return value === REMOVED ? null : value;
+  });
 }
 
 /** The changed fields of each object. `kind` is left out on purpose: applied as it is, this would delete the other pools. */
@@ -68,4 +71,32 @@ export function changesAsYaml(reviews: PoolReview[], heading: (object: string) =
   return [...byObject]
     .map(([key, group]) => `# ${ heading((key ?? '').slice(1)) }\n${ dump(excerptOf(group), { lineWidth: -1 }) }`)
     .join('---\n');
+}
+
+/** In HCL, `${` and `%{` start a template even within quotes. */
+const hclString = (text: string): string => JSON.stringify(text).replace(/([$%])\{/g, '$1$1{');
+
+/** Terraform's `rancher2_cluster_v2` has no fields for Rancher's own bounds, only for annotations. */
+export const hasHclForm = ({ pool }: PoolReview): boolean => pool.address?.target.kind === 'Cluster' && pool.address.boundsAreText;
+
+function poolAsHcl({ pool, values, changes }: PoolReview): string {
+  const annotationChanges = changes.filter(({ path }) => path.at(-2) === 'machineDeploymentAnnotations');
+  const annotations = { ...pool.annotations, ...Object.fromEntries(annotationChanges.map(({ path, value }) => [path.at(-1), value])) };
+  const entries = Object.entries(annotations).filter(([, value]) => value !== undefined);
+
+  return [
+    'machine_pools {',
+    `  name                = ${ hclString(pool.name) }`,
+    ...changes.some(({ field }) => field === 'count') ? [`  quantity            = ${ Number(values.count) }`] : [],
+    `  drain_before_delete = ${ values.drains }`,
+    '  annotations = {',
+    ...entries.map(([key, value]) => `    ${ hclString(key) } = ${ hclString(String(value)) }`),
+    '  }',
+    '}\n',
+  ].join('\n');
+}
+
+/** The changed pools as `machine_pools` blocks. Each has all of its annotations, since Terraform replaces the map. */
+export function changesAsHcl(reviews: PoolReview[], heading: string): string {
+  return `# ${ heading }\n${ reviews.filter(isWritten).map(poolAsHcl).join('\n') }`;
 }

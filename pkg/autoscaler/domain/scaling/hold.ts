@@ -1,8 +1,8 @@
 // Rancher cannot pause one pool. With min = max the autoscaler leaves it alone, and a note keeps the old bounds.
-import type { Pool } from '../sources/source';
+import { type HoldNote, readHoldNote } from '../model/notes';
+import { holdOf, type Pool } from '../model/pool';
+import { wholeNumber } from '../model/wholeNumber';
 import type { PoolEdit } from './draft';
-import { readHoldNote } from './notes';
-import { wholeNumber } from './validateScaling';
 
 /** An empty pool cannot be held, since its maximum would be 0. */
 export function canHold({ bounds, count, countManager }: Pool): boolean {
@@ -11,12 +11,8 @@ export function canHold({ bounds, count, countManager }: Pool): boolean {
   return min !== null && max !== null && min < max && !!count && countManager === null;
 }
 
-/** Someone has changed the bounds during the hold. */
-function isDisturbed({ annotations, bounds }: Pool): boolean {
-  const note = readHoldNote(annotations);
-
-  return !!note && [bounds.min, bounds.max].some((bound) => wholeNumber(bound) !== note.heldAt);
-}
+/** The note of a hold that has ended because someone changed the bounds. */
+export const brokenHoldOf = (pool: Pool): HoldNote | null => (holdOf(pool) ? null : readHoldNote(pool.annotations));
 
 export const releaseTo = ({ min, max }: { min?: string | number; max?: string | number }): PoolEdit => ({
   hold:    'release',
@@ -27,5 +23,10 @@ export const releaseTo = ({ min, max }: { min?: string | number; max?: string | 
 
 export const releaseEdit = ({ annotations, bounds }: Pool): PoolEdit => releaseTo(readHoldNote(annotations) ?? bounds);
 
-export const needsReleaseChoice = (pool: Pool, edit: PoolEdit | undefined): boolean =>
-  edit?.hold === 'release' && !edit.chosen && isDisturbed(pool);
+/** A choice holds only for the bounds that it was made over. */
+export function needsReleaseChoice(pool: Pool, edit: PoolEdit = {}): boolean {
+  const { chosenOver } = edit;
+  const hasChosen = !!chosenOver && chosenOver.min === pool.bounds.min && chosenOver.max === pool.bounds.max;
+
+  return edit.hold === 'release' && !holdOf(pool) && !hasChosen;
+}

@@ -1,8 +1,8 @@
 // Cluster API's rules for a machine naming template.
 import type { Message } from '../message';
-import type { Naming, Pool } from '../sources/source';
-import { valueAt } from './patch';
-import type { Plan } from './replan';
+import { valueAt } from '../model/patch';
+import type { Naming, Pool } from '../model/pool';
+import type { Plan } from './plan';
 
 export const NAMING_CODES = ['too-long', 'no-random', 'unknown-variable', 'unclosed', 'not-dns'] as const;
 

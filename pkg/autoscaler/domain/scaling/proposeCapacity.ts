@@ -1,8 +1,10 @@
 // Values to offer for scaling a pool from zero.
-import { ASSUMED_LABELS, lastingTaints } from '../diagnosis/pending/nodeShape';
+import { present } from '../collections';
+import { ASSUMED_LABELS, lastingTaints } from '../forecast/nodeShape';
 import type { KubeNode, Strings, Taint } from '../kube/objects';
-import type { Pool } from '../sources/source';
-import { type Capacity, formatLabels, formatTaints } from './settings';
+import type { Pool } from '../model/pool';
+import { type Capacity, formatLabels, formatTaints, parseLabels, parseTaints } from '../model/settings';
+import type { PoolValues } from './draft';
 
 export type Proposal = Record<Capacity, string>;
 
@@ -36,4 +38,18 @@ export function proposeCapacity(pool: Pool, nodes: KubeNode[]): Proposal {
   const [gpuType = '', gpuCount = ''] = gpus ?? [];
 
   return { cpu, memory, disk, gpuType, gpuCount, labels: formatLabels(labelsOf(pool, nodes)), taints: formatTaints(taintsOf(pool, nodes)) };
+}
+
+/** Declared labels and taints only tell the autoscaler what a node will have. They put nothing on it. */
+export function misdeclared(pool: Pool, nodes: KubeNode[], values: PoolValues): ('labels' | 'taints')[] {
+  const declared = parseLabels(values.labels.trim());
+  const actual = { ...nodes[0]?.metadata.labels, ...pool.labels };
+  const isKnown = nodes.length > 0 || pool.address?.target.kind === 'Cluster';
+  const lacksLabel = Object.entries(labelsOf(pool, nodes)).some(([key, value]) => declared[key] !== value);
+  // Without a node, the labels that Kubernetes and the cloud add are not known.
+  const inventsLabel = Object.entries(declared).some(([key, value]) => actual[key] !== value && (nodes.length > 0 || !SYSTEM_LABEL.test(key)));
+  const inOrder = (taints: Taint[]) => taints.map((taint) => formatTaints([taint])).sort().join();
+  const hasOtherTaints = inOrder(parseTaints(values.taints.trim())) !== inOrder(taintsOf(pool, nodes));
+
+  return isKnown ? [(lacksLabel || inventsLabel) && 'labels' as const, hasOtherTaints && 'taints' as const].filter(present) : [];
 }

@@ -1,9 +1,11 @@
 import { MAX_SIZE, MIN_SIZE, RANCHER_MAX_SIZE, RANCHER_MIN_SIZE } from '../../../../sandbox/world/names';
 import { codes, describeOf, factsOf, installation, scenario, situation } from '../../../../tests/support/builders';
-import { pauseCaveats } from '../state/pauseCaveats';
 import { toggleEdit, valuesOf } from './draft';
+import { changesAsHcl, hasHclForm } from './gitOps';
 import { needsReleaseChoice, releaseEdit, releaseTo } from './hold';
-import { planDraft } from './replan';
+import { driftOnSwitch, pauseCaveats } from './pausing';
+import { nextWrite } from './plan';
+import { planDraft } from './planDraft';
 import { reviewDraft, warningsOf } from './review';
 
 const workersOf = (snapshot) => describeOf(snapshot).configuredPools.find(({ name }) => name === 'workers');
@@ -37,7 +39,7 @@ it('previews what a write does to a drifted pool that was left alone, also for a
     ['enforce', 'remove-undrained'],
     ['undrained'],
   ]);
-  expect(pauseCaveats(describeOf(snapshot))).toMatchObject([{ code: 'drift', values: { pool: 'workers', from: 6 } }]);
+  expect(driftOnSwitch(describeOf(snapshot))).toEqual([{ pool: 'workers', from: 6, to: 3 }]);
 });
 
 it('asks again where a drifted pool’s loss of machines shows only as the write is planned', () => {
@@ -175,6 +177,82 @@ it('empties an etcd pool only while the other one stays as it is', () => {
   expect(replan(facts.cluster.object).reliesOn).toContainEqual(['spec', 'rkeConfig', 'machinePools', 0, 'quantity']);
 });
 
+it.each([
+  ['a pause', [], 'changed'],
+  ['a pause for which the drift was shown', [{ pool: 'workers', from: 1, to: 3 }], 'written'],
+  ['a pause for which other drift was shown', [{ pool: 'workers', from: 2, to: 3 }], 'changed'],
+])('holds %s to the drift that it sets off', (_case, accepts, expected) => {
+  const { facts, pause: { control } } = describeOf(scenario('drift'));
+  const write = nextWrite({ target: control.target, accepts, replan: (object) => control.pause(object, {}) }, facts, facts.cluster.object);
+
+  expect(write.changes ? 'written' : write).toBe(expected);
+});
+
+it('removes Rancher’s copies of the bounds with any edit that leaves them wrong', () => {
+  const copied = (max) => withWorkers({ machineDeploymentAnnotations: { [MIN_SIZE]: '1', [MAX_SIZE]: max } });
+  const removes = (snapshot, edit) => MAX_SIZE in written(review(snapshot, edit));
+
+  expect([{ max: '9' }, { hold: 'hold' }, { count: '2' }].map((edit) => removes(copied('4'), edit))).toEqual([true, true, false]);
+  expect(codes(review(copied('6'), { tidy: true }).effects)).toEqual(['tidy']);
+});
+
+it('does not hold a pool that no longer autoscales', () => {
+  expect(review(scenario('manual'), { hold: 'hold' })).toMatchObject({ changes: [], issues: [{ code: 'cannot-hold' }] });
+});
+
+it('says that turning off the last pool uninstalls the autoscaler', () => {
+  const { configuredPools: pools } = describeOf(situation());
+  const effects = (...off) => reviewDraft(pools, Object.fromEntries(off.map((index) => [pools[index].id, { enabled: false }])))
+    .flatMap((one) => codes(one.effects));
+
+  expect([effects(0), effects(0, 2)]).toEqual([['disable'], ['disable', 'disable', 'uninstall']]);
+});
+
+it('drains the machines that it removes once the pool is set to', () => {
+  const { effects, issues, ...rest } = review(withWorkers({ quantity: 3 }), { count: '1', drains: true });
+
+  expect([codes(effects), issues, written(rest)]).toEqual([['drains', 'remove'], [], { quantity: 1, drainBeforeDelete: true }]);
+});
+
+it.each([
+  [{ cpu: '8Gi' }, ['not-cpu']],
+  [{ cpu: '3500m' }, []],
+  [{ gpuCount: '1' }, ['gpu-needs-type']],
+  [{ gpuType: 'amd.com/gpu' }, ['gpu-needs-count']],
+  [{ gpuCount: '1', gpuType: 'amd.com/gpu' }, []],
+])('judges the capacity %j', (edit, expected) => expect(codes(review(situation(), edit).issues)).toEqual(expected));
+
+it('asks for capacity only where the edit brings the minimum of 0, and no template may state it', () => {
+  const machineConfigRef = { apiVersion: 'infrastructure.cluster.x-k8s.io/v1beta2', name: 'aws' };
+  const issues = (fields, edit) => review(withWorkers(fields), edit).issues
+    .filter(({ code }) => code.includes('capacity'))
+    .map(({ code, severity }) => `${ severity } ${ code }`);
+
+  expect(issues({}, { min: '0' })).toEqual(['error needs-capacity']);
+  expect(issues({ machineConfigRef }, { min: '0' })).toEqual(['warning capacity-unknown']);
+  expect(issues({ autoscalingMinSize: 0 }, { max: '9' })).toEqual([]);
+});
+
+it('gives bounds that are annotations as HCL, in which no text is a template', () => {
+  const snapshot = scenario('own-rancher');
+
+  snapshot.pool('workers').machineDeploymentAnnotations.note = '${' + 'x}';
+  expect([situation(), snapshot].map((one) => hasHclForm(review(one, { max: '9' })))).toEqual([false, true]);
+  expect(changesAsHcl([review(snapshot, { max: '9' })], 'Heading').split('\n')).toEqual([
+    '# Heading',
+    'machine_pools {',
+    '  name                = "workers"',
+    '  drain_before_delete = false',
+    '  annotations = {',
+    `    "${ RANCHER_MIN_SIZE }" = "1"`,
+    `    "${ RANCHER_MAX_SIZE }" = "9"`,
+    '    "note" = "$${' + 'x}"',
+    '  }',
+    '}',
+    '',
+  ]);
+});
+
 describe('planning again after a race', () => {
   function replanned(snapshot, edit, race) {
     const facts = factsOf(snapshot);
@@ -188,7 +266,7 @@ describe('planning again after a race', () => {
 
   it('finds a pool that has moved', () => {
     expect(replanned(situation(), { max: '9' }, (pools) => pools.reverse()).changes).toEqual([
-      { path: ['spec', 'rkeConfig', 'machinePools', 0, 'autoscalingMaxSize'], value: 9 },
+      { field: 'max', path: ['spec', 'rkeConfig', 'machinePools', 0, 'autoscalingMaxSize'], value: 9 },
     ]);
   });
 
@@ -214,5 +292,11 @@ describe('planning again after a race', () => {
     expect(replanned(held, edit, (pools) => (pools[2].autoscalingMaxSize = 20))).toBe('changed');
     held.pool('workers').autoscalingMaxSize = 20;
     expect(needsReleaseChoice(workersOf(held), edit)).toBe(true);
+
+    const chosen = { ...edit, chosenOver: workersOf(held).bounds };
+
+    expect(needsReleaseChoice(workersOf(held), chosen)).toBe(false);
+    held.pool('workers').autoscalingMaxSize = 30;
+    expect(needsReleaseChoice(workersOf(held), chosen)).toBe(true);
   });
 });

@@ -1,10 +1,14 @@
 // What the other pools of a draft mean for one pool's validation.
 import { sum } from '../collections';
-import { hasBounds, type Pool } from '../sources/source';
+import { hasBounds, type Pool } from '../model/pool';
+import { wholeNumber } from '../model/wholeNumber';
 import { type Draft, type PoolValues, valuesOf } from './draft';
-import { type ByRole, type PoolContext, wholeNumber } from './validateScaling';
+import type { ByRole, PoolContext } from './validateScaling';
 
-export type Surroundings = Pick<PoolContext, 'elsewhere' | 'dependents'>;
+export interface Surroundings extends Pick<PoolContext, 'elsewhere' | 'dependents'> {
+  /** Turning this pool off takes away the last reason for Rancher to run its autoscaler. */
+  uninstalls: boolean;
+}
 
 const fewestMachines = ({ enabled, min, count }: PoolValues): number => wholeNumber(enabled ? min : count) ?? 1;
 
@@ -14,16 +18,17 @@ const byRole = (count: (role: keyof ByRole) => number): ByRole => ({
   controlPlane: count('controlPlane'),
 });
 
-/** `saved` is the pool as the server has it, where `pools` have been edited in place. */
-export function surroundingsOf(pools: Pool[], draft: Draft): (pool: Pool, saved?: Pool) => Surroundings {
+export function surroundingsOf(pools: Pool[], draft: Draft): (pool: Pool) => Surroundings {
   const drafted = (pool: Pool) => valuesOf(pool, draft[pool.id]);
   const fewest = (pool: Pool, role: keyof ByRole) => (pool[role] ? fewestMachines(drafted(pool)) : 0);
   const total = byRole((role) => sum(pools.map((pool) => fewest(pool, role))));
   const autoscaled = pools.filter((pool) => drafted(pool).enabled);
-  const stranded = autoscaled.some(({ installsAutoscaler }) => installsAutoscaler) ? 0 : autoscaled.length;
+  const staysInstalled = autoscaled.some(({ installsAutoscaler }) => installsAutoscaler);
+  const lastToGo = staysInstalled ? undefined : pools.findLast((pool) => pool.installsAutoscaler && hasBounds(pool));
 
-  return (pool, saved = pool) => ({
+  return (pool) => ({
     elsewhere:  byRole((role) => total[role] - fewest(pool, role)),
-    dependents: saved.installsAutoscaler && hasBounds(saved) ? stranded : 0,
+    dependents: pool === lastToGo ? autoscaled.length : 0,
+    uninstalls: pool === lastToGo,
   });
 }

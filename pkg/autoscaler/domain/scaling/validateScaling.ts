@@ -1,6 +1,5 @@
 import type { Message, Values } from '../message';
-
-export type Typed = string | number | null | undefined;
+import { INT32_MAX, trimmed, type Typed, wholeNumber } from '../model/wholeNumber';
 
 export const SCALING_CODES = [
   'not-whole',
@@ -60,9 +59,6 @@ export interface PoolContext {
   dependents?: number;
 }
 
-// The CRD declares int32, yet the API server accepts more, and Rancher then cannot decode the cluster.
-const INT32_MAX = 2 ** 31 - 1;
-
 /** A change is large if it reaches both figures of one of its rule's steps. */
 const COUNT_JUMPS = [{ machines: 10, factor: 2 }, { machines: 25, factor: 1 }];
 const MAX_JUMPS = [{ machines: 50, factor: 10 }];
@@ -76,20 +72,14 @@ const error = (field: ScalingIssue['field'], code: (typeof SCALING_CODES)[number
 const warning = (...issue: Parameters<typeof error>): ScalingIssue => ({ ...error(...issue), severity: 'warning' });
 
 const isUnset = (value: Typed): boolean => value === null || value === undefined;
-const textOf = (value: Typed): string => String(value ?? '').trim();
-
-/** The number that a field holds, or null where `validateScaling` objects to its form. */
-export function wholeNumber(value: Typed): number | null {
-  return /^\d+$/.test(textOf(value)) && Number(value) <= INT32_MAX ? Number(value) : null;
-}
 
 function checkForm(field: ScalingIssue['field'], value: Typed, otherBound?: Typed): ScalingIssue[] {
-  const text = textOf(value);
+  const text = trimmed(value);
 
   if (wholeNumber(value) !== null) {
     return [];
   }
-  if (!text && textOf(otherBound)) {
+  if (!text && trimmed(otherBound)) {
     return [error(field, 'bound-missing')];
   }
   if (/^\d+$/.test(text)) {

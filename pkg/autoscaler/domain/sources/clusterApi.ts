@@ -1,12 +1,16 @@
 // A native Cluster API cluster. Bounds are annotations on each MachineDeployment and MachinePool.
 import type { MachineGroup } from '../kube/clusterObjects';
-import { deploymentSwitch } from './pauseSwitches';
-import { boundsIn, PROVIDERS } from './providers';
+import type { Facts } from '../model/facts';
+import type { PauseSwitch } from '../model/pauseSwitch';
+import { barePool, type Naming, type Pool } from '../model/pool';
+import { boundsIn, PROVIDERS } from '../model/providers';
+import { annotationSwitch, deploymentSwitch, noSwitch } from './pauseSwitches';
 import { capiGroupName } from './rancherPools';
-import { barePool, type Naming, type Pool, type Source } from './source';
+import type { Source } from './source';
 
 const provider = PROVIDERS.clusterapi;
 const ANNOTATIONS = ['metadata', 'annotations'];
+const RANCHER_ENABLED = 'provisioning.cattle.io/cluster-autoscaler-enabled';
 const TOPOLOGY = 'topology.cluster.x-k8s.io/';
 const MANAGED_BY = 'cluster.x-k8s.io/replicas-managed-by';
 const NO_DRAIN = 'machine.cluster.x-k8s.io/exclude-node-draining';
@@ -90,14 +94,32 @@ export function toNativePool(group: MachineGroup, clusterName: string): Pool {
       max:           [...ANNOTATIONS, provider.max],
       boundsAreText: true,
       shadowed:      [],
+      copies:        null,
+      drains:        null,
       annotations:   ANNOTATIONS,
     },
   };
 }
 
+/** Rancher also runs its autoscaler for a native cluster that asks for it, and would undo any scaling of that Deployment. */
+function pauseSwitch(facts: Facts): PauseSwitch {
+  const { nativeCluster, management, installations } = facts;
+  const isRanchers = management === 'available' && nativeCluster?.metadata.annotations?.[RANCHER_ENABLED] === 'true';
+
+  if (nativeCluster && isRanchers) {
+    const { namespace = '', name } = nativeCluster.metadata;
+
+    return annotationSwitch(nativeCluster, { kind: 'NativeCluster', namespace, name });
+  }
+  const ofDeployment = deploymentSwitch(facts);
+  const isOutOfReach = installations?.some(({ byRancher }) => byRancher) && management === 'available';
+
+  return isOutOfReach ? { ...noSwitch('no-permission'), paused: ofDeployment.paused } : ofDeployment;
+}
+
 export const clusterApi: Source = {
-  kind:        'cluster-api',
-  applies:     ({ cluster }) => !!cluster.nativeOwner,
-  pools:       ({ cluster, machineGroups }) => (machineGroups ?? []).map((group) => toNativePool(group, cluster.nativeOwner?.name ?? '')),
-  pauseSwitch: deploymentSwitch,
+  kind:    'cluster-api',
+  applies: ({ cluster }) => !!cluster.nativeOwner,
+  pools:   ({ cluster, machineGroups }) => (machineGroups ?? []).map((group) => toNativePool(group, cluster.nativeOwner?.name ?? '')),
+  pauseSwitch,
 };

@@ -1,8 +1,9 @@
+import type { Facts } from '../model/facts';
 import { clusterApi } from './clusterApi';
 import { rancherManaged } from './rancherManaged';
 import { reported } from './reported';
 import { selfInstalled } from './selfInstalled';
-import type { Facts, Source } from './source';
+import type { Source } from './source';
 
 /** The first that applies serves the cluster. */
 const SOURCES = [clusterApi, selfInstalled, rancherManaged, reported];

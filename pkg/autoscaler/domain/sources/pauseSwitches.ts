@@ -1,7 +1,9 @@
 import type { Deployment, KubeObject } from '../kube/objects';
-import { PAUSE_NOTE, PAUSED_LABEL, readPauseNote, writeNote } from '../scaling/notes';
-import type { Target } from '../scaling/patch';
-import type { Facts, PauseControl, PauseSwitch } from './source';
+import { runsAutoscalerItself } from '../model/cluster';
+import type { Facts } from '../model/facts';
+import { PAUSE_NOTE, PAUSED_LABEL, readPauseNote, writeNote } from '../model/notes';
+import type { Target, Write } from '../model/patch';
+import type { PauseControl, PauseSwitch } from '../model/pauseSwitch';
 
 const RANCHER_PAUSE = 'provisioning.cattle.io/cluster-autoscaler-paused';
 
@@ -10,29 +12,22 @@ const REPLICAS = ['spec', 'replicas'];
 const LABEL = ['metadata', 'labels', PAUSED_LABEL];
 const annotation = (key: string) => ['metadata', 'annotations', key];
 
-/** Rancher takes any non-empty value as paused, even "false". */
-const hasPauseAnnotation = ({ metadata }: KubeObject): boolean => !!metadata.annotations?.[RANCHER_PAUSE];
+/** On a provisioning cluster any non-empty value pauses, even "false". On a Cluster API Cluster only "true" does. */
+function isPausedByAnnotation({ metadata }: KubeObject, { kind }: Target): boolean {
+  const value = metadata.annotations?.[RANCHER_PAUSE];
+
+  return kind === 'Cluster' ? !!value : value === 'true';
+}
+
+const annotating = (pause?: string, note?: string): Write => ({
+  reliesOn: [UID],
+  changes:  [{ path: annotation(RANCHER_PAUSE), value: pause }, { path: annotation(PAUSE_NOTE), value: note }],
+});
 
 const byAnnotation = (target: Target): PauseControl => ({
   target,
-  pause: (cluster, note) => hasPauseAnnotation(cluster)
-    ? null
-    : {
-      reliesOn: [UID],
-      changes:  [
-        { path: annotation(RANCHER_PAUSE), value: 'true' },
-        { path: annotation(PAUSE_NOTE), value: writeNote(note) },
-      ],
-    },
-  resume: (cluster) => hasPauseAnnotation(cluster)
-    ? {
-      reliesOn: [UID],
-      changes:  [
-        { path: annotation(RANCHER_PAUSE), value: undefined },
-        { path: annotation(PAUSE_NOTE), value: undefined },
-      ],
-    }
-    : null,
+  pause:  (cluster, note) => (isPausedByAnnotation(cluster, target) ? null : annotating('true', writeNote(note))),
+  resume: (cluster) => (isPausedByAnnotation(cluster, target) ? annotating() : null),
 });
 
 const byReplicas = (target: Target): PauseControl => ({
@@ -78,7 +73,7 @@ const offered = (writable: boolean | undefined, control: PauseControl) =>
   writable ? { control, unavailable: null } : { control: null, unavailable: 'no-permission' as const };
 
 export function annotationSwitch(cluster: KubeObject, target: Target): PauseSwitch {
-  const paused = hasPauseAnnotation(cluster);
+  const paused = isPausedByAnnotation(cluster, target);
 
   return {
     paused,
@@ -97,8 +92,7 @@ export function deploymentSwitch({ installations, cluster }: Facts): PauseSwitch
     return noSwitch(null);
   }
   if (!installation) {
-    // On EKS the autoscaler is always the user's own.
-    return noSwitch(cluster.cloud === 'aks' || cluster.cloud === 'gke' ? 'cloud' : 'not-found');
+    return noSwitch(runsAutoscalerItself(cluster) ? 'cloud' : 'not-found');
   }
   if (second) {
     return noSwitch('several');

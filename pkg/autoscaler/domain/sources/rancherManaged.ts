@@ -1,15 +1,27 @@
 // Rancher installs and runs the autoscaler. Bounds are fields of the pool.
 import type { RancherPool } from '../kube/clusterObjects';
 import { findCondition } from '../kube/objects';
-import { minorOf } from '../kube/version';
+import { atLeast, minorOf } from '../kube/version';
+import type { Facts } from '../model/facts';
+import { PROVIDERS, providersWithBounds } from '../model/providers';
 import { annotationSwitch, noSwitch } from './pauseSwitches';
-import { PROVIDERS, providersWithBounds } from './providers';
 import { type BoundsHome, clusterTarget, hasBoundFields, rancherPoolsOf, toPool } from './rancherPools';
 import type { Source } from './source';
 
-/** The image that Rancher picks for each Kubernetes version. */
-const IMAGES: Record<string, string> = { 1.32: '1.32.3', 1.33: '1.33.0', 1.35: '1.35.0' };
+/** The image that Rancher picks for each Kubernetes version, and the first Rancher that does. */
+const IMAGES = [
+  { kubernetes: '1.32', image: '1.32.3', since: '2.13.0' },
+  { kubernetes: '1.33', image: '1.33.0', since: '2.13.0' },
+  { kubernetes: '1.35', image: '1.35.0', since: '2.14.2' },
+];
 const DEFAULT_IMAGE = '1.34.0';
+
+export function ranchersImage({ cluster, rancherVersion }: Facts): string {
+  const minor = minorOf(cluster.kubernetesVersion ?? '');
+  const isShipped = (since: string) => !rancherVersion || atLeast(rancherVersion, since);
+
+  return IMAGES.find(({ kubernetes, since }) => kubernetes === minor && isShipped(since))?.image ?? DEFAULT_IMAGE;
+}
 
 /** Rancher's autoscaler reads the MachineDeployment, so it also obeys bounds that a pool passes on as annotations. */
 function homeOf(pool: RancherPool): BoundsHome {
@@ -54,5 +66,5 @@ export const rancherManaged: Source = {
     return installed?.status === 'True' ? null : { code: 'installing' };
   },
 
-  assumedVersion: ({ cluster }) => IMAGES[minorOf(cluster.kubernetesVersion ?? '')] ?? DEFAULT_IMAGE,
+  assumedVersion: ranchersImage,
 };

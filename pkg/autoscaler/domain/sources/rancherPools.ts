@@ -1,9 +1,11 @@
 // The machine pools of a provisioning cluster, whichever autoscaler scales them.
 import { LABELS, type MachineGroup, poolsIn, type RancherPool } from '../kube/clusterObjects';
 import { isSettled } from '../kube/settled';
-import type { Path, Target } from '../scaling/patch';
-import { boundsIn, type Provider, PROVIDERS } from './providers';
-import { barePool, type Cluster, type Facts, type Pool } from './source';
+import type { Cluster } from '../model/cluster';
+import type { Facts } from '../model/facts';
+import type { Path, Target } from '../model/patch';
+import { barePool, type Pool } from '../model/pool';
+import { boundsIn, type Provider, PROVIDERS } from '../model/providers';
 
 /** Bounds live in the pool's own fields, or in the annotations of a provider. */
 export type BoundsHome = 'fields' | Provider;
@@ -33,6 +35,21 @@ function machineDeploymentOf({ machineGroups }: Facts, pool: RancherPool): Machi
   return matching.find(({ metadata }) => !metadata.deletionTimestamp) ?? matching[0] ?? null;
 }
 
+const MAX_NAME = 63;
+
+/** For a user who may not read MachineDeployments: Rancher's name for one, unless it is so long that Rancher hashes it. */
+function expectedGroupName({ cluster, machineGroups }: Facts, pool: RancherPool): string | null {
+  const { namespace, name: clusterName } = cluster.object.metadata;
+  const name = `${ clusterName }-${ pool.name }`;
+
+  return !machineGroups?.length && name.length <= MAX_NAME ? capiGroupName({ metadata: { namespace, name } }) : null;
+}
+
+/** From 2.14 a pool can use a template of a Cluster API provider, which may state the size of its nodes. */
+function usesInfrastructureTemplate({ machineConfigRef }: RancherPool): boolean {
+  return !!machineConfigRef?.apiVersion && !machineConfigRef.apiVersion.startsWith('rke-machine-config.cattle.io/');
+}
+
 /** Judged as of when the MachineDeployment was read: an old reading says nothing about a newer count. */
 function driftedReplicas(
   { cluster, machineGroupsReadAt = 0 }: Facts,
@@ -56,25 +73,28 @@ export function toPool(facts: Facts, index: number, home: BoundsHome, readOnly: 
     ? BOUND_FIELDS.map((field) => [...at, field])
     : [place.min, place.max].map((key) => [...annotations, key]);
   const [min, max] = pathsIn(home);
+  const [minCopy, maxCopy] = pathsIn(PROVIDERS.clusterapi);
   const machineGroup = machineDeploymentOf(facts, pool);
+  const capiName = machineGroup ? capiGroupName(machineGroup) : expectedGroupName(facts, pool);
   const fields = { min: pool.autoscalingMinSize?.toString(), max: pool.autoscalingMaxSize?.toString() };
 
   return {
     ...barePool([object.metadata.uid, pool.name, pool.machineConfigRef?.name].join('/'), pool.name, provider),
     machineGroup,
-    replicas:     driftedReplicas(facts, pool, machineGroup),
-    count:        pool.quantity ?? null,
-    bounds:       inFields ? fields : boundsIn(pool.machineDeploymentAnnotations, provider),
-    etcd:         !!pool.etcdRole,
-    controlPlane: !!pool.controlPlaneRole,
-    worker:       !!pool.workerRole,
-    drains:       !!pool.drainBeforeDelete,
-    annotations:  pool.machineDeploymentAnnotations ?? {},
-    labels:       pool.labels ?? {},
-    taints:       pool.taints ?? [],
-    groupName:    provider.name === 'rancher' ? pool.name : machineGroup && capiGroupName(machineGroup),
-    readOnly:     readOnly ?? (object.writable ? null : { code: 'no-permission' }),
-    address:      {
+    replicas:         driftedReplicas(facts, pool, machineGroup),
+    count:            pool.quantity ?? null,
+    bounds:           inFields ? fields : boundsIn(pool.machineDeploymentAnnotations, provider),
+    etcd:             !!pool.etcdRole,
+    controlPlane:     !!pool.controlPlaneRole,
+    worker:           !!pool.workerRole,
+    drains:           !!pool.drainBeforeDelete,
+    annotations:      pool.machineDeploymentAnnotations ?? {},
+    labels:           pool.labels ?? {},
+    taints:           pool.taints ?? [],
+    groupName:        provider.name === 'rancher' ? pool.name : capiName,
+    mayInferCapacity: provider.name === 'clusterapi' && usesInfrastructureTemplate(pool),
+    readOnly:         readOnly ?? (object.writable ? null : { code: 'no-permission' }),
+    address:          {
       annotations,
       target:   clusterTarget(facts.cluster),
       document: object,
@@ -91,6 +111,8 @@ export function toPool(facts: Facts, index: number, home: BoundsHome, readOnly: 
       max,
       boundsAreText: !inFields,
       shadowed:      HOMES.filter((other) => other !== home).flatMap(pathsIn),
+      copies:        inFields ? { min: minCopy, max: maxCopy } : null,
+      drains:        [...at, 'drainBeforeDelete'],
     },
     naming: machineGroup && {
       template:      '{{ .machineSet.name }}-{{ .random }}',

@@ -1,9 +1,13 @@
 // Any other cluster. All that is known of its groups is what the autoscaler reports.
-import { readableGroupName } from '../status/groupName';
-import type { Group } from '../status/report';
+import { readableGroupName } from '../autoscaler/status/groupName';
+import type { Group } from '../autoscaler/status/report';
+import type { Cluster } from '../model/cluster';
+import { barePool, type Pool } from '../model/pool';
+import { PROVIDERS } from '../model/providers';
 import { deploymentSwitch } from './pauseSwitches';
-import { PROVIDERS } from './providers';
-import { barePool, type Cluster, type Pool, type Source } from './source';
+import type { Source } from './source';
+
+const CLUSTER_API_GROUP = /^Machine(Deployment|Pool|Set)\//;
 
 export function toReportedPool(group: Group, cloud: Cluster['cloud']): Pool {
   return {
@@ -11,7 +15,7 @@ export function toReportedPool(group: Group, cloud: Cluster['cloud']): Pool {
     count:     group.target,
     bounds:    { min: group.min?.toString(), max: group.max?.toString() },
     groupName: group.name,
-    readOnly:  { code: cloud ?? 'elsewhere' },
+    readOnly:  { code: CLUSTER_API_GROUP.test(group.name) ? 'not-visible' : cloud ?? 'elsewhere' },
   };
 }
 

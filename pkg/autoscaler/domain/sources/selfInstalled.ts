@@ -1,11 +1,13 @@
 // The user runs the autoscaler, on Rancher's pools. Bounds are that provider's annotations.
+import { isFresh } from '../autoscaler/status/freshness';
 import { present } from '../collections';
 import type { RancherPool } from '../kube/clusterObjects';
-import { isFresh } from '../status/freshness';
+import type { Facts } from '../model/facts';
+import type { Pool } from '../model/pool';
+import { type Provider, PROVIDER_NAMES, PROVIDERS, providersWithBounds } from '../model/providers';
 import { deploymentSwitch } from './pauseSwitches';
-import { type Provider, PROVIDER_NAMES, PROVIDERS, providersWithBounds } from './providers';
 import { type BoundsHome, hasBoundFields, rancherPoolsOf, toPool } from './rancherPools';
-import type { Facts, Pool, Source } from './source';
+import type { Source } from './source';
 
 const annotatedFor = (pool: RancherPool): Provider[] => providersWithBounds(pool.machineDeploymentAnnotations);
 

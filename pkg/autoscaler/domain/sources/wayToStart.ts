@@ -1,7 +1,8 @@
 import { dump } from 'js-yaml';
 import { minorOf } from '../kube/version';
+import { runsAutoscalerItself } from '../model/cluster';
+import type { Facts } from '../model/facts';
 import { rancherPoolsOf } from './rancherPools';
-import type { Facts } from './source';
 
 export const WAYS_TO_START = [
   'available',
@@ -43,7 +44,7 @@ export function wayToStart(facts: Facts): WayToStart {
   if (cluster.nativeOwner || !rancherPoolsOf(cluster).length) {
     return {
       code:        cluster.nativeOwner ? 'native' : (cluster.cloud ?? 'other'),
-      selfInstall: cluster.cloud !== 'aks' && cluster.cloud !== 'gke',
+      selfInstall: !runsAutoscalerItself(cluster),
     };
   }
   if (management === 'available') {

@@ -1,15 +1,24 @@
+import { clusterActivity } from '../autoscaler/activity';
+import { isFresh, STALE_AFTER } from '../autoscaler/status/freshness';
+import type { Report } from '../autoscaler/status/report';
+import { present } from '../collections';
 import { MINUTE } from '../kube/duration';
-import { timeOf } from '../kube/objects';
+import { type ConfigMap, timeOf } from '../kube/objects';
 import type { Message } from '../message';
+import type { Facts } from '../model/facts';
 import { isDenied, type Problem } from '../reading';
-import type { Facts, Source } from '../sources/source';
-import { isFresh, STALE_AFTER } from '../status/freshness';
-import { clusterActivity, type State } from './states';
+import type { Source } from '../sources/source';
+import type { State } from './states';
 
 const SLOW_START = 5 * MINUTE;
+/** How long a new pod may take to be rolled out, pull its image and report. */
+const FIRST_REPORT = 3 * MINUTE;
 
 export const CAUSE_CODES = [
   'pausing',
+  'resuming',
+  'provisioning',
+  'logged-out',
   'slow-start',
   'start-message',
   'installing',
@@ -42,13 +51,46 @@ function installationFault({ installations }: Facts): Message | null {
   return installations?.some(({ flags }) => flags['write-status-configmap'] === 'false') ? { code: 'status-disabled' } : null;
 }
 
-function fromStatus(facts: Facts, source: Source): Omit<Assessment, 'problem'> {
+/** The autoscaler is silent for a reason that passes by itself. */
+export const isOnItsWay = ({ cause }: Assessment): boolean => ['installing', 'provisioning', 'resuming'].includes(cause?.code ?? '');
+
+function isAboutToReport({ status: { readAt = 0 }, resumedAt, installations }: Facts): boolean {
+  const startedAt = [resumedAt, ...installations?.map(({ pod }) => pod?.createdAt) ?? []].filter(present);
+
+  return startedAt.some((at) => readAt - at < FIRST_REPORT);
+}
+
+type Verdict = Omit<Assessment, 'problem'>;
+
+function ofSilence(facts: Facts, source: Source): Verdict {
+  const fault = installationFault(facts);
+  const notInstalled = facts.installations?.length === 0 ? { code: 'not-installed' } : null;
+
+  if (!fault && isAboutToReport(facts)) {
+    return { state: 'starting', cause: { code: 'resuming' } };
+  }
+
+  return { state: 'not-running', cause: fault ?? (source.silence ? source.silence(facts) : notInstalled) };
+}
+
+function startCause({ message }: Report, configMap: ConfigMap, readAt: number): Message | null {
+  const startedAt = timeOf(configMap.metadata.creationTimestamp) ?? readAt;
+
+  if (message) {
+    return { code: 'start-message', values: { message } };
+  }
+
+  return readAt - startedAt > SLOW_START ? { code: 'slow-start' } : null;
+}
+
+function ofStatus(facts: Facts, source: Source): Verdict {
   const { value: status, readAt = 0 } = facts.status;
 
+  if (status === undefined) {
+    return { state: 'checking', cause: null };
+  }
   if (!status) {
-    const notInstalled = facts.installations?.length === 0 ? { code: 'not-installed' } : null;
-
-    return { state: 'not-running', cause: installationFault(facts) ?? (source.silence ? source.silence(facts) : notInstalled) };
+    return ofSilence(facts, source);
   }
   if (status.error) {
     return { state: 'unreadable', cause: null };
@@ -57,36 +99,45 @@ function fromStatus(facts: Facts, source: Source): Omit<Assessment, 'problem'> {
     return { state: 'stale', cause: installationFault(facts) };
   }
   if (status.report.phase === 'Initializing') {
-    const { message } = status.report;
-    const slow = readAt - (timeOf(status.configMap.metadata.creationTimestamp) ?? readAt) > SLOW_START;
-
-    return {
-      state: 'starting',
-      cause: installationFault(facts) ?? (message ? { code: 'start-message', values: { message } } : slow ? { code: 'slow-start' } : null),
-    };
+    return { state: 'starting', cause: installationFault(facts) ?? startCause(status.report, status.configMap, readAt) };
   }
 
   return { state: clusterActivity(status.report), cause: null };
 }
 
+function ofProblem(problem: Problem): Verdict {
+  const cause = problem.kind === 'logged-out' ? { code: 'logged-out' } : null;
+
+  return { state: isDenied(problem) ? 'no-access' : 'unreachable', cause };
+}
+
+/** After a failure that may pass, what was last read stands for a while. */
+function outweighsLastRead(problem: Problem, { value, failedAt = 0, failingSince = 0 }: Facts['status']): boolean {
+  const isLasting = isDenied(problem) || problem.kind === 'not-ready' || problem.kind === 'logged-out';
+
+  return value === undefined || isLasting || failedAt - failingSince > STALE_AFTER;
+}
+
 /** The cluster's state, by the order of precedence in docs/states.md. */
 export function assess(facts: Facts, source: Source, { configured, paused }: { configured: boolean; paused: boolean }): Assessment {
-  const { value, failedAt = 0, failingSince = 0 } = facts.status;
-  const problem = facts.cluster.ready ? (facts.status.problem ?? null) : NOT_READY;
-  const lastKnownHolds =
-    value !== undefined && facts.cluster.ready && !isDenied(problem ?? undefined) && failedAt - failingSince <= STALE_AFTER;
+  const { cluster, status } = facts;
+  const problem = cluster.ready ? (status.problem ?? null) : NOT_READY;
+  const isBlind = !!problem && outweighsLastRead(problem, status);
 
-  if (!configured && value === null && (!problem || lastKnownHolds)) {
-    return { state: 'off', cause: null, problem };
-  }
-  if (paused && (configured || value)) {
-    const stillReports = !problem && isFresh(facts.status);
+  if (paused && (configured || status.value)) {
+    const stillReports = !problem && isFresh(status);
 
     return { state: 'paused', cause: stillReports ? { code: 'pausing' } : null, problem };
   }
-  if (problem && !lastKnownHolds) {
-    return { state: isDenied(problem) ? 'no-access' : 'unreachable', cause: null, problem };
+  if (cluster.unprovisioned) {
+    return { state: configured ? 'starting' : 'off', cause: { code: 'provisioning' }, problem: null };
+  }
+  if (isBlind) {
+    return { ...ofProblem(problem), problem };
+  }
+  if (!configured && status.value === null) {
+    return { state: 'off', cause: null, problem };
   }
 
-  return value === undefined ? { state: 'checking', cause: null, problem } : { ...fromStatus(facts, source), problem };
+  return { ...ofStatus(facts, source), problem };
 }

@@ -1,7 +1,7 @@
 import { recording } from '../../../../sandbox/snapshot';
-import { PAUSED } from '../../../../sandbox/world/names';
+import { ENABLED, PAUSED } from '../../../../sandbox/world/names';
 import { describeOf, factsOf, installation, scenario, situation } from '../../../../tests/support/builders';
-import { toInstallation } from '../sources/installation';
+import { toInstallation } from '../model/installation';
 
 it.each([
   ['01-initializing', 'starting', null],
@@ -42,6 +42,9 @@ describe('precedence', () => {
     ['stale', 'pod-failing', scenario('stale'), { installations: [installation({ pod: { failure: 'CrashLoopBackOff' } })] }],
     ['starting', 'slow-start', situation(({ configMap, ago }) => (configMap.metadata.creationTimestamp = ago(9)), '01-initializing'), {}],
     ['off', undefined, scenario('manual'), {}],
+    ['unreachable', 'logged-out', situation(), failed('logged-out')],
+    ['starting', 'resuming', situation(), { status: { value: null, readAt: 170_000 }, resumedAt: 1 }],
+    ['not-running', undefined, situation(), { status: { value: null, readAt: 190_000 }, resumedAt: 1 }],
   ])('gives %s with cause %s (case %#)', (state, cause, snapshot, facts) => {
     const autoscaling = describeOf(snapshot, facts);
 
@@ -59,8 +62,38 @@ it('claims no activity from a stale report', () => {
   expect(describeOf(scenario('stale')).pools.map(({ activity }) => activity)).toEqual([null, null, null]);
 });
 
-it('lists no pool twice while its MachineDeployment is unknown', () => {
-  expect(describeOf(situation(), { machineGroups: null }).pools.map(({ name }) => name)).toEqual(['control', 'shop-batch', 'shop-workers']);
+it('names its pools for a user who may not read MachineDeployments, and lists none twice', () => {
+  const longName = (snapshot) => (snapshot.pool('workers').name = 'w'.repeat(60));
+  const names = (snapshot) => describeOf(snapshot, { machineGroups: null }).pools.map(({ name, readOnly }) => [name, readOnly?.code].join(' ').trim());
+
+  expect(names(situation())).toEqual(['batch', 'control', 'workers']);
+  expect(names(situation(longName))).toEqual(['batch', 'control', 'shop-workers not-visible']);
+});
+
+it('shows the count that was just saved while the report trails it', () => {
+  const saved = situation(({ pool }) => Object.assign(pool('workers'), { quantity: 2, autoscalingMaxSize: 2 }), '04-at-max-with-pending-pods');
+
+  expect(describeOf(saved).pools.at(-1)).toMatchObject({ wanted: 2, max: 2, ready: 4 });
+});
+
+it.each([
+  ['v1.35.1', '2.14.1', '1.34.0'],
+  ['v1.35.1', '2.14.2', '1.35.0'],
+  ['v1.33.4', '2.13.2', '1.33.0'],
+  ['v1.36.0', '2.15.0', '1.34.0'],
+])('assumes for Kubernetes %s on Rancher %s the autoscaler %s', (kubernetesVersion, rancherVersion, version) => {
+  expect(describeOf(situation(), { rancherVersion }, { kubernetesVersion }).version).toBe(version);
+});
+
+it('pauses a native cluster that Rancher scales by its annotation, and never at the Deployment', () => {
+  const snapshot = scenario('native-managed');
+  const pauseWith = (annotations) => describeOf(snapshot, {
+    nativeCluster: annotations && { metadata: { name: 'shop', annotations: { [ENABLED]: 'true', ...annotations } }, writable: true },
+  }).pause;
+
+  expect(pauseWith({}).control.target.kind).toBe('NativeCluster');
+  expect(['true', 'false'].map((value) => pauseWith({ [PAUSED]: value }).paused)).toEqual([true, false]);
+  expect(pauseWith(null)).toMatchObject({ control: null, unavailable: 'no-permission' });
 });
 
 it.each([

@@ -1,29 +1,17 @@
+import { isFresh } from '../autoscaler/status/freshness';
+import type { Report } from '../autoscaler/status/report';
 import type { MachineGroup } from '../kube/clusterObjects';
 import { minorOf } from '../kube/version';
-import { type HoldNote, readHoldNote } from '../scaling/notes';
-import { wholeNumber } from '../scaling/validateScaling';
+import type { Facts } from '../model/facts';
+import type { Installation } from '../model/installation';
+import type { LivePool } from '../model/livePool';
+import type { PauseSwitch } from '../model/pauseSwitch';
+import { hasBounds, type Pool } from '../model/pool';
+import { isRollingOut } from '../model/rollouts';
 import { sourceOf } from '../sources';
-import type { Installation } from '../sources/installation';
-import { toReportedPool } from '../sources/reported';
-import { type Facts, hasBounds, type PauseSwitch, type Pool, type Source } from '../sources/source';
-import { isFresh } from '../status/freshness';
-import type { Group, Report } from '../status/report';
+import type { Source } from '../sources/source';
 import { assess, type Assessment } from './assess';
-import { isRollingOut } from './rollout';
-import { type Activity, groupActivity } from './states';
-
-/** A pool together with what the autoscaler says of it. */
-export interface LivePool extends Pool {
-  autoscaled: boolean;
-  min: number | null;
-  max: number | null;
-  ready: number | null;
-  wanted: number | null;
-  group: Group | null;
-  /** Null without a group, and where the report is too old to tell. */
-  activity: Activity | null;
-  hold: HoldNote | null;
-}
+import { livePools } from './livePools';
 
 /** Everything that the views show of one cluster. */
 export interface Autoscaling extends Assessment {
@@ -46,34 +34,6 @@ export interface Autoscaling extends Assessment {
 }
 
 const NEWEST_KNOWN_VERSION = '1.36.0';
-
-function toLivePool(pool: Pool, group: Group | null): LivePool {
-  return {
-    ...pool,
-    group,
-    autoscaled: hasBounds(pool) || !!group,
-    min:        wholeNumber(pool.bounds.min ?? group?.min),
-    max:        wholeNumber(pool.bounds.max ?? group?.max),
-    ready:      group?.health.ready ?? null,
-    wanted:     group?.target ?? pool.count,
-    activity:   group && groupActivity(group),
-    hold:       readHoldNote(pool.annotations),
-  };
-}
-
-/** Pairs pools with reported groups. A group that is no pool's gets a row of its own. */
-export function livePools(pools: Pool[], report: Report | null | undefined, cloud: Facts['cluster']['cloud'] = null): LivePool[] {
-  const groups = new Map(report?.groups.map((group) => [group.name, group]));
-  const claimed = new Set(pools.map(({ groupName }) => groupName));
-  const unclaimed = [...groups.values()].filter(({ name }) => !claimed.has(name));
-  // Without its MachineDeployment a pool cannot be told from its group, and would be listed twice.
-  const distinct = pools.filter((pool) => pool.groupName || !hasBounds(pool) || !unclaimed.length);
-
-  return [
-    ...distinct.map((pool) => toLivePool(pool, groups.get(pool.groupName ?? '') ?? null)),
-    ...unclaimed.map((group) => toLivePool(toReportedPool(group, cloud), group)),
-  ];
-}
 
 function rolloutsEnded({ note, paused }: PauseSwitch, { machineGroups }: Facts): boolean {
   const rollouts = note?.rollouts ?? [];

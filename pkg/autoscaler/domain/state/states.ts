@@ -1,9 +1,3 @@
-import type { Group, Report, Sections } from '../status/report';
-
-/** What a running autoscaler can be doing. The first that applies wins, for a pool and for a cluster. */
-export const ACTIVITIES = ['unhealthy', 'backoff', 'scaling-up', 'scaling-down', 'at-max', 'steady'] as const;
-export type Activity = (typeof ACTIVITIES)[number];
-
 /** Worst first. */
 export const STATES = [
   'unhealthy',
@@ -23,33 +17,3 @@ export const STATES = [
   'off',
 ] as const;
 export type State = (typeof STATES)[number];
-
-function sectionActivity({ health, scaleUp, scaleDown }: Sections): Activity {
-  if (health.status === 'Unhealthy' || scaleUp.status === 'Unhealthy') {
-    return 'unhealthy';
-  }
-  if (scaleUp.status === 'Backoff') {
-    return 'backoff';
-  }
-  if (scaleUp.status === 'InProgress') {
-    return 'scaling-up';
-  }
-
-  return scaleDown.status === 'CandidatesPresent' ? 'scaling-down' : 'steady';
-}
-
-export function groupActivity(group: Group): Activity {
-  const activity = sectionActivity(group);
-  const { min, max, target } = group;
-  // With min = max a pool is fixed on purpose.
-  const atMax = max !== null && target !== null && target >= max && min !== max;
-
-  return activity === 'steady' && atMax ? 'at-max' : activity;
-}
-
-/** Rolled up from the groups, since the cluster-wide block says Healthy all through a backoff. */
-export function clusterActivity(report: Report): Activity {
-  const all = new Set([sectionActivity(report), ...report.groups.map(groupActivity)]);
-
-  return ACTIVITIES.find((activity) => all.has(activity)) ?? 'steady';
-}

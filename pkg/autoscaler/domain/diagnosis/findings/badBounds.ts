@@ -1,6 +1,6 @@
+import { hasBounds, type Pool } from '../../model/pool';
+import { PROVIDERS } from '../../model/providers';
 import { rancherPoolsOf } from '../../sources/rancherPools';
-import { PROVIDERS } from '../../sources/providers';
-import { hasBounds, type Pool } from '../../sources/source';
 import { editFix, forEachConfiguredPool, type Rule } from './finding';
 
 /** What the provider itself refuses, which is less than our editor does. */

@@ -1,15 +1,17 @@
-import type { History } from '../../events/history';
+import type { History } from '../../autoscaler/events/sizes';
+import { isFresh } from '../../autoscaler/status/freshness';
+import type { Report } from '../../autoscaler/status/report';
 import type { ObjectRef } from '../../kube/objects';
 import type { Message } from '../../message';
+import type { LivePool } from '../../model/livePool';
+import type { Membership } from '../../model/membership';
+import type { Pool } from '../../model/pool';
+import type { Snapshot } from '../../model/snapshot';
+import type { Autoscaler } from '../../model/tuning';
 import type { PoolEdit } from '../../scaling/draft';
-import type { Snapshot } from '../../snapshot';
-import type { Pool } from '../../sources/source';
-import { type Autoscaling, type LivePool, livePools } from '../../state/describe';
-import { isFresh } from '../../status/freshness';
-import type { Report } from '../../status/report';
-import type { Membership } from '../membership';
+import type { Autoscaling } from '../../state/describe';
+import { livePools } from '../../state/livePools';
 import type { PendingWorkload } from '../pending/explainPending';
-import type { Autoscaler } from '../tuning';
 
 /** Worst first. */
 export const SEVERITIES = ['error', 'warning', 'info'] as const;
@@ -32,6 +34,7 @@ export const FINDINGS = [
   'below-min',
   'above-max',
   'two-bounds',
+  'stale-copy',
   'unread-bounds',
   'max-zero',
   'fixed-skipped',
@@ -61,6 +64,7 @@ export const FIX_LABELS = [
   'align',
   'add-capacity',
   'tune',
+  'remove-copy',
   'pause-rollout',
   'pause-again',
   'resume',
@@ -74,6 +78,7 @@ export interface Evidence extends Message<(typeof EVIDENCE)[number]> {
 
 export type Fix = { label: (typeof FIX_LABELS)[number] } & (
   | { action: 'edit'; poolId: string; edit: PoolEdit; show?: 'capacity' | 'tuning' }
+  | { action: 'save'; poolId: string; edit: PoolEdit }
   | { action: 'pause'; rollouts?: string[] }
   | { action: 'resume' }
   | { action: 'open'; object: ObjectRef }

@@ -82,6 +82,7 @@ const CASES = {
   'pause-undone':    [withAutoscalers('eks', { note }), withAutoscalers('eks', { note, replicas: 0 })],
   'two-autoscalers': [withAutoscalers('steady', {}, { name: 'second' }), withAutoscalers('steady', {}, { name: 'second', replicas: 0 })],
   'two-bounds':      [workers({ machineDeploymentAnnotations: RANCHER_BOUNDS }), workers({ machineDeploymentAnnotations: CAPACITY })],
+  'stale-copy':      [scenario('stale-copies'), workers({ machineDeploymentAnnotations: { [MIN_SIZE]: '1', [MAX_SIZE]: '4' } })],
   'unread-bounds':   [
     workers({ machineDeploymentAnnotations: { [MIN_SIZE]: '1', [MAX_SIZE]: '4' } }, 'own-rancher'),
     scenario('own-rancher'),
@@ -133,6 +134,17 @@ it('finds a fault in a pool that cannot be paired with its group', () => {
   const snapshot = dropped(workers({ quantity: 0, autoscalingMinSize: 0 }));
 
   expect(diagnosisOf(snapshot, { machineGroups: null }).findings).toMatchObject([{ code: 'cannot-grow', values: { pool: 'workers' } }]);
+});
+
+it('finds nothing in copies of the bounds that agree, or in a minimum of 0 whose template may state the capacity', () => {
+  const copied = workers({ machineDeploymentAnnotations: { [MIN_SIZE]: '1', [MAX_SIZE]: '4' } });
+  const templated = workers({ autoscalingMinSize: 0, machineConfigRef: { apiVersion: 'infrastructure.cluster.x-k8s.io/v1beta2' } });
+
+  expect([copied, templated].flatMap((snapshot) => diagnosisOf(snapshot).findings)).toEqual([]);
+});
+
+it('says that the rancher provider’s erasing of userdata replaces machines', () => {
+  expect(diagnosisOf(workers({ userdata: {} }, 'own-rancher')).findings).toMatchObject([{ values: { fields: 'userdata', replaces: 'true' } }]);
 });
 
 it('believes a report that lists an empty pool', () => {

@@ -1,4 +1,4 @@
-import type { Step } from '../../events/history';
+import type { Step } from '../../autoscaler/events/sizes';
 import { HOUR } from '../../kube/duration';
 import { editFix, forEachPool } from './finding';
 

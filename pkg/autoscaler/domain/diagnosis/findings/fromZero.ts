@@ -1,5 +1,5 @@
-import { hasCapacity } from '../../sources/providers';
-import type { Pool } from '../../sources/source';
+import type { Pool } from '../../model/pool';
+import { hasCapacity } from '../../model/providers';
 import { editFix, forEachConfiguredPool } from './finding';
 
 export const lacksCapacity = (pool: Pool): boolean => !!pool.address && !hasCapacity(pool);

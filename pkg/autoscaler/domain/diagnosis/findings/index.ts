@@ -10,13 +10,14 @@ import { outOfBounds } from './outOfBounds';
 import { pauseUndone, rolloutEnded } from './pauseOutcome';
 import { erasesFields, twoAutoscalers, twoBounds } from './rivals';
 import { rollout } from './rollout';
+import { staleCopy } from './staleCopy';
 import { clusterUnhealthy, poolUnhealthy } from './unhealthy';
 import { unreadBounds } from './unreadBounds';
 import { noGroups, unreported } from './unreported';
 
 const RULES: Rule[] = [
   atMax, backoff, badBounds, clusterUnhealthy, drift, erasesFields, flapping, fromZero, missingNodes, noGroups, noQuantity, outOfBounds,
-  pauseUndone, poolUnhealthy, rollout, rolloutEnded, twoAutoscalers, twoBounds, unreadBounds, unreported,
+  pauseUndone, poolUnhealthy, rollout, rolloutEnded, staleCopy, twoAutoscalers, twoBounds, unreadBounds, unreported,
 ];
 
 const rank = ({ severity, code }: Finding): number => SEVERITIES.indexOf(severity) * FINDINGS.length + FINDINGS.indexOf(code);

@@ -1,6 +1,6 @@
 import { conditionsOf, type Machine } from '../../kube/clusterObjects';
 import { refOf } from '../../kube/objects';
-import type { LivePool } from '../../state/describe';
+import type { LivePool } from '../../model/livePool';
 import type { Case, Evidence, Fix } from './finding';
 
 const TELLING_CONDITIONS = ['InfrastructureReady', 'BootstrapConfigReady', 'BootstrapReady', 'Ready'];

@@ -1,4 +1,4 @@
-import { rolloutOf } from '../rollouts';
+import { rolloutOf } from '../../model/rollouts';
 import type { Rule } from './finding';
 
 export const rolloutEnded: Rule = ({ autoscaling: { resumeDue, pause, pools }, snapshot }) =>

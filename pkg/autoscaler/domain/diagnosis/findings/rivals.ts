@@ -1,15 +1,17 @@
 // More than one autoscaler, or more than one kind of bounds.
 import type { RancherPool } from '../../kube/clusterObjects';
-import { PROVIDERS, providersWithBounds } from '../../sources/providers';
+import { PROVIDERS, providersWithBounds } from '../../model/providers';
 import { hasBoundFields, rancherPoolsOf } from '../../sources/rancherPools';
 import { type Case, type Finding, type Rule } from './finding';
 
 const running = ({ autoscaling }: Case) => autoscaling.facts.installations?.filter(({ replicas }) => replicas > 0) ?? [];
 
-const kindsOfBounds = (pool: RancherPool): string[] => [
-  ...(hasBoundFields(pool) ? ['autoscalingMinSize'] : []),
-  ...providersWithBounds(pool.machineDeploymentAnnotations).map(({ min }) => min),
-];
+/** Beside the fields, the clusterapi provider's keys are only Rancher's copies of them. */
+function kindsOfBounds(pool: RancherPool): string[] {
+  const annotated = providersWithBounds(pool.machineDeploymentAnnotations).map(({ min }) => min);
+
+  return hasBoundFields(pool) ? ['autoscalingMinSize', ...annotated.filter((key) => key !== PROVIDERS.clusterapi.min)] : annotated;
+}
 
 export const twoAutoscalers: Rule = (found) => running(found).length > 1
   ? [
@@ -31,7 +33,7 @@ export const twoBounds: Rule = ({ autoscaling }) => rancherPoolsOf(autoscaling.f
   }));
 
 /** The rancher provider rewrites all pools through a type that predates these fields. */
-const ERASED = ['autoscalingMinSize', 'autoscalingMaxSize', 'hostnameLengthLimit'] as const;
+const ERASED = ['autoscalingMinSize', 'autoscalingMaxSize', 'hostnameLengthLimit', 'userdata'] as const;
 
 export const erasesFields: Rule = (found) => {
   const { facts, report } = found.autoscaling;
@@ -44,7 +46,7 @@ export const erasesFields: Rule = (found) => {
     const fields = ERASED.filter((field) => pool[field] !== undefined);
 
     return isAtWork && fields.length
-      ? [{ code: 'erases-fields', severity: 'error', values: { pool: pool.name, fields: fields.join(', ') } }]
+      ? [{ code: 'erases-fields', severity: 'error', values: { pool: pool.name, fields: fields.join(', '), replaces: String(fields.includes('userdata')) } }]
       : [];
   });
 };

@@ -1,7 +1,7 @@
 import type { Machine } from '../../kube/clusterObjects';
 import { refOf } from '../../kube/objects';
 import { atLeast } from '../../kube/version';
-import { type Rollout, rolloutOf } from '../rollouts';
+import { type Rollout, rolloutOf } from '../../model/rollouts';
 import { type Evidence, forEachPool, isSilent } from './finding';
 import { machinesOf } from './machineEvidence';
 

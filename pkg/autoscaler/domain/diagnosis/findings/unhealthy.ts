@@ -1,4 +1,4 @@
-import type { Health } from '../../status/report';
+import type { Health } from '../../autoscaler/status/report';
 import { currentReport, type Fix, forEachPool, type Rule } from './finding';
 
 const fix: Fix = { action: 'view-nodes', label: 'view-nodes' };

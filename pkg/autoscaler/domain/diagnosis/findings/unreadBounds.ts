@@ -1,4 +1,4 @@
-import { PROVIDERS, providersWithBounds } from '../../sources/providers';
+import { PROVIDERS, providersWithBounds } from '../../model/providers';
 import { hasBoundFields, rancherPoolsOf } from '../../sources/rancherPools';
 import { runningProviderNames } from '../../sources/selfInstalled';
 import { type Finding, type Rule } from './finding';

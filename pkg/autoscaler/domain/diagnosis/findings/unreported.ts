@@ -26,7 +26,7 @@ export const unreported = forEachPool((pool, { autoscaling, autoscaler, now }) =
   const paused = 'cluster.x-k8s.io/paused' in (pool.machineGroup?.metadata.annotations ?? {}) && atLeast(autoscaler.version, '1.36.0');
 
   // Bounds that were only just set take a loop to show.
-  return pool.address && isSettled(pool.address.document, now) === false
+  return pool.address && isSettled(pool.address.document, facts.machineGroupsReadAt ?? now) === false
     ? null
     : { code: 'unreported', severity: 'warning', values: { cause: paused ? 'paused' : 'other' } };
 });

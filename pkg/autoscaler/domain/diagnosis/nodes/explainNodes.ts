@@ -1,17 +1,18 @@
 // The autoscaler publishes no reason for keeping a node, so its rules are applied here once more.
+import { readStatus } from '../../autoscaler/status/parseStatus';
 import { cached, groupBy, present } from '../../collections';
 import { SECOND } from '../../kube/duration';
 import { type KubeNode, type Pod, refOf } from '../../kube/objects';
 import { CANDIDATE_TAINT, REMOVAL_TAINT } from '../../kube/placement';
 import { AUTOSCALER_ANNOTATION, workloadOf } from '../../kube/pods';
 import { atLeast } from '../../kube/version';
-import type { Snapshot } from '../../snapshot';
+import type { LivePool } from '../../model/livePool';
+import { membershipOf } from '../../model/membership';
+import { rolloutOf } from '../../model/rollouts';
+import type { Snapshot } from '../../model/snapshot';
+import { type Autoscaler, isSwitchedOn } from '../../model/tuning';
 import { toNativePool } from '../../sources/clusterApi';
-import { type LivePool, livePools } from '../../state/describe';
-import { readStatus } from '../../status/parseStatus';
-import { membershipOf } from '../membership';
-import { rolloutOf } from '../rollouts';
-import { type Autoscaler, isSwitchedOn } from '../tuning';
+import { livePools } from '../../state/livePools';
 import type { Blocker } from './blocker';
 import { busiestResource, type Load, loadOf, thresholdOf } from './load';
 import { podRules } from './podRules';

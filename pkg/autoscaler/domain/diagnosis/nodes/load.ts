@@ -1,11 +1,11 @@
 import type { KubeNode, Pod } from '../../kube/objects';
 import type { Place } from '../../kube/placement';
-import { addTo, isDaemon, isFinished, isMirror, podRequests, type Resources, toResources } from '../../kube/pods';
+import { addTo, goesWithNode, isDaemon, isFinished, isMirror, podRequests, type Resources, toResources } from '../../kube/pods';
 import { atLeast, minorOf } from '../../kube/version';
-import { OTHER_KEYS } from '../../sources/providers';
-import type { Pool } from '../../sources/source';
-import { type Autoscaler, effectiveTuning, isExpendable, isSwitchedOn } from '../tuning';
-import { goesWithNode, isLongTerminating } from './podRules';
+import type { Pool } from '../../model/pool';
+import { OTHER_KEYS } from '../../model/providers';
+import { type Autoscaler, effectiveTuning, isExpendable, isSwitchedOn } from '../../model/tuning';
+import { isLongTerminating } from './podRules';
 
 /** A node with what runs on it. */
 export interface Load extends Place {

@@ -2,10 +2,10 @@
 import { groupBy, present } from '../../collections';
 import { HOUR, parseDuration, SECOND } from '../../kube/duration';
 import { controllerOf, type DisruptionBudget, type Pod, refOf, timeOf } from '../../kube/objects';
-import { AUTOSCALER_ANNOTATION, isDaemon, isMirror } from '../../kube/pods';
+import { AUTOSCALER_ANNOTATION } from '../../kube/pods';
 import { selects } from '../../kube/selector';
 import { atLeast } from '../../kube/version';
-import { type Autoscaler, isSwitchedOn } from '../tuning';
+import { type Autoscaler, isSwitchedOn } from '../../model/tuning';
 import type { Blocker } from './blocker';
 
 const REPLICATING = ['ReplicaSet', 'ReplicationController', 'Job', 'StatefulSet'];
@@ -17,9 +17,6 @@ export function isLongTerminating({ metadata, spec }: Pod, now: number): boolean
     (timeOf(metadata.deletionTimestamp) ?? now) + ((spec.terminationGracePeriodSeconds ?? 30) + 30) * SECOND < now
   );
 }
-
-/** It goes with the node, so it neither blocks nor needs room elsewhere. */
-export const goesWithNode = (pod: Pod): boolean => isMirror(pod) || isDaemon(pod);
 
 function localVolumes(pod: Pod, byVolume: boolean): string[] {
   const safe = byVolume ? annotation(pod, 'safe-to-evict-local-volumes')?.split(',') : [];

@@ -1,15 +1,15 @@
+import type { Cause, CauseCode } from '../../autoscaler/events/causes';
+import type { TimelineEvent } from '../../autoscaler/events/timeline';
 import { groupBy, maxBy } from '../../collections';
-import type { Cause, CauseCode } from '../../events/causes';
-import type { TimelineEvent } from '../../events/timeline';
+import { declaredShape, type NodeShape, sampleNodes, shapeOfNode } from '../../forecast/nodeShape';
 import { findCondition, type ObjectRef, type Pod, refOf, timeOf } from '../../kube/objects';
 import { placementKey } from '../../kube/placement';
 import { isDaemon, podRequests, refKey, type Resources, workloadOf } from '../../kube/pods';
-import type { Snapshot } from '../../snapshot';
-import type { LivePool } from '../../state/describe';
-import type { Membership } from '../membership';
-import { type Autoscaler, isExpendable } from '../tuning';
-import { declaredShape, type NodeShape, sampleNodes, shapeOfNode } from './nodeShape';
-import { fitOf, FITS, isAtMax, type PoolFit } from './poolFit';
+import { isAtMax, type LivePool } from '../../model/livePool';
+import type { Membership } from '../../model/membership';
+import type { Snapshot } from '../../model/snapshot';
+import { type Autoscaler, isExpendable } from '../../model/tuning';
+import { fitOf, FITS, type PoolFit } from './poolFit';
 
 export const OUTLOOKS = ['on-its-way', 'refused', 'undecided', 'expendable', 'node-bound'] as const;
 

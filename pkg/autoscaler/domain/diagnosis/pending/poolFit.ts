@@ -1,11 +1,11 @@
+import type { NodeShape } from '../../forecast/nodeShape';
 import type { Pod } from '../../kube/objects';
 import { matchesSelectors, untoleratedTaint } from '../../kube/placement';
 import { lacking, type Resources } from '../../kube/pods';
 import { formatAmount } from '../../kube/quantity';
 import type { Message } from '../../message';
-import { formatTaints } from '../../scaling/settings';
-import type { LivePool } from '../../state/describe';
-import type { NodeShape } from './nodeShape';
+import { isAtMax, type LivePool } from '../../model/livePool';
+import { formatTaints } from '../../model/settings';
 
 export const FITS = ['at-max', 'backoff', 'unhealthy', 'growing', 'fits', 'unknown', 'too-small', 'selector', 'taint'] as const;
 
@@ -15,8 +15,6 @@ export interface PoolFit extends Message<(typeof FITS)[number]> {
   /** How many such pods one node takes. 0 where it takes none, or nothing tells. */
   podsPerNode: number;
 }
-
-export const isAtMax = ({ wanted, max }: LivePool): boolean => wanted !== null && max !== null && wanted >= max;
 
 function obstacleOf(pool: LivePool): PoolFit['code'] {
   if (pool.activity === 'backoff' || pool.activity === 'unhealthy') {

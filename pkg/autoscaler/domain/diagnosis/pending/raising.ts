@@ -1,11 +1,11 @@
 // Whether a higher maximum would help waiting pods, and how much higher.
+import { type CauseCode, parseCauses } from '../../autoscaler/events/causes';
 import { sum } from '../../collections';
-import { type CauseCode, parseCauses } from '../../events/causes';
+import { isAtMax, type LivePool } from '../../model/livePool';
 import type { PoolEdit } from '../../scaling/draft';
 import { releaseEdit } from '../../scaling/hold';
-import type { LivePool } from '../../state/describe';
 import type { PendingWorkload } from './explainPending';
-import { isAtMax, type PoolFit } from './poolFit';
+import type { PoolFit } from './poolFit';
 
 export const RAISE_ADVICE = ['helps', 'has-room', 'unknown', 'useless'] as const;
 

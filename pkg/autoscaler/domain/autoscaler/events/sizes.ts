@@ -1,0 +1,105 @@
+import { cached } from '../../collections';
+import type { TimelineEvent } from './timeline';
+
+export interface Sample {
+  at: number;
+  size: number;
+}
+
+export interface Step extends Sample {
+  /** For a fall: the last time that the group was known to be larger. */
+  after?: number;
+  /** A fall that only takes back a failed scale-up. */
+  reverted?: boolean;
+}
+
+export interface History {
+  /** Oldest first, one for each change of size. */
+  steps: Step[];
+  failures: { at: number; message: string }[];
+}
+
+const FAILURES = ['ScaleUpTimedOut', 'ScaleUpFailed', 'FailedToScaleUpGroup'];
+
+export const isRemoval = ({ reason, node, warning }: TimelineEvent): boolean => reason.startsWith('ScaleDown') && !!node && !warning;
+
+const MAX_REPEATS = 50;
+
+/** Of a repeated event only the first and the last time are known. The others are spread evenly between them. */
+function occurrences({ firstAt, lastAt, count }: TimelineEvent): number[] {
+  const length = lastAt > firstAt ? Math.min(Math.max(count, 2), MAX_REPEATS) : 1;
+
+  return Array.from({ length }, (_, index) => lastAt - Math.round((index * (lastAt - firstAt)) / Math.max(length - 1, 1)));
+}
+
+/**
+ * Removal events name a node, not its group, and by then the node is gone. So a fall is found where the
+ * next known size is smaller, and dated by the failure or the last removal in between.
+ */
+function toSteps(samples: Sample[], failures: number[], removals: number[]): Step[] {
+  const steps: Step[] = [];
+
+  samples.forEach((sample, index) => {
+    const before = samples[index - 1];
+    const between = (at: number) => at >= before.at && at <= sample.at;
+
+    if (!before || sample.size > before.size) {
+      steps.push(sample);
+    } else if (sample.size < before.size) {
+      const failure = failures.find(between);
+
+      steps.push({
+        size:     sample.size,
+        at:       failure ?? removals.find(between) ?? sample.at,
+        after:    before.at,
+        reverted: failure !== undefined,
+      });
+    }
+  });
+
+  return steps;
+}
+
+/** The size of each group over time, from the timeline and from the sizes that were seen in reports. */
+export function buildHistories(timeline: TimelineEvent[], seen: ReadonlyMap<string, Sample[]>): Map<string, History> {
+  const known = new Map<string, { samples: Sample[]; failures: History['failures'] }>();
+  const of = (group: string) => cached(known, group, () => ({ samples: [], failures: [] }));
+  const removals = timeline.filter(isRemoval).map(({ lastAt }) => lastAt);
+
+  for (const event of timeline) {
+    if (event.reason === 'ScaledUpGroup' && event.message.includes('size set to') && event.resizes.length) {
+      const [{ group, from, to }] = event.resizes;
+
+      occurrences(event).forEach((at) => of(group).samples.push(...from === null ? [] : [{ at: at - 1, size: from }], { at, size: to }));
+    } else if (FAILURES.includes(event.reason) && event.groups.length) {
+      occurrences(event).forEach((at) => of(event.groups[0]).failures.push({ at, message: event.message }));
+    }
+  }
+  seen.forEach((samples, group) => of(group).samples.push(...samples));
+
+  return new Map([...known].map(([group, { samples, failures }]) => {
+    const steps = toSteps(samples.sort((a, b) => a.at - b.at), failures.map(({ at }) => at), removals);
+
+    return [group, { steps, failures }];
+  }));
+}
+
+/** The group that lost a node at this time, if only one can have. */
+export function groupThatShrank(histories: Map<string, History>, at: number): string | undefined {
+  const fellThen = (step: Step) => step.after !== undefined && !step.reverted && step.after <= at && at <= step.at;
+  const candidates = [...histories].filter(([, { steps }]) => steps.some(fellThen));
+
+  return candidates.length === 1 ? candidates[0][0] : undefined;
+}
+
+/** Adds a size to those seen before. A run of equal sizes is kept as its first and last sample. */
+export function withSample(samples: Sample[], sample: Sample, limit = 500): Sample[] {
+  const [beforeLast, last] = [samples.at(-2), samples.at(-1)];
+
+  if (last && last.at >= sample.at) {
+    return samples;
+  }
+  const extendsRun = last?.size === sample.size && beforeLast?.size === sample.size;
+
+  return [...extendsRun ? samples.slice(0, -1) : samples, sample].slice(-limit);
+}

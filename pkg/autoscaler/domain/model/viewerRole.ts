@@ -1,0 +1,20 @@
+// A Rancher role with all that the tab reads, and nothing more. A test keeps docs/viewer-role.yaml equal to it.
+
+const reading = (group: string, resources: string[]) => ({ apiGroups: [group], resources, verbs: ['list', 'watch'] });
+
+export const VIEWER_ROLE = {
+  apiVersion:  'management.cattle.io/v3',
+  kind:        'RoleTemplate',
+  metadata:    { name: 'autoscaler-viewer' },
+  displayName: 'View Autoscaler',
+  description: 'Read the state of the cluster-autoscaler, and the pods and nodes that explain it.',
+  context:     'cluster',
+  rules:       [
+    { ...reading('', ['configmaps']), resourceNames: ['cluster-autoscaler-status'] },
+    reading('', ['events', 'nodes', 'pods', 'namespaces', 'persistentvolumes', 'persistentvolumeclaims']),
+    reading('apps', ['deployments', 'daemonsets']),
+    reading('policy', ['poddisruptionbudgets']),
+    reading('storage.k8s.io', ['storageclasses', 'csinodes']),
+    { apiGroups: ['cluster.x-k8s.io'], resources: ['machines', 'machinesets', 'machinedeployments'], verbs: ['get'] },
+  ],
+};

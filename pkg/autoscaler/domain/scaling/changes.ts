@@ -1,0 +1,100 @@
+// What an edit writes, and where.
+import { HOLD_NOTE, writeNote } from '../model/notes';
+import { type Change, isApplied } from '../model/patch';
+import { type Address, hasBounds, holdOf, type Pool, type PoolAsGroup, staleCopies } from '../model/pool';
+import { type Setting, SETTINGS } from '../model/settings';
+import { wholeNumber } from '../model/wholeNumber';
+import type { PoolEdit, PoolValues, SizeField } from './draft';
+
+/** `leftover` is another kind of bounds, or Rancher's copy of them, that must not outlive the edit. */
+export type Field = SizeField | Setting | 'drains' | 'hold' | 'leftover';
+
+export interface FieldChange extends Change {
+  field: Field;
+}
+
+/** An edit of a pool that can be written. */
+export interface Editing {
+  pool: Pool;
+  address: Address;
+  edit: PoolEdit;
+  values: PoolValues;
+}
+
+export const settingsOf = ({ provider }: PoolAsGroup): Setting[] => SETTINGS.filter((setting) => provider.settings[setting]);
+
+/** A valid size as its number, and anything else as typed. */
+const asStored = (text: string): number | string => wholeNumber(text) ?? text;
+
+const setsBothBounds = (edit: PoolEdit): boolean => 'enabled' in edit || 'hold' in edit;
+
+function boundChanges({ address, edit, values }: Editing): FieldChange[] {
+  const edited = (['min', 'max'] as const).filter((field) => field in edit || setsBothBounds(edit));
+
+  return edited.map((field) => {
+    const size = asStored(values[field]);
+    const bound = address.boundsAreText ? String(size) : size;
+
+    return { field, path: address[field], value: values.enabled ? bound : undefined };
+  });
+}
+
+function countChanges({ pool, address, edit, values }: Editing): FieldChange[] {
+  const isEdited = 'count' in edit || edit.hold === 'hold';
+
+  return isEdited && pool.countManager === null ? [{ field: 'count', path: address.count, value: asStored(values.count) }] : [];
+}
+
+function settingChanges({ pool, address, edit, values }: Editing): FieldChange[] {
+  const edited = settingsOf(pool).filter((field) => field in edit && values.enabled);
+
+  return edited.map((field) => ({
+    field,
+    path:  [...address.annotations, pool.provider.settings[field] ?? ''],
+    value: values[field].trim() || undefined,
+  }));
+}
+
+function drainChanges({ pool, address, values }: Editing): FieldChange[] {
+  return address.drains && values.drains !== pool.drains ? [{ field: 'drains', path: address.drains, value: values.drains }] : [];
+}
+
+function leftoverChanges({ pool, address, values }: Editing): FieldChange[] {
+  const bounds = { min: String(asStored(values.min)), max: String(asStored(values.max)) };
+  // Turning on and off again a pool that had no bounds of this kind must leave those of another alone.
+  const wouldTakeOver = hasBounds(pool) ? address.shadowed : [];
+  const paths = values.enabled ? staleCopies(pool, bounds) : wouldTakeOver;
+
+  return paths.map((path) => ({ field: 'leftover', path, value: undefined }));
+}
+
+function holdChanges({ pool, address, edit, values }: Editing): FieldChange[] {
+  const path = [...address.annotations, HOLD_NOTE];
+  const [min, max] = [values.min, values.max].map(wholeNumber);
+  const hold = holdOf(pool);
+  const isFixed = values.enabled && min === max;
+  const editsBounds = 'min' in edit || 'max' in edit || setsBothBounds(edit);
+  const staysHeld = edit.hold === 'hold' || (!!hold && isFixed && edit.hold !== 'release');
+
+  if (!editsBounds) {
+    return [];
+  }
+  if (!staysHeld) {
+    return [{ field: 'hold', path, value: undefined }];
+  }
+  // A hold that is moved to another size still ends in the bounds from before it.
+  const before = hold ?? pool.bounds;
+
+  return [{ field: 'hold', path, value: writeNote({ min: Number(before.min), max: Number(before.max), heldAt: Number(max) }) }];
+}
+
+/** Only the fields that the user typed in. It may include values that are in place already. */
+export const typedChanges = (editing: Editing): FieldChange[] =>
+  [boundChanges, countChanges, settingChanges, drainChanges].flatMap((changesOf) => changesOf(editing));
+
+/** All that is left to write: the typed fields, and what follows from them. */
+export function pendingChanges(editing: Editing): FieldChange[] {
+  const all = [...typedChanges(editing), ...leftoverChanges(editing), ...holdChanges(editing)];
+
+  return all.filter((change) => !isApplied(editing.address.document, change));
+}

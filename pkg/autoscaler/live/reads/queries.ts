@@ -1,0 +1,105 @@
+// What is polled to know a cluster's state.
+import { type Sample, withSample } from '../../domain/autoscaler/events/sizes';
+import { readStatus, type Status } from '../../domain/autoscaler/status/parseStatus';
+import { present } from '../../domain/collections';
+import type { MachineGroup, ProvisioningCluster } from '../../domain/kube/clusterObjects';
+import type { KubeObject } from '../../domain/kube/objects';
+import { type Cluster, runsAutoscalerItself } from '../../domain/model/cluster';
+import type { Installation } from '../../domain/model/installation';
+import { clusterTarget } from '../../domain/sources/rancherPools';
+import { findInstallations, findStatus, USUAL_NAMESPACE } from '../../rancher/api/discovery';
+import { readObject } from '../../rancher/api/objects';
+import { findNativeCluster, listOwned, mayList } from '../../rancher/api/steve';
+import type { Query } from '../polling/query';
+import { keyOf, poller } from '../polling/thePoller';
+
+export interface Observed {
+  status: Status | null;
+  /** Each group's size in the reports so far. */
+  seen: Map<string, Sample[]>;
+}
+
+function observe(status: Status | null, before: Observed['seen'] = new Map()): Observed {
+  const { groups = [], time: at = 0 } = status?.report ?? {};
+  const seen = new Map(
+    groups.map(({ name, target }) => [name, target === null ? [] : withSample(before.get(name) ?? [], { at, size: target })]),
+  );
+
+  return { status, seen: groups.length ? seen : before };
+}
+
+/** A report also vanishes when someone pauses. That has to be known first, or the pause would show as a failure. */
+async function rereadPause(cluster: Cluster, { configMap }: Status, signal: AbortSignal): Promise<void> {
+  await poller.fetch(clusterQuery(cluster), signal);
+  await poller.fetch(nearInstallationsQuery(cluster, { namespaces: [configMap.metadata.namespace] }), signal);
+  if (cluster.nativeOwner) {
+    await poller.fetch(nativeClusterQuery(cluster), signal);
+  }
+}
+
+export const statusQuery = (cluster: Cluster, hint: { namespace?: string; name?: string } = {}): Query<Observed> => ({
+  key:   keyOf(cluster, 'status'),
+  clock: cluster.managementId,
+  async load(signal, previous) {
+    const namespace = hint.namespace ?? previous?.status?.configMap.metadata.namespace;
+    const configMap = await findStatus(cluster, { ...hint, namespace }, signal);
+
+    if (previous?.status && !configMap) {
+      await rereadPause(cluster, previous.status, signal);
+    }
+
+    return observe(configMap && readStatus(configMap), previous?.seen);
+  },
+});
+
+export const nativeClusterQuery = (cluster: Cluster): Query<KubeObject | null> => ({
+  key:  keyOf(cluster, 'nativeCluster'),
+  load: (signal) => findNativeCluster(cluster, signal),
+});
+
+/** The dashboard's own copy is as fresh as its websocket, and lacks `managedFields`. */
+export const clusterQuery = (cluster: Cluster): Query<ProvisioningCluster> => ({
+  key:  keyOf(cluster, 'cluster'),
+  load: (signal) => readObject(clusterTarget(cluster), signal),
+});
+
+export const machineGroupsQuery = (cluster: Cluster): Query<MachineGroup[]> => ({
+  key: keyOf(cluster, 'machineGroups'),
+  async load(signal) {
+    const groups: MachineGroup[] = [];
+
+    for (const kind of ['MachineDeployment', ...(cluster.nativeOwner ? ['MachinePool', 'KubeadmControlPlane'].filter(mayList) : [])]) {
+      groups.push(...(await listOwned<MachineGroup>(kind, cluster, signal)));
+    }
+
+    return groups;
+  },
+});
+
+export const namespacesOf = (installations?: Installation[] | null): string[] =>
+  installations?.flatMap(({ target }) => (target.clusterId ? [target.namespace] : [])) ?? [];
+
+/** Listing all of a cluster's Deployments is costly: it is done for an open view, and only until some are found. */
+export const allInstallationsQuery = (cluster: Cluster): Query<Installation[]> => ({
+  key:  keyOf(cluster, 'installations'),
+  load: (signal, previous) => findInstallations(cluster, [namespacesOf(previous), 'everywhere'], true, signal),
+});
+
+export interface Leads {
+  /** Where the status ConfigMap or a Deployment was seen. */
+  namespaces?: (string | undefined)[];
+  /** There are bounds or a report, so the search is worth its cost. */
+  expected?: boolean;
+}
+
+/** For a row: the likely places first. Null where finding none there proves nothing. */
+export const nearInstallationsQuery = (cluster: Cluster, { namespaces = [], expected }: Leads = {}): Query<Installation[] | null> => ({
+  key: keyOf(cluster, 'nearInstallations'),
+  async load(signal, previous) {
+    const likely = [...namespaces.filter(present), ...namespacesOf(previous), USUAL_NAMESPACE];
+    const goesOn = expected && !runsAutoscalerItself(cluster);
+    const found = await findInstallations(cluster, [likely, goesOn ? 'everywhere' : 'paused'], false, signal);
+
+    return found.length || expected ? found : null;
+  },
+});

@@ -1,0 +1,46 @@
+// Rights in a downstream cluster. They are asked for first, because a browser logs every 403 as an error.
+import { MINUTE } from '../../domain/kube/duration';
+import type { Cluster } from '../../domain/model/cluster';
+import { principalId } from '../dashboard/user';
+import { send } from './request';
+
+export interface Access {
+  verb: 'list' | 'patch';
+  group?: string;
+  resource: string;
+  namespace?: string;
+  name?: string;
+}
+
+const REMEMBER_FOR = 5 * MINUTE;
+const answers = new Map<string, { allowed: boolean; until: number }>();
+
+export const describeAccess = ({ verb, resource, namespace }: Access): string =>
+  `${ verb } ${ resource }${ namespace ? ` (${ namespace })` : '' }`;
+
+export function forgetAccess(): void {
+  answers.clear();
+}
+
+export async function isAllowed(cluster: Cluster, access: Access, signal: AbortSignal): Promise<boolean> {
+  // Whoever may edit the cluster owns it. Should that be wrong, the request itself says so.
+  if (cluster.object.writable) {
+    return true;
+  }
+  const key = JSON.stringify([principalId(), cluster.managementId, access]);
+  const known = answers.get(key);
+
+  if (known && known.until > performance.now()) {
+    return known.allowed;
+  }
+  const { status } = await send<{ status?: { allowed?: boolean } }>({
+    url:    `/k8s/clusters/${ cluster.managementId }/apis/authorization.k8s.io/v1/selfsubjectaccessreviews`,
+    method: 'post',
+    data:   { apiVersion: 'authorization.k8s.io/v1', kind: 'SelfSubjectAccessReview', spec: { resourceAttributes: access } },
+    signal,
+  });
+
+  answers.set(key, { allowed: !!status?.allowed, until: performance.now() + REMEMBER_FOR });
+
+  return !!status?.allowed;
+}

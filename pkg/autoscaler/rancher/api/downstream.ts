@@ -1,0 +1,86 @@
+// Lists from a workload cluster's own API, which filters on the server and is the same on every Rancher version.
+import type { Strings } from '../../domain/kube/objects';
+import type { Cluster } from '../../domain/model/cluster';
+import { type Access, describeAccess, isAllowed } from './access';
+import { fail, problemOf } from './problem';
+import { send } from './request';
+
+export interface ListRequest<T> extends Omit<Access, 'verb'> {
+  /** Where to look instead, for a user who may not list across namespaces. */
+  fallbackNamespace?: string;
+  query?: Strings;
+  /** Reading stops past this many. */
+  limit?: number;
+  /** Applied page by page, so that whole objects never pile up. */
+  slim?(item: T): T;
+}
+
+export interface Listing<T> {
+  items: T[];
+  /** The limit, if there was more than that. */
+  cutAt?: number;
+  /** Set if only the fallback namespace could be read. */
+  onlyNamespace?: string;
+}
+
+const PAGE_SIZE = 500;
+
+export function resourcePath(clusterId: string, { group, resource, namespace }: Pick<Access, 'group' | 'resource' | 'namespace'>): string {
+  const api = group ? `apis/${ group }` : 'api';
+
+  return `/k8s/clusters/${ clusterId }/${ api }/v1/${ namespace ? `namespaces/${ namespace }/` : '' }${ resource }`;
+}
+
+async function readPages<T>(cluster: Cluster, request: ListRequest<T>, signal: AbortSignal): Promise<Listing<T>> {
+  const { query, limit = Infinity, slim = (item: T) => item } = request;
+  const items: T[] = [];
+  let next: string | undefined;
+
+  do {
+    const search = new URLSearchParams({ ...query, limit: String(PAGE_SIZE), ...(next && { continue: next }) });
+    const page = await send<{ items?: T[] | null; metadata?: { continue?: string } }>({
+      url: `${ resourcePath(cluster.managementId, request) }?${ search }`,
+      signal,
+    });
+
+    if (page.items === undefined) {
+      throw fail('unexpected-reply');
+    }
+    page.items?.forEach((item) => items.push(slim(item)));
+    next = page.metadata?.continue;
+  } while (next && items.length < limit);
+
+  return next || items.length > limit ? { items: items.slice(0, limit), cutAt: limit } : { items };
+}
+
+async function listIfAllowed<T>(cluster: Cluster, request: ListRequest<T>, signal: AbortSignal): Promise<Listing<T>> {
+  const { group, resource, namespace, name } = request;
+  const access: Access = { verb: 'list', group, resource, namespace, name };
+  const forbidden = fail('forbidden', describeAccess(access));
+
+  if (!(await isAllowed(cluster, access, signal))) {
+    throw forbidden;
+  }
+
+  return readPages(cluster, request, signal).catch((error) => {
+    // A `continue` token lasts about five minutes, and pages of two listings must not be mixed.
+    if (problemOf(error).kind === 'expired') {
+      return readPages(cluster, request, signal);
+    }
+    throw problemOf(error).kind === 'forbidden' ? forbidden : error;
+  });
+}
+
+export async function listDownstream<T>(cluster: Cluster, request: ListRequest<T>, signal: AbortSignal): Promise<Listing<T>> {
+  const { namespace, fallbackNamespace } = request;
+
+  try {
+    return await listIfAllowed(cluster, request, signal);
+  } catch (error) {
+    if (namespace || !fallbackNamespace || problemOf(error).kind !== 'forbidden') {
+      throw error;
+    }
+
+    return { ...(await listIfAllowed(cluster, { ...request, namespace: fallbackNamespace }, signal)), onlyNamespace: fallbackNamespace };
+  }
+}

@@ -1,0 +1,45 @@
+import type { ObjectRef } from '../../domain/kube/objects';
+import type { Cluster } from '../../domain/model/cluster';
+import type { Installation } from '../../domain/model/installation';
+import { resourcePath } from '../api/downstream';
+import { STEVE_TYPES } from '../api/steve';
+
+export const TAB_NAME = 'autoscaler';
+
+const EXPLORER_TYPES: Record<string, string> = {
+  Pod:                   'pod',
+  Node:                  'node',
+  ConfigMap:             'configmap',
+  ReplicationController: 'replicationcontroller',
+  Deployment:            'apps.deployment',
+  ReplicaSet:            'apps.replicaset',
+  StatefulSet:           'apps.statefulset',
+  DaemonSet:             'apps.daemonset',
+  Job:                   'batch.job',
+  PodDisruptionBudget:   'policy.poddisruptionbudget',
+};
+
+const idOf = ({ kind, namespace, name }: ObjectRef): string =>
+  (namespace && kind !== 'Node' ? [namespace, name] : [name]).map(encodeURIComponent).join('/');
+
+export const tabLink = ({ id }: Cluster): string => `/c/_/manager/${ STEVE_TYPES.Cluster }/${ id }#${ TAB_NAME }`;
+
+export const FEATURES_LINK = '/c/_/settings/management.cattle.io.feature';
+
+/** The dashboard's page for an object, if it has one that we know of. */
+export function objectLink({ managementId }: Cluster, object: ObjectRef): string | null {
+  if (Object.hasOwn(EXPLORER_TYPES, object.kind)) {
+    return `/c/${ managementId }/explorer/${ EXPLORER_TYPES[object.kind] }/${ idOf(object) }`;
+  }
+
+  return object.kind.startsWith('Machine') && STEVE_TYPES[object.kind]
+    ? `/c/_/manager/${ STEVE_TYPES[object.kind] }/${ idOf(object) }`
+    : null;
+}
+
+/** The end of the autoscaler's log as plain text; of the last run, if it keeps crashing. */
+export function logUrl({ target: { clusterId = 'local', namespace }, pod }: Installation): string | null {
+  const previous = pod?.failure === 'CrashLoopBackOff' ? '&previous=true' : '';
+
+  return pod ? `${ resourcePath(clusterId, { resource: 'pods', namespace }) }/${ pod.name }/log?tailLines=2000${ previous }` : null;
+}
