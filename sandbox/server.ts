@@ -51,8 +51,10 @@ const UNAUTHENTICATED = { status: 401, body: { type: 'error', status: '401', mes
 
 export const CLUSTER_LIST = '/dashboard/c/_/manager/provisioning.cattle.io.cluster';
 
+const segmentsOf = ({ url }: Request): string[] => url.pathname.split('/').slice(1).map(decodeURIComponent);
+
 async function route(world: World, options: Options, request: Request): Promise<Reply> {
-  const [first, ...rest] = request.url.pathname.split('/').slice(1).map(decodeURIComponent);
+  const [first, ...rest] = segmentsOf(request);
 
   if (first === '') {
     return { status: 302, headers: { location: CLUSTER_LIST } };
@@ -63,16 +65,17 @@ async function route(world: World, options: Options, request: Request): Promise<
   if (first === 'v1' && rest[0] === 'uiplugins') {
     return uiPlugins(options.extension, rest.slice(1));
   }
-  if (world.loggedOut) {
-    return first === 'k8s' ? clusterForbidden(rest[1], 'system:unauthenticated') : UNAUTHENTICATED;
-  }
 
-  return api(world, request, first, rest);
+  return answerApi(world, request);
 }
 
-function api(world: World, request: Request, first: string, rest: string[]): Reply {
+export function answerApi(world: World, request: Request): Reply {
+  const [first, ...rest] = segmentsOf(request);
   const [, clusterId, ...below] = rest;
 
+  if (world.loggedOut) {
+    return first === 'k8s' ? clusterForbidden(clusterId, 'system:unauthenticated') : UNAUTHENTICATED;
+  }
   if (first === 'apis') {
     return managementApi(world, request, [first, ...rest]);
   }
@@ -101,8 +104,8 @@ function send(response: http.ServerResponse, { status = 200, headers, body = '' 
 }
 
 export async function startSandbox(options: Options): Promise<Sandbox> {
-  const { host = NEWEST_HOST, role = 'admin', prime = true, feature = true, shutdownMs, startupMs, loopMs, provisionMs, latency = 0 } = options;
-  const world = new World({ host, role, prime, feature, shutdownMs, startupMs, loopMs, provisionMs });
+  const { latency = 0 } = options;
+  const world = new World({ host: NEWEST_HOST, role: 'admin', prime: true, feature: true, ...options });
   const faults = new Faults();
   const requests: Logged[] = [];
 

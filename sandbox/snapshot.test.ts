@@ -1,40 +1,14 @@
-import fs from 'node:fs';
-import os from 'node:os';
-import path from 'node:path';
 import { shiftTimes } from './clock';
-import { readSnapshot, recording } from './snapshot';
+import { recording, toReplay } from './snapshot';
 import { TYPES } from './world/names';
 import { World } from './world/world';
 
-const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'snapshots-'));
-const MINIMAL = '{"recordedAt":"2026-01-01T00:00:00Z","configMap":null';
+it('refuses in a replay what was not read, for the reason that it was not', () => {
+  const problem = { kind: 'forbidden', detail: 'list events' };
+  const { unread, events } = toReplay({ configMap: null, nodes: [], onlyWaitingPods: true, reads: { events: { problem } } });
 
-function read(content) {
-  fs.writeFileSync(path.join(folder, 'x.json'), content);
-
-  return readSnapshot(path.join(folder, 'x.json'));
-}
-
-afterAll(() => fs.rmSync(folder, { recursive: true }));
-
-it.each([
-  ['UTF-8', 'utf8'],
-  ['UTF-16', 'utf16le'],
-])('reads %s with a byte-order mark, and lists as kubectl prints them', (_name, encoding) => {
-  expect(read(Buffer.from(`\uFEFF${ MINIMAL },"nodes":{"items":[{"metadata":{"name":"n"}}]}}`, encoding))).toMatchObject({
-    nodes: [{ metadata: { name: 'n' } }],
-    pods:  [],
-  });
+  expect([events, unread.events, unread.nodes, unread.runningPods.kind]).toEqual([[], problem, undefined, 'absent']);
 });
-
-it.each([
-  ['', 'not JSON'],
-  ['[]', 'no "recordedAt"'],
-  ['{"recordedAt":"01/02/2026"}', 'no "recordedAt"'],
-  [`${ MINIMAL },"formatVersion":2}`, 'formatVersion is 2'],
-  [`${ MINIMAL },"pods":3}`, '"pods" is not a list'],
-  [`${ MINIMAL },"pods":[null]}`, 'pods[0] has no metadata.name'],
-])('refuses %s', (content, reason) => expect(() => read(content)).toThrow(reason));
 
 it('moves every kind of time, but not "never"', () => {
   const times = (time, unix) => [

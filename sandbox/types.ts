@@ -53,6 +53,11 @@ export const LISTS = [
   'csiNodes',
 ] as const;
 
+export interface Unread {
+  kind: string;
+  detail: string;
+}
+
 /** The format of docs/formats.md. A recording has only the time, the ConfigMap and the lists. */
 export interface Snapshot extends Record<(typeof LISTS)[number], Resource[]> {
   recordedAt: string;
@@ -60,10 +65,11 @@ export interface Snapshot extends Record<(typeof LISTS)[number], Resource[]> {
   cluster?: Resource;
   /** The Cluster API Cluster of a native cluster. */
   nativeCluster?: Resource;
-  origin?: { cloud?: string | null; native?: boolean; kubernetesVersion?: string | null };
+  origin?: { cloud?: string | null; native?: boolean; kubernetesVersion?: string | null; management?: string; ready?: boolean; unprovisioned?: boolean };
+  autoscalerVersion?: string;
   autoscalers?: Autoscaler[];
   /** What could not be read when it was taken, and is refused on replay. */
-  unread?: string[];
+  unread?: Record<string, Unread>;
 }
 
 /** `viewer` has the RoleTemplate in docs/viewer-role.yaml, and `report-reader` the same without Cluster API's objects. */

@@ -5,12 +5,13 @@ import { Command, Option } from 'commander';
 import { addFiller, addLifeCycle, addScenario, type ScenarioName, SCENARIOS } from '../sandbox/fleet';
 import { HOST_VERSIONS, type HostVersion, NEWEST_HOST } from '../sandbox/hosts';
 import { CLUSTER_LIST, startSandbox } from '../sandbox/server';
-import { readSnapshot, SnapshotError } from '../sandbox/snapshot';
 import { type Role, ROLES, type Snapshot } from '../sandbox/types';
+import type { Settings } from '../sandbox/world/world';
 import { buildExtension, buildHost } from './lib/build';
 import { builtExtension } from './lib/extension';
 import { Failure } from './lib/failure';
 import { wholeNumber } from './lib/options';
+import { loadSnapshot } from './lib/snapshotFile';
 
 interface Flags {
   port: number;
@@ -51,18 +52,31 @@ function loadSnapshots(files: string[]): Map<string, Snapshot> {
       .replace(/[^a-z0-9.-]+/g, '-')
       .replace(/^[.-]+|[.-]+$/g, '');
 
-    try {
-      if (!name || name === 'local' || snapshots.has(name)) {
-        throw new SnapshotError(`its cluster would be called "${ name }", which is not free; rename the file`);
-      }
-      // npm runs scripts from the project's root, wherever it was called.
-      snapshots.set(name, readSnapshot(path.resolve(process.env.INIT_CWD ?? '', file)));
-    } catch (error) {
-      throw error instanceof SnapshotError ? new Failure(`Cannot use the snapshot ${ file }: ${ error.message }.`) : error;
+    if (!name || name === 'local' || snapshots.has(name)) {
+      throw new Failure(`Cannot use the snapshot ${ file }: its cluster would be called "${ name }", which is not free; rename the file.`);
     }
+    // npm runs scripts from the project's root, wherever it was called.
+    snapshots.set(name, loadSnapshot(path.resolve(process.env.INIT_CWD ?? '', file), file));
   }
 
   return snapshots;
+}
+
+/** Why Rancher runs no autoscalers is part of a snapshot's diagnosis, and holds for a whole Rancher. */
+const RANCHERS: Record<string, Partial<Settings>> = {
+  'prime-only':          { prime: false },
+  'feature-off':         { feature: false },
+  'no-chart-repository': { chartRepository: false },
+};
+
+function rancherOf(snapshots: Snapshot[]): Partial<Settings> {
+  const [kind = '', other] = new Set(snapshots.flatMap(({ origin }) => origin?.management ?? []));
+
+  if (other) {
+    throw new Failure(`The snapshots come from Ranchers that differ (${ kind } and ${ other }); replay them one at a time.`);
+  }
+
+  return RANCHERS[kind] ?? {};
 }
 
 const portFailure =
@@ -81,6 +95,7 @@ async function checkPort(port: number): Promise<void> {
 export async function main(args: string[]): Promise<void> {
   const flags = command.parse(args, { from: 'user' }).opts<Flags>();
   const snapshots = loadSnapshots(flags.snapshot);
+  const rancher = rancherOf([...snapshots.values()]);
 
   await checkPort(flags.port);
   const [dashboard] = await Promise.all([buildHost(flags.host), buildExtension()]);
@@ -89,6 +104,7 @@ export async function main(args: string[]): Promise<void> {
     dashboard,
     prime:     !flags.community,
     extension: flags.extension ? builtExtension : undefined,
+    ...rancher,
   }).catch(portFailure(flags.port));
   const { world } = sandbox;
 

@@ -47,7 +47,7 @@ function isAllowed({ world, workload }: Call, access: Access): boolean {
   const role = roleIn(world, workload);
   const isOutsider = workload.name === 'local' && role !== 'admin';
 
-  return !isOutsider && mayDownstream(role, access) && !workload.unread.includes(RESOURCES[access.resource]?.list);
+  return !isOutsider && mayDownstream(role, access) && workload.unread[RESOURCES[access.resource]?.list]?.kind !== 'forbidden';
 }
 
 function reviewAccess(call: Call): Reply {
@@ -66,10 +66,13 @@ function list(call: Call): Reply {
   const fields = query.get('fieldSelector') ?? '';
   // A selector for one name makes the list a request for that name, which a role can grant by itself.
   const access = { ...path, verb: 'list', name: /^metadata\.name=([^,]+)$/.exec(fields)?.[1] };
-  const asksForUnreadPods = workload.unread.includes('runningPods') && fields.includes('status.phase!=');
+  const unread = workload.unread[RESOURCES[path.resource].list] ?? (fields.includes('status.phase!=') ? workload.unread.runningPods : null);
 
-  if (!isAllowed(call, access) || asksForUnreadPods) {
+  if (!isAllowed(call, access) || unread?.kind === 'forbidden') {
     throw forbidden('list', access);
+  }
+  if (unread) {
+    throw new Refusal(404, 'NotFound', unread.detail || `it could not be read (${ unread.kind })`);
   }
   const isSelected = selectorOf(path.resource, query);
   const { metadata, items } = page(() => objectsAt(call).filter(isSelected), query, String(world.store.revision));

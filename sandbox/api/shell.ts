@@ -8,7 +8,7 @@ import { collection, type Reply, type Request, steveError } from './http';
 const USER_ID = 'user-sandbox';
 const EMPTY_IN_NORMAN = ['clusters', 'cloudcredentials', 'clusterregistrationtokens'];
 
-export function seedShell({ store, settings: { host, role, prime, feature } }: World, theme: string): void {
+export function seedShell({ store, settings: { host, role, prime, feature, chartRepository = true } }: World, theme: string): void {
   const settings = {
     'ui-performance':          '',
     'ui-content-enabled':      'false',
@@ -26,7 +26,7 @@ export function seedShell({ store, settings: { host, role, prime, feature } }: W
     'server-version':                      HOSTS[host].rancher,
     'rke2-default-version':                KUBERNETES_VERSION,
     'k3s-default-version':                 KUBERNETES_VERSION,
-    'cluster-autoscaler-chart-repository': prime || !HOSTS[host].primeOnly ? 'https://charts.example.com' : '',
+    'cluster-autoscaler-chart-repository': chartRepository && (prime || !HOSTS[host].primeOnly) ? 'https://charts.example.com' : '',
   };
   const features = {
     'multi-cluster-management': true,

@@ -1,6 +1,6 @@
 // A downstream cluster: what its API serves, and an autoscaler that replays one report.
 import { shiftTimes, timestamp } from '../clock';
-import type { Autoscaler, Resource, Role, Snapshot } from '../types';
+import type { Autoscaler, Resource, Role, Snapshot, Unread } from '../types';
 
 export const WORKLOAD_LISTS = [
   'events',
@@ -34,7 +34,7 @@ export interface Workload extends Pick<Snapshot, (typeof WORKLOAD_LISTS)[number]
   clockAheadMs?: number;
   /** The user's role here, if it is less than elsewhere. */
   role?: Role;
-  unread: string[];
+  unread: Record<string, Unread>;
 }
 
 export function currentConfigMap(workload: Workload): Resource | null {

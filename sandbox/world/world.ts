@@ -15,6 +15,8 @@ export interface Settings {
   prime: boolean;
   /** The feature flag `cluster-autoscaling`. */
   feature: boolean;
+  /** False where Rancher was started without a chart repository for the autoscaler. */
+  chartRepository?: boolean;
   /** How long an autoscaler's pod takes to exit. */
   shutdownMs?: number;
   /** How long a new pod takes to report. */
@@ -62,7 +64,9 @@ export class World {
   }
 
   get runsAutoscalers(): boolean {
-    return this.settings.feature && (this.settings.prime || !HOSTS[this.settings.host].primeOnly);
+    const { feature, prime, host, chartRepository = true } = this.settings;
+
+    return feature && chartRepository && (prime || !HOSTS[host].primeOnly);
   }
 
   cluster(name: string): Resource | undefined {
@@ -78,7 +82,10 @@ export class World {
   }
 
   /** Adds the snapshot as the cluster `name`, with its clock moved to now. Adding a name again replaces its objects. */
-  add(name: string, recorded: Snapshot, traits: Traits = {}): void {
+  add(name: string, recorded: Snapshot, given: Traits = {}): void {
+    const { ready = true, unprovisioned } = recorded.origin ?? {};
+    const traits = { disconnected: !ready && !unprovisioned, unprovisioned, ...given };
+
     if (this.workload(name)) {
       this.removeMachines(name);
     }
@@ -134,10 +141,10 @@ export class World {
   }
 
   private workloadOf(cluster: Resource, snapshot: Snapshot, traits: Traits): Workload {
-    const { pods, configMap, unread = [] } = snapshot;
+    const { pods, configMap, unread = {}, autoscalerVersion: version = RANCHERS_AUTOSCALER.version } = snapshot;
     const lists = Object.fromEntries(WORKLOAD_LISTS.map((list) => [list, snapshot[list]])) as Pick<Snapshot, (typeof WORKLOAD_LISTS)[number]>;
     const paused = !!cluster.metadata.annotations?.[PAUSED];
-    const listed = snapshot.autoscalers ?? (hasBoundFields(cluster) ? [{ ...RANCHERS_AUTOSCALER, replicas: paused ? 0 : 1 }] : []);
+    const listed = snapshot.autoscalers ?? (hasBoundFields(cluster) ? [{ ...RANCHERS_AUTOSCALER, version, replicas: paused ? 0 : 1 }] : []);
     // With the feature off, Rancher has uninstalled its own.
     const autoscalers = listed.filter(({ byRancher }) => !byRancher || this.runsAutoscalers);
     const isUninstalled = listed.length > 0 && !autoscalers.length;

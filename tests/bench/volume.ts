@@ -10,7 +10,7 @@ const MB = 2 ** 20;
 
 const WORK = `
   import { explainNodes, parseStatus } from './domain';
-  import { buildTimeline } from './domain/events/timeline';
+  import { buildTimeline } from './domain/autoscaler/events/timeline';
   window.work = { groups: parseStatus, events: buildTimeline, pods: (snapshot) => explainNodes(snapshot, { version: '1.34.0' }) };
 `;
 

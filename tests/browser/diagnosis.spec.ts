@@ -1,6 +1,6 @@
 import fs from 'node:fs';
-import { readSnapshot } from '../../sandbox/snapshot';
 import { TYPES } from '../../sandbox/world/names';
+import { loadSnapshot } from '../../scripts/lib/snapshotFile';
 import { expect, test } from './support/fixtures';
 
 const pending = (dashboard, workload) => dashboard.by('pending').and(dashboard.page.locator(`[data-workload="${ workload }"]`));
@@ -119,8 +119,21 @@ for (const [cluster, findings, evidence] of [
     const file = await dashboard.download(dashboard.button('Download snapshot'));
 
     expect(fs.readFileSync(file, 'utf8')).not.toMatch(/not-for-export|"(env|command|args)"/);
-    dashboard.world.add('replay', readSnapshot(file));
+    dashboard.world.add('replay', loadSnapshot(file));
     await expect(await dashboard.openTab('replay')).toContainText(evidence);
     await expect.poll(codes).toEqual(findings);
   });
 }
+
+test('a snapshot that is taken under Events replays the nodes, and one of an unreachable cluster replays that', async({ start }) => {
+  const dashboard = await start(['scaling-down', 'unreachable']);
+
+  for (const cluster of ['scaling-down', 'unreachable']) {
+    await dashboard.openTab(cluster);
+    dashboard.world.add(`replay-${ cluster }`, loadSnapshot(await dashboard.download(dashboard.button('Download snapshot'))));
+  }
+  await dashboard.openTab('replay-unreachable');
+  await dashboard.expectState('unreachable');
+  await expect(await dashboard.openTab('replay-scaling-down', 'Nodes')).toContainText('50% of its CPU is requested');
+  await expect(dashboard.by('tab')).not.toContainText('permission');
+});

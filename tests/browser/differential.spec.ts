@@ -4,6 +4,7 @@ import { addScenario } from '../../sandbox/fleet';
 import { CLUSTER_LIST } from '../../sandbox/server';
 import { poolsOf } from '../../sandbox/types';
 import { editCluster, scalePool } from '../../sandbox/world/controllers';
+import { expect, test } from './support/fixtures';
 
 const size = fc.integer({ min: 0, max: 9 });
 const sometimes = (arbitrary) => fc.option(arbitrary, { freq: 3, nil: undefined });

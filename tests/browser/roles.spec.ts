@@ -1,5 +1,6 @@
 // What each kind of user is told, beyond the owner and the member of flows.spec.ts.
 import { FAILED_REQUEST } from './support/dashboard';
+import { expect, test } from './support/fixtures';
 
 test('the read-only role gives a complete tab', async({ start }) => {
   const dashboard = await start(['at-max'], { role: 'viewer' });

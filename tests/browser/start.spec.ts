@@ -36,5 +36,5 @@ test('prints a URL that shows the snapshots, refuses a busy port in one line, an
 test('refuses a bad snapshot in one line', () => {
   const { status, stderr } = spawnSync('npm', start('--snapshot', `${ RECORDINGS }/README.md`), { cwd: ROOT, encoding: 'utf8' });
 
-  expect([status, stderr]).toEqual([1, expect.stringMatching(/^Cannot use the snapshot \S+README.md: it is not JSON .*\n$/)]);
+  expect([status, stderr]).toEqual([1, expect.stringMatching(/^Cannot use the snapshot \S+README.md: it is not JSON or YAML .*\n$/)]);
 });

@@ -67,7 +67,7 @@ const CODES = {
   'effect.*':          EFFECTS,
   'issue.*':           [...SCALING_CODES, ...SETTING_CODES, ...EDIT_CODES],
   'step.*':            wordsOf('STEPS'),
-  'check.*':           [...wordsOf('CHECKS'), 'pods', 'budgets'],
+  'check.*':           [...wordsOf('CHECKS'), 'pods', 'podDisruptionBudgets'],
   'columns.*':         wordsOf('(?:CSV_)?COLUMNS'),
   'duration.*':        wordsOf('UNITS'),
   'nodeCount.*':       wordsOf('TROUBLED'),

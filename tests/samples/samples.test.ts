@@ -9,6 +9,8 @@ if (!folder) {
   throw new Error('Set AUTOSCALER_SAMPLES to the folder that holds status/ and events.json.');
 }
 const read = (...file) => fs.readFileSync(path.join(folder, ...file), 'utf8');
+/** For a sample without a label: the number after the word "to". */
+const sizeIn = (message) => Number(message.split(' to ').at(-1).split(' ')[0]);
 const sections = ({ health, scaleUp, scaleDown }) => ({
   health:    health.status,
   scaleUp:   scaleUp.status,
@@ -40,6 +42,6 @@ it.each(JSON.parse(read('events.json')))('event %#: $reason', ({ message, reason
 
   expect(causes.map(({ count }) => count)).toEqual(expected.causeCounts ?? []);
   expect(causes.map(({ code }) => code)).not.toContain('other');
-  expect(resizes).toEqual(expected.resizes ?? (reason === 'ScaledUpGroup' ? [expect.objectContaining({ to: 2 })] : []));
+  expect(resizes).toEqual(expected.resizes ?? (reason === 'ScaledUpGroup' ? [expect.objectContaining({ to: sizeIn(message) })] : []));
   expect([groups.length > 0, node !== null]).toEqual([/Group$|^Triggered/.test(reason), reason.startsWith('ScaleDown')]);
 });

@@ -9,7 +9,6 @@ import { exampleName, planNaming, validateTemplate, variableNames } from '../dom
 import { useAutoscaling } from '../live/reads/useAutoscaling';
 import { outcomeText, say } from '../live/wording';
 import { write } from '../live/writes/writes';
-import { isAchieved } from '../rancher/api/commit';
 import { growl } from '../rancher/dashboard/dialogs';
 import { t } from '../rancher/dashboard/i18n';
 import { TEST_IDS } from '../testIds';
@@ -39,7 +38,7 @@ async function save(): Promise<void> {
   const outcome = plan.value && await write(props.cluster, plan.value);
 
   saving.value = false;
-  if (outcome && isAchieved(outcome)) {
+  if (outcome?.result === 'saved' || outcome?.result === 'needless') {
     growl('success', t('naming.saved', { pool: name }));
     emit('close');
   } else if (outcome) {

@@ -260,12 +260,12 @@ autoscalerUi:
     events: events
     pendingPods: pending pods
     pods: what runs on each node
-    budgets: disruption budgets
+    podDisruptionBudgets: disruption budgets
     nodes: nodes
     machines: machines
     machineSets: machine sets
-    machineGroups: drift and rollouts
-    installations: the autoscaler’s settings
+    machineDeployments: drift and rollouts
+    autoscalers: the autoscaler’s settings
   history:
     reach: The charts begin
     sources: 'They are drawn from events, which usually last an hour, and from what this page has seen; when a pool shrank is inferred. A cross marks a failed scale-up.'

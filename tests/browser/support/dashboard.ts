@@ -97,8 +97,8 @@ export class Dashboard {
   }
 
   async backToForm(): Promise<void> {
-    await this.button('Cancel').click();
     await this.button('Back to Form').click();
+    await this.button('Okay').click();
   }
 
   formErrors(): Locator {

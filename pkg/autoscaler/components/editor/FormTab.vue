@@ -8,7 +8,7 @@ import { useFormPools } from '../../live/writes/useFormPools';
 import { clusterOfForm, type Row } from '../../rancher/dashboard/clusters';
 import { t } from '../../rancher/dashboard/i18n';
 import { TEST_IDS } from '../../testIds';
-import { useDisplayed } from '../common/visibility';
+import { useDisplayed } from '../common/useDisplayed';
 import '../styles.scss';
 import DrainChoice from './DrainChoice.vue';
 import PoolEditor from './PoolEditor.vue';

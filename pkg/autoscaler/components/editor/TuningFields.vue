@@ -1,8 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { autoscalerOf } from '../../domain/diagnosis/diagnose';
 import { type Setting, TUNING, type Tuning } from '../../domain/model/settings';
-import { clusterTuning, readsPoolTuning } from '../../domain/model/tuning';
+import { clusterTuning } from '../../domain/model/tuning';
 import { settingsOf } from '../../domain/scaling/changes';
 import type { PoolEdit } from '../../domain/scaling/draft';
 import type { PoolReview } from '../../domain/scaling/review';
@@ -15,11 +14,10 @@ const props = defineProps<{ autoscaling: Autoscaling; review: PoolReview; forced
 
 defineEmits<{ edit: [edit: PoolEdit] }>();
 
-const autoscaler = computed(() => autoscalerOf(props.autoscaling));
 const settings = computed(() => TUNING.filter((setting) => settingsOf(props.review.pool).includes(setting)));
 const hasValues = computed(() => settings.value.some((setting) => props.review.values[setting]));
 
-const hint = (setting: Setting) => t('editor.default', { value: clusterTuning(setting as Tuning, autoscaler.value) });
+const hint = (setting: Setting) => t('editor.default', { value: clusterTuning(setting as Tuning, props.autoscaling.behaviour) });
 </script>
 
 <template>
@@ -31,14 +29,14 @@ const hint = (setting: Setting) => t('editor.default', { value: clusterTuning(se
     :unfolded="forced"
   >
     <SettingFields
-      v-if="readsPoolTuning(autoscaler) || hasValues"
+      v-if="autoscaling.behaviour.readsPoolTuning || hasValues"
       :review="review"
       :settings="settings"
       :hint="hint"
       @edit="$emit('edit', $event)"
     />
     <p v-else class="quiet">
-      {{ t('editor.tuningTooOld', { version: autoscaler.version }) }}
+      {{ t('editor.tuningTooOld', { version: autoscaling.version }) }}
     </p>
   </FoldedSettings>
 </template>

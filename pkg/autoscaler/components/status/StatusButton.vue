@@ -1,5 +1,6 @@
 <script setup lang="ts">
 // A cluster's state, polled while it is on screen, that opens into a card.
+import { useElementVisibility } from '@vueuse/core';
 import { computed, useTemplateRef } from 'vue';
 import { sum } from '../../domain/collections';
 import type { Cluster } from '../../domain/model/cluster';
@@ -9,7 +10,6 @@ import { t } from '../../rancher/dashboard/i18n';
 import { TEST_IDS } from '../../testIds';
 import IconLabel from '../common/IconLabel.vue';
 import TimeAgo from '../common/TimeAgo.vue';
-import { useOnScreen } from '../common/visibility';
 import '../styles.scss';
 import StateBadge from './StateBadge.vue';
 import StatusCard from './StatusCard.vue';
@@ -21,7 +21,7 @@ provideClock(() => props.cluster);
 
 const trigger = useTemplateRef('trigger');
 const { isOpen, enter, leave, toggle, close } = usePopover(trigger, useTemplateRef('card'));
-const onScreen = useOnScreen(trigger);
+const onScreen = useElementVisibility(trigger);
 const autoscaling = useAutoscaling(() => props.cluster, () => (isOpen.value ? 'open' : onScreen.value ? 'visible' : null));
 
 /** No bounds and no readable report: nothing to draw the eye to, whatever else went wrong. */

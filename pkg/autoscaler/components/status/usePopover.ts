@@ -1,4 +1,5 @@
 import { autoUpdate, computePosition, flip, offset, shift } from '@floating-ui/dom';
+import { useEventListener } from '@vueuse/core';
 import { computed, type ComputedRef, nextTick, onScopeDispose, type ShallowRef, shallowRef, watch } from 'vue';
 
 /** Long enough that crossing the column opens nothing, and that the pointer can reach the card. */
@@ -56,33 +57,28 @@ export function usePopover(trigger: ElementRef, card: ElementRef): UsePopoverRet
     }
   }
 
-  const onPress = ({ target }: Event) => [trigger, card].some(({ value }) => value?.contains(target as Node)) || close();
+  function onPress({ target }: Event): void {
+    if (![trigger, card].some(({ value }) => value?.contains(target as Node))) {
+      close();
+    }
+  }
 
-  watch(
-    card,
-    (element, _previous, onCleanup) => {
-      const anchor = trigger.value;
-      const listeners = new AbortController();
+  async function place(anchor: HTMLElement, element: HTMLElement): Promise<void> {
+    const middleware = [offset(6), flip(), shift({ padding: 8, crossAxis: true })];
+    const { x, y } = await computePosition(anchor, element, { strategy: 'fixed', placement: 'bottom-start', middleware });
 
-      if (element && anchor) {
-        document.addEventListener('keydown', onKey, { signal: listeners.signal });
-        document.addEventListener('pointerdown', onPress, { signal: listeners.signal });
-        onCleanup(() => listeners.abort());
-        onCleanup(
-          autoUpdate(anchor, element, async() => {
-            const { x, y } = await computePosition(anchor, element, {
-              strategy:   'fixed',
-              placement:  'bottom-start',
-              middleware: [offset(6), flip(), shift({ padding: 8, crossAxis: true })],
-            });
+    element.style.left = `${ x }px`;
+    element.style.top = `${ y }px`;
+  }
+  const whileOpen = () => (isOpen.value ? document : null);
 
-            Object.assign(element.style, { left: `${ x }px`, top: `${ y }px` });
-          }),
-        );
-      }
-    },
-    { flush: 'post' },
-  );
+  useEventListener(whileOpen, 'keydown', onKey);
+  useEventListener(whileOpen, 'pointerdown', onPress);
+  watch([trigger, card], ([anchor, element], _previous, onCleanup) => {
+    if (anchor && element) {
+      onCleanup(autoUpdate(anchor, element, () => place(anchor, element)));
+    }
+  }, { flush: 'post' });
   onScopeDispose(close);
 
   return {

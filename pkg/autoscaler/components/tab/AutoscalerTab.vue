@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, useTemplateRef } from 'vue';
-import { useDisplayed } from '../common/visibility';
 import { clusterOfRow, type Row } from '../../rancher/dashboard/clusters';
 import { TEST_IDS } from '../../testIds';
+import { useDisplayed } from '../common/useDisplayed';
 import '../styles.scss';
 import TabContent from './TabContent.vue';
 

@@ -44,7 +44,7 @@ const held = computed(() => heldByWorkloads(explanations.value ?? []));
 const caveats = computed(() => [
   ...(['paused', 'not-running', 'stale'].includes(props.autoscaling.state) ? [t('nodes.notRunning')] : []),
   ...(pods.value.value?.cutAt ? [t('nodes.podsCut', { limit: pods.value.value.cutAt })] : []),
-  ...(['pods', 'budgets'] as const).flatMap((part) => {
+  ...(['pods', 'podDisruptionBudgets'] as const).flatMap((part) => {
     const { problem } = readInventory(cluster.value, part);
 
     return problem && explanations.value ? t('tab.unchecked', { checks: t(`check.${ part }`), problem: problemText(problem) }) : [];

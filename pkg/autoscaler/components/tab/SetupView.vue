@@ -1,9 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { autoscalerOf } from '../../domain/diagnosis/diagnose';
 import type { Installation } from '../../domain/model/installation';
-import { TUNING, TUNING_FLAGS } from '../../domain/model/settings';
-import { clusterTuning } from '../../domain/model/tuning';
+import { TUNING } from '../../domain/model/settings';
+import { clusterTuning, TUNING_FLAGS } from '../../domain/model/tuning';
 import type { Autoscaling } from '../../domain/state/describe';
 import { t } from '../../rancher/dashboard/i18n';
 import { logUrl } from '../../rancher/dashboard/links';
@@ -22,10 +21,10 @@ const settings = computed(() => {
   const { flags = {} } = installation.value ?? {};
   const tuning = TUNING.map((name) => ({
     label:     t(`setting.${ name }`),
-    value:     clusterTuning(name, autoscalerOf(props.autoscaling)),
-    isDefault: !(TUNING_FLAGS[name].flag in flags),
+    value:     clusterTuning(name, props.autoscaling.behaviour),
+    isDefault: !(TUNING_FLAGS[name] in flags),
   }));
-  const others = Object.entries(flags).filter(([flag]) => !TUNING.some((name) => TUNING_FLAGS[name].flag === flag));
+  const others = Object.entries(flags).filter(([flag]) => !TUNING.some((name) => TUNING_FLAGS[name] === flag));
 
   return [...tuning, ...others.map(([flag, value]) => ({ label: `--${ flag }`, value, isDefault: false }))];
 });

@@ -3,7 +3,7 @@ import { computed, ref } from 'vue';
 import { sum } from '../../domain/collections';
 import { exportSnapshot } from '../../domain/export/exportSnapshot';
 import type { Cluster } from '../../domain/model/cluster';
-import { itemsOf } from '../../live/reads/inventory';
+import { wholeSnapshotOf } from '../../live/reads/snapshot';
 import { useAutoscaling } from '../../live/reads/useAutoscaling';
 import { useDiagnosis } from '../../live/reads/useDiagnosis';
 import { provideClock } from '../../live/reads/useNow';
@@ -28,17 +28,25 @@ const autoscaling = useAutoscaling(() => props.cluster, () => (props.active ? 'o
 const hasAutoscaler = computed(() => autoscaling.value.configured || !!autoscaling.value.facts.status.value);
 const { snapshot, diagnosis, gaps } = useDiagnosis(() => autoscaling.value, () => props.active && hasAutoscaler.value);
 
-function downloadSnapshot(): void {
-  const pods = itemsOf(props.cluster, 'pods');
-  const known = { ...snapshot.value, ...pods && { pods }, podDisruptionBudgets: itemsOf(props.cluster, 'budgets') };
+const exporting = ref(false);
 
-  download(`${ props.cluster.name }-autoscaler.json`, 'application/json', JSON.stringify(exportSnapshot(autoscaling.value, known, !!pods)));
+async function downloadSnapshot(): Promise<void> {
+  exporting.value = true;
+  const exported = exportSnapshot(await wholeSnapshotOf(autoscaling.value));
+
+  download(`${ props.cluster.name }-autoscaler.json`, 'application/json', JSON.stringify(exported));
+  exporting.value = false;
 }
 </script>
 
 <template>
   <div class="stack tab-content">
-    <TabSummary :autoscaling="autoscaling" :downloadable="hasAutoscaler" @download="downloadSnapshot" />
+    <TabSummary
+      :autoscaling="autoscaling"
+      :downloadable="hasAutoscaler"
+      :exporting="exporting"
+      @download="exporting || downloadSnapshot()"
+    />
     <GetStarted v-if="autoscaling.state === 'off' || autoscaling.cause?.code === 'not-installed'" :autoscaling="autoscaling" />
 
     <template v-if="hasAutoscaler">

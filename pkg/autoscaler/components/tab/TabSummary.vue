@@ -12,7 +12,7 @@ import StateExplanation from '../status/StateExplanation.vue';
 /** More would freeze the page, and the snapshot has all of it. */
 const MAX_RAW = 100_000;
 
-const props = defineProps<{ autoscaling: Autoscaling; downloadable: boolean }>();
+const props = defineProps<{ autoscaling: Autoscaling; downloadable: boolean; exporting: boolean }>();
 
 defineEmits<{ download: [] }>();
 
@@ -36,7 +36,7 @@ const counts = computed(() => props.autoscaling.report && nodeCounts(props.autos
           class="btn btn-sm role-secondary"
           @click="$emit('download')"
         >
-          <i class="icon icon-download" aria-hidden="true" />{{ t('actions.snapshot') }}
+          <i class="icon" :class="exporting ? 'icon-spinner icon-spin' : 'icon-download'" aria-hidden="true" />{{ t('actions.snapshot') }}
         </button>
       </span>
     </div>

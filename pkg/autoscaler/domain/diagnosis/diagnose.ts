@@ -6,7 +6,6 @@ import { refKey } from '../kube/pods';
 import type { LivePool } from '../model/livePool';
 import { type Membership, membershipOf } from '../model/membership';
 import type { Snapshot } from '../model/snapshot';
-import type { Autoscaler } from '../model/tuning';
 import type { Autoscaling } from '../state/describe';
 import { findAll } from './findings';
 import type { Finding } from './findings/finding';
@@ -24,8 +23,6 @@ export interface Diagnosis {
   events: PoolEvent[];
   histories: Map<string, History>;
 }
-
-export const autoscalerOf = ({ version, installation }: Autoscaling): Autoscaler => ({ version, flags: installation?.flags });
 
 function withPools(
   timeline: TimelineEvent[],
@@ -65,18 +62,21 @@ function withPools(
 }
 
 /** `seen` holds the sizes of each group in the reports so far. */
-export function diagnose(autoscaling: Autoscaling, snapshot: Snapshot, seen: ReadonlyMap<string, Sample[]> = new Map()): Diagnosis {
-  const { pools } = autoscaling;
-  const autoscaler = autoscalerOf(autoscaling);
+export function diagnose(
+  autoscaling: Autoscaling,
+  snapshot: Snapshot,
+  seen: ReadonlyMap<string, Sample[]> = new Map(Object.entries(snapshot.sizes ?? {})),
+): Diagnosis {
+  const { pools, behaviour } = autoscaling;
   const membership = membershipOf(pools, snapshot.machines);
   const timeline = buildTimeline(snapshot.events ?? []);
   const histories = buildHistories(timeline, seen);
-  const pending = explainPending({ snapshot, pools, membership, timeline, autoscaler });
+  const pending = explainPending({ snapshot, pools, membership, timeline, behaviour });
 
   return {
     pending,
     histories,
     events:   withPools(timeline, pools, snapshot, membership, histories),
-    findings: findAll({ autoscaling, autoscaler, snapshot, membership, pending, histories, now: Date.parse(snapshot.recordedAt) }),
+    findings: findAll({ autoscaling, snapshot, membership, pending, histories, now: Date.parse(snapshot.recordedAt) }),
   };
 }

@@ -1,62 +1,110 @@
-// The fields that are kept of each kind, in memory and in an exported snapshot. Whatever is not named here is dropped.
-import { isRecord } from '../collections';
+// What may leave in an exported snapshot. Whatever is not named here is dropped.
+import { fields, type Shape } from '../kube/shape';
+import type { Snapshot } from '../model/snapshot';
 
-/** `true` keeps a value whole, and a pattern keeps the matching keys of a map. A shape applies to each item of a list. */
-type Shape = true | RegExp | { [field: string]: Shape };
-
-const fields = (names: string): Record<string, true> => Object.fromEntries(names.split(' ').map((name) => [name, true]));
-
-const annotations = new RegExp(
-  `^(${ [
-    'autoscaler-ui/',
-    '(capacity\\.)?cluster-autoscaler\\.kubernetes\\.io/',
-    'cluster\\.provisioning\\.cattle\\.io/autoscaler-',
-    'provisioning\\.cattle\\.io/cluster-autoscaler-',
-    'cluster\\.x-k8s\\.io/(cluster-api-autoscaler-|autoscaling-options-|machine$|owner-name$|delete-machine$|paused$|replicas-managed-by$)',
-    'machine\\.cluster\\.x-k8s\\.io/exclude-node-draining$',
-    'machinedeployment\\.clusters\\.x-k8s\\.io/revision$',
-    'kubernetes\\.io/config\\.mirror$',
-  ].join('|') })`,
-);
+const annotations = new RegExp(`^(${ [
+  'autoscaler-ui/',
+  '(capacity\\.)?cluster-autoscaler\\.kubernetes\\.io/',
+  'cluster\\.provisioning\\.cattle\\.io/autoscaler-',
+  'provisioning\\.cattle\\.io/cluster-autoscaler-',
+  'cluster\\.x-k8s\\.io/(cluster-api-autoscaler-|autoscaling-options-|(machine|owner-name|delete-machine|paused|replicas-managed-by)$)',
+  'machine\\.cluster\\.x-k8s\\.io/exclude-node-draining$',
+  'machinedeployment\\.clusters\\.x-k8s\\.io/revision$',
+  'kubernetes\\.io/config\\.mirror$',
+  'volume\\.kubernetes\\.io/selected-node$',
+].join('|') })`);
 
 const metadata = {
   ...fields('name namespace creationTimestamp deletionTimestamp labels'),
   annotations,
   ownerReferences: fields('kind name controller'),
 };
-const object = { ...fields('apiVersion kind'), metadata: { ...metadata, managedFields: fields('manager time subresource') } };
+const edited = {
+  ...fields('apiVersion kind writable'),
+  metadata: { ...metadata, uid: true, managedFields: fields('manager time subresource') } as Shape,
+};
 const conditions = fields('type status reason message lastTransitionTime');
-const container = { restartPolicy: true, resources: fields('requests') } as const;
+const container = { ...fields('restartPolicy'), resources: fields('requests'), ports: fields('hostPort hostIP protocol') };
+const required = fields('requiredDuringSchedulingIgnoredDuringExecution');
 
-const SHAPES = {
-  configMap: { metadata, data: fields('status') },
-  event:     {
+const podSpec = {
+  ...fields(`nodeName nodeSelector tolerations topologySpreadConstraints overhead priority priorityClassName preemptionPolicy
+    schedulerName restartPolicy terminationGracePeriodSeconds`),
+  affinity:       { nodeAffinity: required, podAffinity: required, podAntiAffinity: required },
+  containers:     container,
+  initContainers: container,
+  resources:      fields('requests'),
+  resourceClaims: fields('name'),
+  volumes:        {
+    ...fields('name'),
+    hostPath:              {},
+    emptyDir:              fields('medium'),
+    persistentVolumeClaim: fields('claimName'),
+    ephemeral:             { volumeClaimTemplate: { spec: fields('storageClassName') } },
+    csi:                   fields('driver'),
+  },
+};
+
+const machineGroup = {
+  ...edited,
+  spec: {
+    ...fields('clusterName replicas machineNaming machineNamingStrategy'),
+    template: { metadata: { labels: true, annotations } as Shape, spec: { infrastructureRef: fields('apiVersion apiGroup kind name') } },
+  },
+  status: { ...fields('replicas updatedReplicas upToDateReplicas'), nodeRefs: fields('name'), conditions, v1beta2: { conditions } },
+};
+
+const pool = {
+  ...fields(`name quantity autoscalingMinSize autoscalingMaxSize etcdRole controlPlaneRole workerRole drainBeforeDelete
+    hostnameLengthLimit labels taints`),
+  machineDeploymentAnnotations: annotations,
+  machineConfigRef:             fields('apiVersion kind name'),
+  // Only that there is some: it can hold secrets.
+  userdata:                     {},
+};
+
+export const EXPORTED: Record<keyof Snapshot, Shape> = {
+  formatVersion:     true,
+  recordedAt:        true,
+  origin:            true,
+  reads:             true,
+  sizes:             true,
+  resumedAt:         true,
+  onlyWaitingPods:   true,
+  autoscalerVersion: true,
+  autoscalers:       fields('namespace name target version flags replicas readyReplicas note byRancher pod writable'),
+  configMap:         { metadata, data: fields('status') },
+  nativeCluster:     edited,
+  cluster:           {
+    ...edited,
+    spec:   { kubernetesVersion: true, rkeConfig: { machinePoolDefaults: fields('hostnameLengthLimit'), machinePools: pool } },
+    status: { conditions },
+  },
+  events: {
     ...fields('type reason message count reportingComponent firstTimestamp lastTimestamp eventTime series'),
     metadata:       fields('name namespace creationTimestamp'),
     involvedObject: fields('kind namespace name'),
     source:         fields('component'),
   },
-  node: {
+  nodes: {
     metadata,
     spec:   fields('providerID unschedulable taints'),
     status: { ...fields('capacity allocatable'), conditions: fields('type status') },
   },
-  pod: {
-    metadata,
-    spec: {
-      ...fields('nodeName nodeSelector overhead priority restartPolicy terminationGracePeriodSeconds'),
-      affinity:       { nodeAffinity: fields('requiredDuringSchedulingIgnoredDuringExecution') },
-      tolerations:    fields('key operator value effect'),
-      containers:     container,
-      initContainers: container,
-      resources:      fields('requests'),
-      volumes:        { name: true, hostPath: {}, emptyDir: fields('medium') },
-    },
-    status: { phase: true, conditions },
-  },
-  budget:  { metadata, spec: fields('selector'), status: fields('disruptionsAllowed') },
-  machine: {
-    ...object,
+  pods:                   { metadata, spec: podSpec, status: { phase: true, nominatedNodeName: true, conditions } },
+  podDisruptionBudgets:   { metadata, spec: fields('selector'), status: fields('disruptionsAllowed') },
+  namespaces:             { metadata },
+  daemonSets:             { metadata, spec: { template: { metadata, spec: podSpec } } },
+  persistentVolumes:      { metadata, spec: { ...fields('nodeAffinity storageClassName'), csi: fields('driver') }, status: fields('phase') },
+  persistentVolumeClaims: { metadata, spec: fields('volumeName storageClassName accessModes') },
+  storageClasses:         { metadata, ...fields('provisioner volumeBindingMode allowedTopologies') },
+  csiNodes:               { metadata, spec: { drivers: fields('name allocatable') } },
+  machineDeployments:     machineGroup,
+  machinePools:           machineGroup,
+  controlPlanes:          machineGroup,
+  machineSets:            machineGroup,
+  machines:               {
+    ...edited,
     spec:   fields('clusterName'),
     status: {
       ...fields('phase failureMessage'),
@@ -66,55 +114,4 @@ const SHAPES = {
       deprecated: { v1beta1: fields('failureMessage') },
     },
   },
-  machineGroup: {
-    ...object,
-    spec: {
-      ...fields('clusterName replicas machineNaming machineNamingStrategy'),
-      template: { metadata: { labels: true, annotations }, spec: { infrastructureRef: fields('apiVersion apiGroup kind name') } },
-    },
-    status: { ...fields('replicas updatedReplicas upToDateReplicas'), nodeRefs: fields('name'), conditions, v1beta2: { conditions } },
-  },
-  cluster: {
-    ...object,
-    spec: {
-      kubernetesVersion: true,
-      rkeConfig:         {
-        machinePoolDefaults: fields('hostnameLengthLimit'),
-        machinePools:        {
-          ...fields(
-            'name quantity autoscalingMinSize autoscalingMaxSize etcdRole controlPlaneRole workerRole drainBeforeDelete hostnameLengthLimit labels taints',
-          ),
-          machineDeploymentAnnotations: annotations,
-          machineConfigRef:             fields('apiVersion kind name'),
-          // Only that there is some: it can hold secrets.
-          userdata:                     {},
-        },
-      },
-    },
-    status: { conditions },
-  },
-} satisfies Record<string, Shape>;
-
-export type AllowedKind = keyof typeof SHAPES;
-
-function pick(value: unknown, shape: Shape): unknown {
-  if (Array.isArray(value) && shape !== true) {
-    return value.map((item) => pick(item, shape));
-  }
-  if (shape === true || !isRecord(value)) {
-    return value;
-  }
-  const kept: Record<string, unknown> = {};
-
-  for (const key in shape instanceof RegExp ? value : shape) {
-    const inner = shape instanceof RegExp ? shape.test(key) : shape[key];
-
-    if (inner && value[key] !== undefined) {
-      kept[key] = pick(value[key], inner);
-    }
-  }
-
-  return kept;
-}
-
-export const keepAllowed = <T, >(kind: AllowedKind, value: T): T => pick(value, SHAPES[kind]) as T;
+};

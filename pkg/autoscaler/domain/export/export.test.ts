@@ -1,5 +1,6 @@
+import { slimmerOf } from '../model/slim';
 import { toCsv } from './csv';
-import { podSlimmer } from './slimPod';
+import { exportSnapshot } from './exportSnapshot';
 
 it.each(['=1+1', '+1', '-1', '@SUM(A1)', '\t=1', '  =1'])('defuses the formula %j', (text) => {
   expect(toCsv([[text]])).toBe(`\uFEFF"'${ text }"\r\n`);
@@ -10,7 +11,7 @@ it('quotes text, and leaves numbers and unknowns bare', () => {
 });
 
 it('keeps of a pod only what the diagnosis reads', () => {
-  const slim = podSlimmer()({
+  const slim = slimmerOf('pods')({
     metadata: {
       name:        'p',
       annotations: {
@@ -35,4 +36,17 @@ it('keeps of a pod only what the diagnosis reads', () => {
     spec:     { nodeName: 'n', containers: [{ resources: { requests: { cpu: '1' } } }], volumes: [{ name: 'logs', hostPath: {} }] },
     status:   {},
   });
+});
+
+it('exports no field that is not on the list, whatever is in memory', () => {
+  const secret = { password: 'secret' };
+  const exported = exportSnapshot({
+    ...secret,
+    autoscalers:       [{ name: 'a', image: 'secret' }],
+    cluster:           { spec: { rkeConfig: { machinePools: [{ name: 'p', userdata: secret }], chartValues: secret } } },
+    persistentVolumes: [{ metadata: { annotations: secret }, spec: { csi: { driver: 'disk', volumeAttributes: secret } } }],
+  });
+
+  expect(JSON.stringify(exported)).not.toContain('secret');
+  expect(exported.persistentVolumes[0].spec).toEqual({ csi: { driver: 'disk' } });
 });

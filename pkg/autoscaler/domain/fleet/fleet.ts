@@ -23,10 +23,7 @@ export interface Totals {
 
 export function toFleetRow(autoscaling: Autoscaling): FleetRow {
   const { cluster, status } = autoscaling.facts;
-  const [finding = null] = diagnose(autoscaling, {
-    recordedAt: new Date(status.readAt ?? 0).toISOString(),
-    configMap:  status.value?.configMap ?? null,
-  }).findings;
+  const [finding = null] = diagnose(autoscaling, { recordedAt: new Date(status.readAt ?? 0).toISOString() }).findings;
 
   return { id: cluster.id, autoscaling, finding };
 }

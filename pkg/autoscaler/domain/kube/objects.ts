@@ -1,4 +1,9 @@
-// The parts of Kubernetes' own objects that the extension reads.
+// Kubernetes' own objects, as the API returns them: always with a name.
+import type * as Apps from 'kubernetes-types/apps/v1';
+import type * as Core from 'kubernetes-types/core/v1';
+import type * as Meta from 'kubernetes-types/meta/v1';
+import type * as Policy from 'kubernetes-types/policy/v1';
+import type * as Storage from 'kubernetes-types/storage/v1';
 
 export type Strings = Record<string, string>;
 
@@ -11,124 +16,38 @@ export interface ObjectRef {
 export interface KubeObject {
   apiVersion?: string;
   kind?: string;
-  metadata: {
-    name: string;
-    namespace?: string;
-    uid?: string;
-    resourceVersion?: string;
-    creationTimestamp?: string;
-    deletionTimestamp?: string;
-    labels?: Strings;
-    annotations?: Strings;
-    ownerReferences?: { kind: string; name: string; controller?: boolean }[];
-    managedFields?: { manager?: string; time?: string; subresource?: string }[];
-  };
+  metadata: Meta.ObjectMeta & { name: string };
   /** Not a Kubernetes field: `rancher` adds whether this user may change the object. */
   writable?: boolean;
 }
 
-export interface Condition {
-  type: string;
-  status: string;
-  severity?: string;
-  reason?: string;
-  message?: string;
-  lastTransitionTime?: string | null;
-}
+type Served<T> = Omit<T, keyof KubeObject> & KubeObject;
 
-export interface ConfigMap extends KubeObject {
-  data?: Strings;
-}
+export type Condition = Pick<Meta.Condition, 'type' | 'status'> & Partial<Meta.Condition>;
+export type LabelSelector = Meta.LabelSelector;
+export type Requirement = Core.NodeSelectorRequirement;
+export type Taint = Core.Taint;
 
-export interface KubeEvent extends KubeObject {
-  involvedObject: ObjectRef;
-  type?: string;
-  reason?: string;
-  message?: string;
-  count?: number;
-  source?: { component?: string };
-  reportingComponent?: string;
-  firstTimestamp?: string | null;
-  lastTimestamp?: string | null;
-  eventTime?: string | null;
-  series?: { count?: number; lastObservedTime?: string };
-}
+export type ConfigMap = Served<Core.ConfigMap>;
+export type KubeEvent = Served<Core.Event> & { involvedObject: ObjectRef };
+export type KubeNode = Served<Core.Node>;
+export type Volume = Served<Core.PersistentVolume>;
+export type Claim = Served<Core.PersistentVolumeClaim>;
+export type StorageClass = Served<Storage.StorageClass>;
+export type CsiNode = Served<Storage.CSINode>;
+export type DisruptionBudget = Served<Policy.PodDisruptionBudget>;
+export type Deployment = Served<Apps.Deployment>;
+export type DaemonSet = Served<Apps.DaemonSet>;
 
-export interface Taint {
-  key: string;
-  value?: string;
-  effect: string;
-}
+/** Requests for the pod as a whole date from Kubernetes 1.32, which the library's types do not cover yet. */
+export type PodSpec = Partial<Core.PodSpec> & { resources?: Core.ResourceRequirements };
+export type Pod = Served<Omit<Core.Pod, 'spec'>> & { spec: PodSpec };
 
-export interface KubeNode extends KubeObject {
-  spec?: { providerID?: string; unschedulable?: boolean; taints?: Taint[] };
-  status?: { capacity?: Strings; allocatable?: Strings; conditions?: Condition[] };
-}
-
-export interface Requirement {
-  key: string;
-  operator: string;
-  values?: string[];
-}
-
-export interface Container {
-  restartPolicy?: string;
-  resources?: { requests?: Strings };
-}
-
-export interface NodeSelectorTerm {
-  matchExpressions?: Requirement[];
-  matchFields?: Requirement[];
-}
-
-export interface Pod extends KubeObject {
-  spec: {
-    nodeName?: string;
-    nodeSelector?: Strings;
-    affinity?: { nodeAffinity?: { requiredDuringSchedulingIgnoredDuringExecution?: { nodeSelectorTerms?: NodeSelectorTerm[] } } };
-    tolerations?: (Partial<Taint> & { operator?: string })[];
-    containers?: Container[];
-    initContainers?: Container[];
-    resources?: { requests?: Strings };
-    overhead?: Strings;
-    volumes?: { name: string; hostPath?: object; emptyDir?: { medium?: string } }[];
-    priority?: number;
-    restartPolicy?: string;
-    terminationGracePeriodSeconds?: number;
-  };
-  status?: {
-    phase?: string;
-    conditions?: Condition[];
-    containerStatuses?: { restartCount?: number; state?: { waiting?: { reason?: string; message?: string } } }[];
-  };
-}
-
-export interface LabelSelector {
-  matchLabels?: Strings;
-  matchExpressions?: Requirement[];
-}
-
-export interface DisruptionBudget extends KubeObject {
-  spec?: { selector?: LabelSelector | null };
-  status?: { disruptionsAllowed?: number };
-}
-
-export interface Deployment extends KubeObject {
-  spec?: {
-    replicas?: number;
-    selector?: LabelSelector;
-    template?: {
-      spec?: { containers?: { image?: string; command?: string[]; args?: string[] }[]; volumes?: { secret?: { secretName?: string } }[] };
-    };
-  };
-  status?: { readyReplicas?: number };
-}
-
-export const refOf = (kind: string, { metadata }: KubeObject): ObjectRef => ({ kind, name: metadata.name, namespace: metadata.namespace });
+export const refOf = (kind: string, { metadata: { name, namespace } }: KubeObject): ObjectRef => ({ kind, name, namespace });
 
 export const controllerOf = ({ metadata }: KubeObject) => metadata.ownerReferences?.find((owner) => owner.controller);
 
-export const findCondition = (conditions: Condition[] | undefined, type: string) =>
+export const findCondition = <T extends { type: string }>(conditions: T[] | undefined, type: string): T | undefined =>
   conditions?.find((condition) => condition.type === type);
 
 /** Epoch ms of an RFC 3339 time. */

@@ -1,5 +1,6 @@
 // The scheduler's rules that depend on a node alone: selectors, node affinity and taints.
-import type { NodeSelectorTerm, Pod, Strings, Taint } from './objects';
+import type { NodeSelectorTerm } from 'kubernetes-types/core/v1';
+import type { Pod, Strings, Taint } from './objects';
 import { meets } from './selector';
 
 export const CANDIDATE_TAINT = 'DeletionCandidateOfClusterAutoscaler';

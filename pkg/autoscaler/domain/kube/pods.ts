@@ -1,5 +1,6 @@
+import type { Container } from 'kubernetes-types/core/v1';
 import { cached } from '../collections';
-import { type Container, controllerOf, type ObjectRef, type Pod, type Strings } from './objects';
+import { controllerOf, type ObjectRef, type Pod, type Strings } from './objects';
 import { parseQuantity } from './quantity';
 
 /** Amounts as the scheduler counts them: millicores for `cpu`, otherwise bytes or pieces. */

@@ -1,4 +1,4 @@
-import type { ProvisioningCluster } from '../kube/clusterObjects';
+import { poolsIn, type ProvisioningCluster } from '../kube/clusterObjects';
 
 /** A cluster as Rancher knows it. */
 export interface Cluster {
@@ -21,3 +21,5 @@ export type Management = 'available' | 'feature-off' | 'prime-only' | 'no-chart-
 
 /** AKS and GKE run the autoscaler out of sight. On EKS it is always the user's own. */
 export const runsAutoscalerItself = ({ cloud }: Cluster): boolean => cloud === 'aks' || cloud === 'gke';
+
+export const hasMachines = ({ nativeOwner, object }: Cluster): boolean => !!nativeOwner || poolsIn(object).length > 0;

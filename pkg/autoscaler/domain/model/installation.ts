@@ -1,3 +1,5 @@
+import type { Container } from 'kubernetes-types/core/v1';
+import { commandLineOf, parseFlags } from '../autoscaler/flags';
 import { type Deployment, type Pod, type Strings, timeOf } from '../kube/objects';
 import { plainVersion } from '../kube/version';
 import { type PauseNote, readPauseNote } from './notes';
@@ -9,7 +11,7 @@ export interface Installation {
   writable: boolean;
   image: string;
   version: string | null;
-  /** Only those in `KNOWN_FLAGS`: others can hold secrets. One whose value is a variable counts as unset. */
+  /** Only those that we know. One whose value is a variable from elsewhere counts as unset. */
   flags: Strings;
   replicas: number;
   readyReplicas: number;
@@ -22,70 +24,39 @@ export interface Installation {
   pod: { name: string; failure: string | null; restarts: number; createdAt?: number | null } | null;
 }
 
-const KNOWN_FLAGS = [
-  'cloud-provider',
-  'namespace',
-  'status-config-map-name',
-  'write-status-configmap',
-  'node-group-auto-discovery',
-  'expander',
-  'scan-interval',
-  'max-nodes-total',
-  'max-node-provision-time',
-  'expendable-pods-priority-cutoff',
-  'scale-down-enabled',
-  'scale-down-delay-after-add',
-  'scale-down-utilization-threshold',
-  'scale-down-gpu-utilization-threshold',
-  'scale-down-unneeded-time',
-  'scale-down-unready-time',
-  'ignore-daemonsets-utilization',
-  'ignore-mirror-pods-utilization',
-  'skip-nodes-with-system-pods',
-  'skip-nodes-with-local-storage',
-  'skip-nodes-with-custom-controller-pods',
-  'blocking-system-pod-distruption-timeout',
-];
-
 const IMAGE = /(^|[/-])cluster-autoscaler(-amd64|-arm64)?([:@]|$)/;
 
-/** Reads `--flag=value`, `--flag value` and a bare `--flag`, also inside a shell command. */
-function parseFlags(words: string[]): Strings {
-  const line = words.join(' ');
+const hasFlag = (container: Container, flag: string): boolean =>
+  commandLineOf(container).some((word) => new RegExp(`^--?${ flag }(=.+)?$`).test(word));
 
-  return Object.fromEntries([...line.matchAll(/(?:^|\s)--?([\w-]+)(?:=(\S*)|\s+([^\s\\-]\S*))?/g)]
-    .map(([, flag, attached, next]) => [flag, (attached ?? next ?? 'true').replace(/^(["'])(.*)\1$/, '$2')]));
+function isAutoscaler(container: Container): boolean {
+  const { image = '', command = [] } = container;
+  const hasItsName = IMAGE.test(image) || /(^|\/)cluster-autoscaler$/.test(command[0] ?? '');
+
+  // RKE2 runs the cluster-proportional-autoscaler for its DNS from an image named `hardened-cluster-autoscaler`.
+  return hasItsName && !hasFlag(container, 'target') && !command.join().includes('proportional');
 }
 
-export function toInstallation(deployment: Deployment, clusterId?: string): Installation | null {
-  const { metadata, spec, status } = deployment;
+export function toInstallation({ metadata, spec, status, writable }: Deployment, clusterId?: string): Installation | null {
+  const { containers = [], volumes = [] } = spec?.template?.spec ?? {};
+  const container = containers.find(isAutoscaler);
+  const image = container?.image ?? '';
+  const tag = /:([^:/]+)$/.exec(image.split('@')[0])?.[1];
 
-  for (const { image = '', command = [], args = [] } of spec?.template?.spec?.containers ?? []) {
-    const flags = parseFlags([...command, ...args]);
-    // RKE2 runs the cluster-proportional-autoscaler for its DNS from an image named `hardened-cluster-autoscaler`.
-    const isProportional = 'target' in flags || command.join().includes('proportional');
-
-    if (!isProportional && (IMAGE.test(image) || /(^|\/)cluster-autoscaler$/.test(command[0] ?? ''))) {
-      return {
-        image,
-        target:   { kind: 'Deployment', namespace: metadata.namespace ?? '', name: metadata.name, clusterId },
-        writable: !!deployment.writable,
-        version:  plainVersion(/:([^:/]+)$/.exec(image.split('@')[0])?.[1]),
-        flags:    Object.fromEntries(
-          Object.entries(flags).filter(([flag, value]) => KNOWN_FLAGS.includes(flag) && !value.includes('$')),
-        ),
-        replicas:      spec?.replicas ?? 1,
-        readyReplicas: status?.readyReplicas ?? 0,
-        selector:      spec?.selector?.matchLabels ?? {},
-        note:          readPauseNote(metadata.annotations),
-        byRancher:     !!spec?.template?.spec?.volumes?.some(({ secret }) => secret?.secretName === 'mgmt-kubeconfig'),
-        remote:        !!flags.kubeconfig,
-        pod:           null,
-      };
-    }
-  }
-
-  return null;
+  return container ? {
+    image,
+    target:        { kind: 'Deployment', namespace: metadata.namespace ?? '', name: metadata.name, clusterId },
+    writable:      !!writable,
+    version:       plainVersion(tag),
+    flags:         parseFlags(commandLineOf(container)),
+    replicas:      spec?.replicas ?? 1,
+    readyReplicas: status?.readyReplicas ?? 0,
+    selector:      spec?.selector?.matchLabels ?? {},
+    note:          readPauseNote(metadata.annotations),
+    byRancher:     volumes.some(({ secret }) => secret?.secretName === 'mgmt-kubeconfig'),
+    remote:        hasFlag(container, 'kubeconfig'),
+    pod:           null,
+  } : null;
 }
 
 /** Whether an autoscaler in the management cluster is the one for this Cluster API cluster. */

@@ -1,7 +1,8 @@
+import type { Behaviour } from '../autoscaler/behaviour';
 import { maxBy } from '../collections';
 import { conditionsOf, type Machine, type MachineGroup } from '../kube/clusterObjects';
 import { controllerOf, findCondition, type KubeObject, timeOf } from '../kube/objects';
-import type { Pool } from './pool';
+import type { Pool, PoolAsGroup } from './pool';
 import type { Snapshot } from './snapshot';
 
 export interface Rollout {
@@ -42,3 +43,6 @@ export function isRollingOut(deployment: MachineGroup): boolean {
 
   return replicas > (upToDateReplicas ?? updatedReplicas ?? replicas);
 }
+
+export const isGuardedInRollouts = ({ provider }: PoolAsGroup, { guardsRollouts }: Behaviour): boolean =>
+  guardsRollouts && provider.name === 'clusterapi';

@@ -17,14 +17,6 @@ export type Tuning = (typeof TUNING)[number];
 
 export const isSetting = (field: string): field is Setting => SETTINGS.some((setting) => setting === field);
 
-/** The flag that a pool's tuning overrides, and that flag's default. */
-export const TUNING_FLAGS: Record<Tuning, { flag: string; fallback: string }> = {
-  threshold:     { flag: 'scale-down-utilization-threshold', fallback: '0.5' },
-  unneededTime:  { flag: 'scale-down-unneeded-time', fallback: '10m' },
-  unreadyTime:   { flag: 'scale-down-unready-time', fallback: '20m' },
-  provisionTime: { flag: 'max-node-provision-time', fallback: '15m' },
-};
-
 const LABEL = /^([\w./-]+)=([\w.-]*)$/;
 const TAINT = /^([\w./-]+)(?:=([\w.-]*))?:(NoSchedule|PreferNoSchedule|NoExecute)$/;
 const MEBIBYTE = 2 ** 20;

@@ -1,13 +1,15 @@
+import { type Behaviour, behaviourOf, NEWEST_KNOWN_VERSION } from '../autoscaler/behaviour';
 import { isFresh } from '../autoscaler/status/freshness';
 import type { Report } from '../autoscaler/status/report';
 import type { MachineGroup } from '../kube/clusterObjects';
 import { minorOf } from '../kube/version';
-import type { Facts } from '../model/facts';
+import { type Facts, factsOf } from '../model/facts';
 import type { Installation } from '../model/installation';
 import type { LivePool } from '../model/livePool';
 import type { PauseSwitch } from '../model/pauseSwitch';
 import { hasBounds, type Pool } from '../model/pool';
 import { isRollingOut } from '../model/rollouts';
+import type { Snapshot } from '../model/snapshot';
 import { sourceOf } from '../sources';
 import type { Source } from '../sources/source';
 import { assess, type Assessment } from './assess';
@@ -31,20 +33,20 @@ export interface Autoscaling extends Assessment {
   installation: Installation | null;
   version: string;
   versionAssumed: boolean;
+  behaviour: Behaviour;
 }
-
-const NEWEST_KNOWN_VERSION = '1.36.0';
 
 function rolloutsEnded({ note, paused }: PauseSwitch, { machineGroups }: Facts): boolean {
   const rollouts = note?.rollouts ?? [];
-  const hasOldMachines = (group: MachineGroup) => isRollingOut(group) || (group.status?.replicas ?? 0) > (group.spec?.replicas ?? Infinity);
+  const hasSurplus = ({ status, spec }: MachineGroup) => (status?.replicas ?? 0) > (spec?.replicas ?? Infinity);
+  const isUnderWay = (group: MachineGroup) => rollouts.includes(group.metadata.name) && (isRollingOut(group) || hasSurplus(group));
 
-  return (
-    paused &&
-    rollouts.length > 0 &&
-    !!machineGroups?.every((group) => !rollouts.includes(group.metadata.name) || !hasOldMachines(group))
-  );
+  return paused && rollouts.length > 0 && !!machineGroups && !machineGroups.some(isUnderWay);
 }
+
+/** The autoscaler's minor version is meant to match that of Kubernetes. */
+const assumedVersion = (facts: Facts, source: Source): string =>
+  source.assumedVersion?.(facts) ?? `${ minorOf(facts.cluster.kubernetesVersion ?? NEWEST_KNOWN_VERSION) }.0`;
 
 /** A Deployment that someone left at 0 replicas is not the autoscaler that reports. Resuming it would start a second. */
 function withoutLeftovers(facts: Facts): Facts {
@@ -63,8 +65,8 @@ export function describeAutoscaling(known: Facts): Autoscaling {
   const configured = configuredPools.some(hasBounds) || !!installation;
   const pools = livePools(configuredPools, report, facts.cluster.cloud);
   const asksProvider = source.asksProvider?.(facts) ?? false;
-  // The autoscaler's minor version is meant to match that of Kubernetes.
-  const assumedVersion = source.assumedVersion?.(facts) ?? `${ minorOf(facts.cluster.kubernetesVersion ?? NEWEST_KNOWN_VERSION) }.0`;
+  const knownVersion = installation?.version ?? facts.autoscalerVersion;
+  const version = knownVersion ?? assumedVersion(facts, source);
 
   return {
     ...assess(facts, source, { configured, paused: pause.paused }),
@@ -79,7 +81,10 @@ export function describeAutoscaling(known: Facts): Autoscaling {
     pools:          isFresh(facts.status) ? pools : pools.map((pool) => ({ ...pool, activity: null })),
     editable:       asksProvider || configuredPools.some(({ readOnly }) => !readOnly),
     resumeDue:      rolloutsEnded(pause, facts),
-    version:        installation?.version ?? assumedVersion,
-    versionAssumed: !installation?.version,
+    version,
+    versionAssumed: !knownVersion,
+    behaviour:      behaviourOf(version, installation?.flags),
   };
 }
+
+export const describeSnapshot = (snapshot: Snapshot): Autoscaling => describeAutoscaling(factsOf(snapshot));

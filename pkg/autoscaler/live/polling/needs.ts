@@ -1,7 +1,6 @@
 // What to read of a cluster, and how often, for how closely someone is looking.
 import { present } from '../../domain/collections';
-import type { Cluster } from '../../domain/model/cluster';
-import { rancherPoolsOf } from '../../domain/sources/rancherPools';
+import { hasMachines } from '../../domain/model/cluster';
 import type { Autoscaling } from '../../domain/state/describe';
 import { USUAL_NAMESPACE } from '../../rancher/api/discovery';
 import {
@@ -10,8 +9,6 @@ import {
 } from '../reads/queries';
 import { type Attention, INTERVALS, RARELY } from './cadence';
 import type { Need } from './query';
-
-export const hasMachines = (cluster: Cluster): boolean => !!cluster.nativeOwner || rancherPoolsOf(cluster).length > 0;
 
 /** Rancher runs this autoscaler, so there is nothing to discover. */
 export const isRunByRancher = ({ kind, configured, facts }: Autoscaling): boolean =>

@@ -63,7 +63,7 @@ export class Poller {
   /** Reads at once and out of turn, for a decision that must rest on fresh data. Never rejects. */
   async fetch<T>(query: Query<T>, signal = new AbortController().signal): Promise<Reading<T>> {
     const entry = this.entryOf(query);
-    const reading = await this.load(query, signal);
+    const reading = await this.readOnce(query, signal);
 
     if (!signal.aborted) {
       this.abort(entry);
@@ -171,7 +171,7 @@ export class Poller {
 
     controller.signal.addEventListener('abort', () => clearTimeout(impatience));
     this.running.set(entry, controller);
-    const reading = await this.load(entry.need.query, controller.signal);
+    const reading = await this.readOnce(entry.need.query, controller.signal);
 
     if (!controller.signal.aborted) {
       this.abort(entry);
@@ -181,8 +181,8 @@ export class Poller {
     }
   }
 
-  /** A failure keeps the last good value. */
-  private async load<T>(query: Query<T>, signal: AbortSignal): Promise<Reading<T>> {
+  /** Reads without keeping the result. A failure has the last good value beside it. */
+  async readOnce<T>(query: Query<T>, signal = new AbortController().signal): Promise<Reading<T>> {
     const { serverNow, problemOf } = this.environment;
 
     try {

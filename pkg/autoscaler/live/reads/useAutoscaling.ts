@@ -5,11 +5,11 @@ import type { Attention } from '../polling/cadence';
 import { isRunByRancher, needsOf } from '../polling/needs';
 import { poller } from '../polling/thePoller';
 import { usePolling } from '../polling/usePolling';
-import { factsOf, noteResumed } from './facts';
 import { allInstallationsQuery } from './queries';
+import { liveFacts, noteResumed } from './stateSnapshot';
 
 /** What is known of a cluster right now. Reactive, and makes no request. */
-export const autoscalingOf = (cluster: Cluster): Autoscaling => describeAutoscaling(factsOf(cluster));
+export const autoscalingOf = (cluster: Cluster): Autoscaling => describeAutoscaling(liveFacts(cluster));
 
 /** A cluster's autoscaling, kept fresh for as long as `attention` is not null. */
 export function useAutoscaling(cluster: () => Cluster, attention: () => Attention | null): ComputedRef<Autoscaling> {

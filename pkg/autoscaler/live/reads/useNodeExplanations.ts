@@ -1,11 +1,10 @@
 import { computed, type ShallowRef, shallowRef, watch } from 'vue';
-import { autoscalerOf } from '../../domain/diagnosis/diagnose';
 import { explainNodesInSteps, type NodeExplanation } from '../../domain/diagnosis/nodes/explainNodes';
 import { MINUTE } from '../../domain/kube/duration';
 import type { Snapshot } from '../../domain/model/snapshot';
 import type { Autoscaling } from '../../domain/state/describe';
-import { inventoryQuery, itemsOf, readInventory } from './inventory';
 import { usePolling } from '../polling/usePolling';
+import { inventoryQuery, readInventory } from './inventory';
 
 const SLICE_MS = 16;
 
@@ -34,17 +33,15 @@ export function useNodeExplanations(
   const cluster = () => autoscaling().facts.cluster;
   const explanations = shallowRef<NodeExplanation[] | null>(null);
   const complete = computed((): Snapshot | null => {
-    const answered = (['pods', 'budgets'] as const)
+    const answered = (['pods', 'podDisruptionBudgets'] as const)
       .map((part) => readInventory(cluster(), part))
       .every(({ value, problem }) => value ?? problem);
 
-    return answered && snapshot().nodes
-      ? { ...snapshot(), pods: itemsOf(cluster(), 'pods'), podDisruptionBudgets: itemsOf(cluster(), 'budgets') }
-      : null;
+    return answered && snapshot().nodes ? snapshot() : null;
   });
 
   usePolling(() => active() && cluster().ready
-    ? (['pods', 'budgets'] as const).map((part) => ({ query: inventoryQuery(cluster(), part), attention: 'open', every: MINUTE }))
+    ? (['pods', 'podDisruptionBudgets'] as const).map((part) => ({ query: inventoryQuery(cluster(), part), attention: 'open', every: MINUTE }))
     : []);
 
   watch(
@@ -56,7 +53,7 @@ export function useNodeExplanations(
       const result =
         current &&
         (await runInSlices(
-          explainNodesInSteps(current, { ...autoscalerOf(autoscaling()), pools: autoscaling().pools }),
+          explainNodesInSteps(current, { pools: autoscaling().pools }),
           controller.signal,
         ));
 

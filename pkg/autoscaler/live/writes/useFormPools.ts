@@ -9,7 +9,7 @@ import { isError } from '../../domain/scaling/issues';
 import { problemOf } from '../../rancher/api/problem';
 import { poolsOfForm, refreshFormCluster, useClusterForm } from '../../rancher/dashboard/clusterForm';
 import { t } from '../../rancher/dashboard/i18n';
-import { factsOf } from '../reads/facts';
+import { liveFacts } from '../reads/stateSnapshot';
 import { readAfresh } from '../reads/useAutoscaling';
 import { problemText, say } from '../wording';
 
@@ -29,7 +29,8 @@ export function useFormPools(cluster: () => Cluster, unconfirmed: () => string[]
   const form = useClusterForm({ beforeSave, beforeYamlSave });
   const pools = () => poolsOfForm(form);
   const live = shallowRef(plainCopy(pools().base));
-  const review = (formPools: FormPools) => reviewForm(factsOf(cluster()), formPools, live.value);
+  const newest = () => liveFacts(cluster()).cluster.object;
+  const review = (formPools: FormPools) => reviewForm(liveFacts(cluster()), formPools, live.value);
   const reviews = computed(() => review(pools()));
   /** The YAML editor takes the place of our tab, and its text rests on the pools as they were by then. */
   let baseOfYaml: RancherPool[] = [];
@@ -97,11 +98,11 @@ export function useFormPools(cluster: () => Cluster, unconfirmed: () => string[]
   }
 
   onBeforeUnmount(() => (baseOfYaml = plainCopy(pools().base)));
-  watch(() => factsOf(cluster()).cluster.object, (object) => {
-    const isFormsOwnCopy = object.metadata === form?.value.metadata;
+  watch(() => newest().metadata.resourceVersion, () => {
+    const isFormsOwnCopy = newest().metadata === form?.value.metadata;
 
     if (form?.isEdit && !isFormsOwnCopy) {
-      takeIn(object);
+      takeIn(newest());
     }
   }, { immediate: true });
 

@@ -14,8 +14,8 @@ import { commit, isAchieved, type Outcome } from '../../rancher/api/commit';
 import { serverNow } from '../../rancher/api/serverClock';
 import { userName } from '../../rancher/dashboard/user';
 import { poller, refreshCluster } from '../polling/thePoller';
-import { factsOf, noteResumed } from '../reads/facts';
 import { allInstallationsQuery, clusterQuery, machineGroupsQuery, nativeClusterQuery, nearInstallationsQuery } from '../reads/queries';
+import { liveFacts, noteResumed } from '../reads/stateSnapshot';
 
 function takeIn(cluster: Cluster, target: Target, object: KubeObject): void {
   if (target.kind === 'Cluster') {
@@ -29,7 +29,7 @@ function takeIn(cluster: Cluster, target: Target, object: KubeObject): void {
       (old) => (fresh && targetKey(old.target) === targetKey(target) ? { ...fresh, writable: old.writable } : old),
     )));
   } else {
-    poller.update(machineGroupsQuery(cluster), () => withObject(factsOf(cluster), target, object).machineGroups ?? undefined);
+    poller.update(machineGroupsQuery(cluster), () => withObject(liveFacts(cluster), target, object).machineGroups ?? undefined);
   }
 }
 
@@ -39,7 +39,7 @@ export async function write(cluster: Cluster, plan: Plan): Promise<Outcome> {
   if (plan.target.kind === 'Cluster') {
     await poller.fetch(machineGroupsQuery(cluster));
   }
-  const facts = factsOf(cluster);
+  const facts = liveFacts(cluster);
   const outcome = await commit(plan.target, (object) => nextWrite(plan, facts, object));
 
   if (outcome.object) {

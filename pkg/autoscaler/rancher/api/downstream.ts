@@ -1,11 +1,11 @@
 // Lists from a workload cluster's own API, which filters on the server and is the same on every Rancher version.
-import type { Strings } from '../../domain/kube/objects';
+import type { KubeObject, Strings } from '../../domain/kube/objects';
 import type { Cluster } from '../../domain/model/cluster';
 import { type Access, describeAccess, isAllowed } from './access';
 import { fail, problemOf } from './problem';
 import { send } from './request';
 
-export interface ListRequest<T> extends Omit<Access, 'verb'> {
+export interface ListRequest<T = KubeObject> extends Omit<Access, 'verb'> {
   /** Where to look instead, for a user who may not list across namespaces. */
   fallbackNamespace?: string;
   query?: Strings;

@@ -7,14 +7,23 @@ import { retireBuiltInUi } from './builtIn';
 import { useClusterForm } from './clusterForm';
 import { attachHost } from '../host';
 
-it.each([
-  ['has no such getters', { 'management/classify': () => class {} }],
-  ['cannot classify', {}],
-])('a host that %s is left as it is', (_case, getters) => {
-  attachHost({ store: { getters } });
-  expect(retireBuiltInUi).not.toThrow();
+it('switches off only the getters that the host’s model has, and still hides the column', () => {
+  class Model {
+    get isAutoscalerEnabled() {
+      return true;
+    }
+  }
+
+  attachHost({ store: { getters: { 'management/classify': () => Model } } });
+  retireBuiltInUi();
+  expect([new Model().isAutoscalerEnabled, 'hasAccessToAutoscalerConfigMap' in new Model()]).toEqual([false, false]);
+
+  document.head.replaceChildren();
+  attachHost({ store: { getters: {} } });
+  retireBuiltInUi();
+  expect(document.head.textContent).toContain('td.col-autoscaler');
 });
 
 it('does nothing where Rancher’s form is not found', () => {
-  expect(mount({ setup: () => ({ form: useClusterForm(async() => []) }), render: () => null }).vm.form).toBeNull();
+  expect(mount({ setup: () => ({ form: useClusterForm({}) }), render: () => null }).vm.form).toBeNull();
 });

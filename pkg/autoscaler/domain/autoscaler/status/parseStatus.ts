@@ -1,4 +1,5 @@
-import { type ConfigMap } from '../../kube/objects';
+import { cached } from '../../collections';
+import type { ConfigMap } from '../../kube/objects';
 import { type Report, StatusError } from './report';
 import { parseTextForm, TEXT_HEADER } from './textForm';
 import { parseYamlForm } from './yamlForm';
@@ -33,7 +34,12 @@ export function parseStatus(raw: string | undefined): Report {
 
 export type Status = { configMap: ConfigMap } & ({ report: Report; error?: undefined } | { report?: undefined; error: StatusError });
 
-export function readStatus(configMap: ConfigMap): Status {
+const statuses = new WeakMap<ConfigMap, Status>();
+
+/** Each ConfigMap is parsed once, however often it is looked at. */
+export const readStatus = (configMap: ConfigMap): Status => cached(statuses, configMap, () => statusIn(configMap));
+
+function statusIn(configMap: ConfigMap): Status {
   try {
     return { configMap, report: parseStatus(configMap.data?.status) };
   } catch (error) {

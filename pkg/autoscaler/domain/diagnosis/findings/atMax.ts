@@ -1,13 +1,13 @@
 import { sum } from '../../collections';
 import { helpedByRaising, roomFor } from '../pending/raising';
-import { editFix, forEachPool, isSilent } from './finding';
+import { editFix, forEachPool } from './finding';
 
-export const atMax = forEachPool((pool, { pending, autoscaling }) => {
-  const helped = pending.filter((workload) => helpedByRaising(workload)?.pool === pool);
+export const atMax = forEachPool((pool, { pending }) => {
+  const helped = pending.filter((workload) => helpedByRaising(workload)?.pool.id === pool.id);
   const { label, edit } = roomFor(pool, helped);
   const limit = pool.hold ? 'held' : pool.min === pool.max ? 'fixed' : 'maximum';
 
-  return helped.length && !isSilent(autoscaling) ? {
+  return helped.length ? {
     code:     'at-max',
     severity: 'warning',
     values:   { limit, max: pool.max ?? 0, count: sum(helped.map(({ count }) => count)) },

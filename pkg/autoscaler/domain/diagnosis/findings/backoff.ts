@@ -1,9 +1,9 @@
 import { maxBy } from '../../collections';
-import { currentReport, editFix, type Evidence, forEachPool } from './finding';
+import { editFix, type Evidence, forEachPool } from './finding';
 import { machineEvidence, machinesWithoutNode, viewMachineFix } from './machineEvidence';
 
 export const backoff = forEachPool((pool, found) => {
-  if (pool.group?.scaleUp.status !== 'Backoff' || !currentReport(found.autoscaling)) {
+  if (pool.group?.scaleUp.status !== 'Backoff') {
     return null;
   }
   const { code = '', message = '' } = pool.group.scaleUp.backoff ?? {};

@@ -1,13 +1,10 @@
 import type { History } from '../../autoscaler/events/sizes';
-import { isFresh } from '../../autoscaler/status/freshness';
-import type { Report } from '../../autoscaler/status/report';
 import type { ObjectRef } from '../../kube/objects';
 import type { Message } from '../../message';
 import type { LivePool } from '../../model/livePool';
 import type { Membership } from '../../model/membership';
 import type { Pool } from '../../model/pool';
 import type { Snapshot } from '../../model/snapshot';
-import type { Autoscaler } from '../../model/tuning';
 import type { PoolEdit } from '../../scaling/draft';
 import type { Autoscaling } from '../../state/describe';
 import { livePools } from '../../state/livePools';
@@ -91,10 +88,9 @@ export interface Finding extends Message<(typeof FINDINGS)[number]> {
   fix?: Fix | null;
 }
 
-/** What the rules work from. Whatever was not read is empty, so that a rule stays silent rather than guess. */
+/** What the rules work from. A report that is too old has been taken out, so no rule has to check that. */
 export interface Case {
   autoscaling: Autoscaling;
-  autoscaler: Autoscaler;
   snapshot: Snapshot;
   membership: Membership;
   pending: PendingWorkload[];
@@ -124,12 +120,6 @@ export const forEachConfiguredPool = (check: PoolCheck): Rule => (found) => {
 
   return checkEach(isPaired ? pools : livePools(configuredPools, null), check, found);
 };
-
-/** The autoscaler is known not to report, so nothing may be said of what it is about to do. */
-export const isSilent = ({ state }: Autoscaling): boolean => state === 'stale' || state === 'not-running';
-
-/** The report, if it is recent enough to speak of the present. */
-export const currentReport = ({ report, facts }: Autoscaling): Report | null => (isFresh(facts.status) ? report : null);
 
 export function editFix(pool: Pool, label: Fix['label'], edit: PoolEdit = {}, show?: 'capacity' | 'tuning'): Fix | null {
   return pool.readOnly ? null : { action: 'edit', label, poolId: pool.id, edit, show };

@@ -1,3 +1,6 @@
+import { isFresh } from '../../autoscaler/status/freshness';
+import type { Autoscaling } from '../../state/describe';
+import { livePools } from '../../state/livePools';
 import { atMax } from './atMax';
 import { backoff } from './backoff';
 import { badBounds, noQuantity } from './badBounds';
@@ -15,12 +18,29 @@ import { clusterUnhealthy, poolUnhealthy } from './unhealthy';
 import { unreadBounds } from './unreadBounds';
 import { noGroups, unreported } from './unreported';
 
+/** These hold whether or not the autoscaler runs. */
 const RULES: Rule[] = [
-  atMax, backoff, badBounds, clusterUnhealthy, drift, erasesFields, flapping, fromZero, missingNodes, noGroups, noQuantity, outOfBounds,
-  pauseUndone, poolUnhealthy, rollout, rolloutEnded, staleCopy, twoAutoscalers, twoBounds, unreadBounds, unreported,
+  backoff, badBounds, clusterUnhealthy, drift, erasesFields, flapping, fromZero, missingNodes, noGroups, noQuantity,
+  outOfBounds, pauseUndone, poolUnhealthy, rolloutEnded, staleCopy, twoAutoscalers, twoBounds, unreadBounds, unreported,
 ];
+
+/** These speak of what the autoscaler is about to do. */
+const PREDICTIONS: Rule[] = [atMax, rollout];
+
+/** An old report says nothing of the present. */
+function withoutOldReport(autoscaling: Autoscaling): Autoscaling {
+  const { facts, report, configuredPools } = autoscaling;
+
+  return !report || isFresh(facts.status) ? autoscaling : { ...autoscaling, report: null, pools: livePools(configuredPools) };
+}
 
 const rank = ({ severity, code }: Finding): number => SEVERITIES.indexOf(severity) * FINDINGS.length + FINDINGS.indexOf(code);
 
 /** What needs attention, worst first. */
-export const findAll = (found: Case): Finding[] => RULES.flatMap((rule) => rule(found)).sort((a, b) => rank(a) - rank(b));
+export function findAll(known: Case): Finding[] {
+  const found = { ...known, autoscaling: withoutOldReport(known.autoscaling) };
+  const isSilent = ['stale', 'not-running'].includes(known.autoscaling.state);
+  const rules = isSilent ? RULES : [...RULES, ...PREDICTIONS];
+
+  return rules.flatMap((rule) => rule(found)).sort((a, b) => rank(a) - rank(b));
+}

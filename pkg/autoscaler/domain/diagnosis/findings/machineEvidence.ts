@@ -17,7 +17,7 @@ function machineError(machine: Machine): string | undefined {
 }
 
 export const machinesOf = (pool: LivePool, { snapshot, membership }: Case): Machine[] =>
-  snapshot.machines?.filter((machine) => membership.ofMachine(machine) === pool) ?? [];
+  snapshot.machines?.filter((machine) => membership.ofMachine(machine)?.id === pool.id) ?? [];
 
 export const machinesWithoutNode = (pool: LivePool, found: Case): Machine[] =>
   machinesOf(pool, found).filter(({ status, metadata }) => !status?.nodeRef && !metadata.deletionTimestamp);

@@ -7,7 +7,7 @@ import { machineEvidence, machinesWithoutNode, viewMachineFix } from './machineE
 
 /** Machines that were requested and never became nodes. In a backoff, that finding names them. */
 export const missingNodes = forEachPool((pool, found) => {
-  const limit = effectiveTuning('provisionTime', pool, found.autoscaler);
+  const limit = effectiveTuning('provisionTime', pool, found.autoscaling.behaviour);
   // Machines are stamped by Rancher's clock, not by the cluster's.
   const now = found.autoscaling.facts.machineGroupsReadAt ?? found.now;
   const isOverdue = ({ metadata, status }: Machine) =>

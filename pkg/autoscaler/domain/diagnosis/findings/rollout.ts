@@ -1,8 +1,7 @@
 import type { Machine } from '../../kube/clusterObjects';
 import { refOf } from '../../kube/objects';
-import { atLeast } from '../../kube/version';
-import { type Rollout, rolloutOf } from '../../model/rollouts';
-import { type Evidence, forEachPool, isSilent } from './finding';
+import { isGuardedInRollouts, type Rollout, rolloutOf } from '../../model/rollouts';
+import { type Evidence, forEachPool } from './finding';
 import { machinesOf } from './machineEvidence';
 
 function describeMachine(machine: Machine, { isNew }: Rollout): Evidence {
@@ -13,18 +12,18 @@ function describeMachine(machine: Machine, { isNew }: Rollout): Evidence {
 }
 
 export const rollout = forEachPool((pool, found) => {
-  const { autoscaling, autoscaler, snapshot } = found;
-  const { pause, pools } = autoscaling;
+  const { autoscaling, snapshot } = found;
+  const { pause, pools, behaviour } = autoscaling;
   const rolling = rolloutOf(pool, snapshot);
 
-  if (!rolling || pause.paused || isSilent(autoscaling) || pool.min === pool.max) {
+  if (!rolling || pause.paused || pool.min === pool.max) {
     return null;
   }
   const evidence = machinesOf(pool, found)
     .map((machine) => describeMachine(machine, rolling))
     .sort((a, b) => a.code.localeCompare(b.code));
 
-  if (atLeast(autoscaler.version, '1.35.0') && pool.provider.name === 'clusterapi') {
+  if (isGuardedInRollouts(pool, behaviour)) {
     return { code: 'rollout-guarded', severity: 'info', evidence };
   }
   // A pause stops the whole autoscaler, so it has to outlast every rollout.
@@ -33,7 +32,7 @@ export const rollout = forEachPool((pool, found) => {
   return {
     code:     'rollout',
     severity: 'warning',
-    values:   { version: autoscaler.version },
+    values:   { version: behaviour.version },
     evidence,
     fix:      pause.control && { action: 'pause', label: 'pause-rollout', rollouts },
   };

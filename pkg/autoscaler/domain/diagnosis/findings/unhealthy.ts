@@ -1,11 +1,11 @@
 import type { Health } from '../../autoscaler/status/report';
-import { currentReport, type Fix, forEachPool, type Rule } from './finding';
+import { type Fix, forEachPool, type Rule } from './finding';
 
 const fix: Fix = { action: 'view-nodes', label: 'view-nodes' };
 const counts = ({ ready, registered }: Health, wanted = registered) => ({ ready: ready ?? '?', total: wanted ?? '?' });
 
 export const clusterUnhealthy: Rule = ({ autoscaling }) => {
-  const health = currentReport(autoscaling)?.health;
+  const health = autoscaling.report?.health;
 
   return health?.status === 'Unhealthy' ? [{ code: 'cluster-unhealthy', severity: 'error', values: counts(health), fix }] : [];
 };

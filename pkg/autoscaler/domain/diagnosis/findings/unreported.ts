@@ -1,17 +1,16 @@
 import { isSettled } from '../../kube/settled';
-import { atLeast } from '../../kube/version';
 import { runningProvider } from '../../sources/selfInstalled';
 import { breaksDiscovery } from './badBounds';
-import { currentReport, editFix, forEachPool, type Rule } from './finding';
+import { editFix, forEachPool, type Rule } from './finding';
 import { lacksCapacity } from './fromZero';
 
 /** A configured pool that the report lacks. Causes that have a rule of their own are left to it. */
-export const unreported = forEachPool((pool, { autoscaling, autoscaler, now }) => {
-  const { pools, facts } = autoscaling;
+export const unreported = forEachPool((pool, { autoscaling, now }) => {
+  const { pools, facts, behaviour } = autoscaling;
   const otherProvider = (runningProvider(facts) ?? pool.provider) !== pool.provider;
   const explained = otherProvider || pools.some(breaksDiscovery) || (pool.count === 0 && !!pool.max && lacksCapacity(pool));
 
-  if (currentReport(autoscaling)?.phase !== 'Running' || pool.group || !pool.groupName || explained) {
+  if (autoscaling.report?.phase !== 'Running' || pool.group || !pool.groupName || explained) {
     return null;
   }
   if (pool.max === null || (pool.min === null && pool.provider.name === 'rancher')) {
@@ -20,10 +19,10 @@ export const unreported = forEachPool((pool, { autoscaling, autoscaler, now }) =
   if (pool.max === 0) {
     return { code: 'max-zero', severity: 'warning', fix: editFix(pool, 'edit') };
   }
-  if (pool.min === pool.max && !atLeast(autoscaler.version, '1.30.0')) {
+  if (pool.min === pool.max && !behaviour.listsFixedGroups) {
     return { code: 'fixed-skipped', severity: 'info' };
   }
-  const paused = 'cluster.x-k8s.io/paused' in (pool.machineGroup?.metadata.annotations ?? {}) && atLeast(autoscaler.version, '1.36.0');
+  const paused = 'cluster.x-k8s.io/paused' in (pool.machineGroup?.metadata.annotations ?? {}) && behaviour.skipsPausedGroups;
 
   // Bounds that were only just set take a loop to show.
   return pool.address && isSettled(pool.address.document, facts.machineGroupsReadAt ?? now) === false
@@ -33,7 +32,7 @@ export const unreported = forEachPool((pool, { autoscaling, autoscaler, now }) =
 
 /** It runs and reports Healthy, yet has nothing to scale. Where pools have bounds, `unreported` says more. */
 export const noGroups: Rule = ({ autoscaling }) => {
-  const isIdle = currentReport(autoscaling)?.phase === 'Running' && !autoscaling.pools.some(({ autoscaled }) => autoscaled);
+  const isIdle = autoscaling.report?.phase === 'Running' && !autoscaling.pools.some(({ autoscaled }) => autoscaled);
 
   return isIdle && !autoscaling.pause.paused ? [{ code: 'no-groups', severity: 'warning' }] : [];
 };

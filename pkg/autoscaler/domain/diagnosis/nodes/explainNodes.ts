@@ -1,18 +1,15 @@
 // The autoscaler publishes no reason for keeping a node, so its rules are applied here once more.
-import { readStatus } from '../../autoscaler/status/parseStatus';
+import { type Behaviour, behaviourOf } from '../../autoscaler/behaviour';
 import { cached, groupBy, present } from '../../collections';
 import { SECOND } from '../../kube/duration';
-import { type KubeNode, type Pod, refOf } from '../../kube/objects';
+import { type KubeNode, type Pod, refOf, type Strings } from '../../kube/objects';
 import { CANDIDATE_TAINT, REMOVAL_TAINT } from '../../kube/placement';
 import { AUTOSCALER_ANNOTATION, workloadOf } from '../../kube/pods';
-import { atLeast } from '../../kube/version';
 import type { LivePool } from '../../model/livePool';
 import { membershipOf } from '../../model/membership';
-import { rolloutOf } from '../../model/rollouts';
+import { isGuardedInRollouts, rolloutOf } from '../../model/rollouts';
 import type { Snapshot } from '../../model/snapshot';
-import { type Autoscaler, isSwitchedOn } from '../../model/tuning';
-import { toNativePool } from '../../sources/clusterApi';
-import { livePools } from '../../state/livePools';
+import { describeSnapshot } from '../../state/describe';
 import type { Blocker } from './blocker';
 import { busiestResource, type Load, loadOf, thresholdOf } from './load';
 import { podRules } from './podRules';
@@ -31,14 +28,16 @@ export interface NodeExplanation {
   blockers: Blocker[];
 }
 
-export interface ExplainOptions extends Autoscaler {
-  /** By default they follow from the snapshot's MachineDeployments and its report. */
+/** Each follows from the snapshot by default. */
+export interface ExplainOptions {
+  version?: string;
+  flags?: Strings;
   pools?: LivePool[];
 }
 
-function poolBlockers(pool: LivePool, snapshot: Snapshot, { version }: Autoscaler): Blocker[] {
+function poolBlockers(pool: LivePool, snapshot: Snapshot, behaviour: Behaviour): Blocker[] {
   const size = pool.count ?? pool.wanted;
-  const withheld = atLeast(version, '1.35.0') && pool.provider.name === 'clusterapi' && !!rolloutOf(pool, snapshot);
+  const withheld = isGuardedInRollouts(pool, behaviour) && !!rolloutOf(pool, snapshot);
   const blockers: (Blocker | false)[] = [
     size !== null && size <= (pool.min ?? 0) && { code: 'pool-at-min', values: { min: pool.min ?? 0 } },
     withheld && { code: 'rollout' },
@@ -60,11 +59,12 @@ function fateOf({ spec }: KubeNode, blockers: Blocker[]): Pick<NodeExplanation, 
 const heldBy = (pod: Pod, blocker: Blocker): Blocker => ({ ...blocker, pod: refOf('Pod', pod), workload: workloadOf(pod) });
 
 /** `explainNodes` with a pause after each node, so that a caller can keep the page responsive. */
-export function* explainNodesInSteps(snapshot: Snapshot, options: ExplainOptions): Generator<void, NodeExplanation[]> {
+export function* explainNodesInSteps(snapshot: Snapshot, given: ExplainOptions): Generator<void, NodeExplanation[]> {
   const now = Date.parse(snapshot.recordedAt);
-  const report = snapshot.configMap && readStatus(snapshot.configMap).report;
-  const machineGroups = [...snapshot.machineDeployments ?? [], ...snapshot.machinePools ?? []];
-  const pools = options.pools ?? livePools(machineGroups.map((group) => toNativePool(group, '')), report);
+  const described = describeSnapshot(snapshot.cluster ? snapshot : { ...snapshot, origin: { native: true } });
+  const { report, installation } = described;
+  const { pools = described.pools, version = described.version, flags = installation?.flags } = given;
+  const options = behaviourOf(version, flags);
   const membership = membershipOf(pools, snapshot.machines);
   const podsByNode = groupBy(snapshot.pods ?? [], ({ spec }) => spec.nodeName);
   const blockersOfPod = podRules(options, snapshot.podDisruptionBudgets, now);
@@ -82,7 +82,7 @@ export function* explainNodesInSteps(snapshot: Snapshot, options: ExplainOptions
     const busiest = busiestResource(load, threshold, options);
     const blockers: (Blocker | false | null)[] = [
       report?.health.status === 'Unhealthy' && { code: 'cluster-unhealthy' },
-      !isSwitchedOn(options, 'scale-down-enabled', true) && { code: 'scale-down-off' },
+      !options.flags['scale-down-enabled'] && { code: 'scale-down-off' },
       ...pool ? cached(byPool, pool, () => poolBlockers(pool, snapshot, options)) : [],
       load.node.metadata.annotations?.[`${ AUTOSCALER_ANNOTATION }scale-down-disabled`] === 'true' && { code: 'scale-down-disabled' },
       busiest && { code: 'utilization', values: { ...busiest, threshold } },
@@ -107,7 +107,7 @@ export function* explainNodesInSteps(snapshot: Snapshot, options: ExplainOptions
 }
 
 /** Every standing reason for which the autoscaler keeps each node. A node that merely waits on a timer has none. */
-export function explainNodes(snapshot: Snapshot, options: ExplainOptions): NodeExplanation[] {
+export function explainNodes(snapshot: Snapshot, options: ExplainOptions = {}): NodeExplanation[] {
   const steps = explainNodesInSteps(snapshot, options);
   let step = steps.next();
 

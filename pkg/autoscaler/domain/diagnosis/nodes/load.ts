@@ -1,10 +1,10 @@
+import { type Behaviour, isExpendable } from '../../autoscaler/behaviour';
 import type { KubeNode, Pod } from '../../kube/objects';
 import type { Place } from '../../kube/placement';
 import { addTo, goesWithNode, isDaemon, isFinished, isMirror, podRequests, type Resources, toResources } from '../../kube/pods';
-import { atLeast, minorOf } from '../../kube/version';
 import type { Pool } from '../../model/pool';
 import { OTHER_KEYS } from '../../model/providers';
-import { type Autoscaler, effectiveTuning, isExpendable, isSwitchedOn } from '../../model/tuning';
+import { effectiveTuning } from '../../model/tuning';
 import { isLongTerminating } from './podRules';
 
 /** A node with what runs on it. */
@@ -19,17 +19,15 @@ export interface Load extends Place {
 
 const GPU = 'nvidia.com/gpu';
 
-export function loadOf(node: KubeNode, pods: Pod[], autoscaler: Autoscaler, now: number): Load {
+export function loadOf(node: KubeNode, pods: Pod[], behaviour: Behaviour, now: number): Load {
   const allocatable = toResources(node.status?.allocatable);
-  const [skipsDaemons, skipsMirrors] = ['daemonsets', 'mirror-pods'].map((kind) =>
-    isSwitchedOn(autoscaler, `ignore-${ kind }-utilization`, false),
-  );
+  const { 'ignore-daemonsets-utilization': skipsDaemons, 'ignore-mirror-pods-utilization': skipsMirrors } = behaviour.flags;
   const counted: Resources = {};
   const reserved: Resources = {};
   const movable: Load['movable'] = [];
 
   for (const pod of pods) {
-    if (!isFinished(pod) && !isExpendable(pod.spec.priority, autoscaler) && !isLongTerminating(pod, now)) {
+    if (!isFinished(pod) && !isExpendable(pod, behaviour) && !isLongTerminating(pod, now)) {
       const requests = Object.assign(podRequests(pod), { pods: 1 });
 
       addTo((skipsDaemons && isDaemon(pod)) || (skipsMirrors && isMirror(pod)) ? reserved : counted, requests);
@@ -52,27 +50,24 @@ export function loadOf(node: KubeNode, pods: Pod[], autoscaler: Autoscaler, now:
   };
 }
 
-export function thresholdOf({ usage }: Load, pool: Pool | undefined, autoscaler: Autoscaler): number {
+export function thresholdOf({ usage }: Load, pool: Pool | undefined, behaviour: Behaviour): number {
   if (usage.gpu === null) {
-    return Number(effectiveTuning('threshold', pool, autoscaler));
+    return Number(effectiveTuning('threshold', pool, behaviour));
   }
 
   return (
-    [pool?.annotations[OTHER_KEYS.gpuThreshold], autoscaler.flags?.['scale-down-gpu-utilization-threshold']]
+    [pool?.annotations[OTHER_KEYS.gpuThreshold], behaviour.flags['scale-down-gpu-utilization-threshold']]
       .map((text) => parseFloat(text ?? ''))
       .find(Number.isFinite) ?? 0.5
   );
 }
 
-/** The patch releases from which a node exactly at the threshold may go. */
-const EQUAL_MAY_GO: Record<string, string> = { 1.32: '1.32.6', 1.33: '1.33.4', 1.34: '1.34.3' };
-
 /** The resource that keeps the node, if its requests are too high. */
-export function busiestResource({ usage }: Load, threshold: number, { version }: Autoscaler): { resource: string; share: number } | null {
+export function busiestResource({ usage }: Load, threshold: number, behaviour: Behaviour): { resource: string; share: number } | null {
   const resource = usage.gpu !== null ? 'gpu' : (usage.cpu ?? 0) >= (usage.memory ?? 0) ? 'cpu' : 'memory';
   const share = usage[resource] ?? 0;
 
-  return share > threshold || (share === threshold && !atLeast(version, EQUAL_MAY_GO[minorOf(version)] ?? '1.35.0'))
+  return share > threshold || (share === threshold && !behaviour.removesAtThreshold)
     ? { resource, share }
     : null;
 }

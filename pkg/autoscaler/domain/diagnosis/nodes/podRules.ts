@@ -1,11 +1,10 @@
 // Whether a pod keeps its node, by the autoscaler's drainability rules.
+import type { Behaviour } from '../../autoscaler/behaviour';
 import { groupBy, present } from '../../collections';
 import { HOUR, parseDuration, SECOND } from '../../kube/duration';
 import { controllerOf, type DisruptionBudget, type Pod, refOf, timeOf } from '../../kube/objects';
 import { AUTOSCALER_ANNOTATION } from '../../kube/pods';
 import { selects } from '../../kube/selector';
-import { atLeast } from '../../kube/version';
-import { type Autoscaler, isSwitchedOn } from '../../model/tuning';
 import type { Blocker } from './blocker';
 
 const REPLICATING = ['ReplicaSet', 'ReplicationController', 'Job', 'StatefulSet'];
@@ -38,17 +37,13 @@ function budgetFinder(budgets: DisruptionBudget[] | undefined): (pod: Pod) => Di
 }
 
 /** The autoscaler stops at a pod's first fault. All are listed here, since mending one would only show the next. */
-export function podRules(autoscaler: Autoscaler, budgets: DisruptionBudget[] | undefined, now: number): (pod: Pod) => Blocker[] {
+export function podRules(behaviour: Behaviour, budgets: DisruptionBudget[] | undefined, now: number): (pod: Pod) => Blocker[] {
   const budgetsOf = budgetFinder(budgets);
-  const waitsForCompletion = atLeast(autoscaler.version, '1.36.0');
-  // Volumes can be marked as safe from 1.27, and in the late patches of 1.24 to 1.26.
-  const byVolume = atLeast(autoscaler.version, '1.24.0');
-  const systemPodPatience = atLeast(autoscaler.version, '1.33.0')
-    ? (parseDuration(autoscaler.flags?.['blocking-system-pod-distruption-timeout']) ?? HOUR)
-    : Infinity;
-  const [keepsSystemPods, keepsLocalStorage, keepsCustomControllers] = ['system-pods', 'local-storage', 'custom-controller-pods'].map(
-    (kind) => isSwitchedOn(autoscaler, `skip-nodes-with-${ kind }`, true),
-  );
+  const { flags, waitsForCompletion, marksVolumesSafe: byVolume } = behaviour;
+  const systemPodPatience = behaviour.evictsOldSystemPods ? parseDuration(flags['blocking-system-pod-distruption-timeout']) ?? HOUR : Infinity;
+  const keepsSystemPods = flags['skip-nodes-with-system-pods'];
+  const keepsLocalStorage = flags['skip-nodes-with-local-storage'];
+  const keepsCustomControllers = flags['skip-nodes-with-custom-controller-pods'];
 
   return (pod) => {
     const safeToEvict = annotation(pod, 'safe-to-evict');

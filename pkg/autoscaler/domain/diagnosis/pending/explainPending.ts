@@ -1,3 +1,4 @@
+import { type Behaviour, isExpendable } from '../../autoscaler/behaviour';
 import type { Cause, CauseCode } from '../../autoscaler/events/causes';
 import type { TimelineEvent } from '../../autoscaler/events/timeline';
 import { groupBy, maxBy } from '../../collections';
@@ -8,7 +9,6 @@ import { isDaemon, podRequests, refKey, type Resources, workloadOf } from '../..
 import { isAtMax, type LivePool } from '../../model/livePool';
 import type { Membership } from '../../model/membership';
 import type { Snapshot } from '../../model/snapshot';
-import { type Autoscaler, isExpendable } from '../../model/tuning';
 import { fitOf, FITS, type PoolFit } from './poolFit';
 
 export const OUTLOOKS = ['on-its-way', 'refused', 'undecided', 'expendable', 'node-bound'] as const;
@@ -34,7 +34,7 @@ export interface PendingInput {
   pools: LivePool[];
   membership: Membership;
   timeline: TimelineEvent[];
-  autoscaler: Autoscaler;
+  behaviour: Behaviour;
 }
 
 const scheduling = ({ status }: Pod) => findCondition(status?.conditions, 'PodScheduled');
@@ -73,14 +73,14 @@ function isCapped({ pool }: PoolFit, refusal: TimelineEvent | undefined, grewAt:
   return isAtMax(pool) && isForMaximum && (refusal?.lastAt ?? 0) >= (grewAt.get(pool.groupName ?? '') ?? 0);
 }
 
-function outlookOf(pod: Pod, decisions: TimelineEvent[], fits: PoolFit[], autoscaler: Autoscaler): PendingWorkload['outlook'] {
+function outlookOf(pod: Pod, decisions: TimelineEvent[], fits: PoolFit[], behaviour: Behaviour): PendingWorkload['outlook'] {
   const isGrowing = (group: string) =>
     fits.some(({ pool, code }) => pool.groupName === group && pool.activity === 'scaling-up' && code !== 'at-max');
 
   if (isDaemon(pod)) {
     return 'node-bound';
   }
-  if (isExpendable(pod.spec.priority, autoscaler)) {
+  if (isExpendable(pod, behaviour)) {
     return 'expendable';
   }
   if (decisions.some(({ groups }) => groups.some(isGrowing))) {
@@ -107,7 +107,7 @@ const likenessOf = (pod: Pod): string =>
 
 /** Unschedulable pods by workload, the largest group first. */
 export function explainPending(input: PendingInput): PendingWorkload[] {
-  const { snapshot: { pods = [] }, timeline, autoscaler } = input;
+  const { snapshot: { pods = [] }, timeline, behaviour } = input;
   const candidates = nextNodes(input);
   const decisionsByPod = groupBy(
     timeline.filter((event) => isRefusal(event) || event.reason === 'TriggeredScaleUp'),
@@ -142,7 +142,7 @@ export function explainPending(input: PendingInput): PendingWorkload[] {
       workload:      workloadOf(pod),
       count:         members.length,
       since:         Number.isFinite(since) ? since : null,
-      outlook:       outlookOf(pod, decisions, fits, autoscaler),
+      outlook:       outlookOf(pod, decisions, fits, behaviour),
       fallsShort:    fits.some(isOutgrown),
       causes:        refusal?.causes.map((cause) => withPools(cause, fits)) ?? [],
       schedulerSays: scheduling(pod)?.message ?? '',

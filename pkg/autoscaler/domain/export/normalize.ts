@@ -1,0 +1,103 @@
+// People make snapshots with kubectl, yq and an editor. This gives each field the type that the API would.
+import { isRecord } from '../collections';
+import type { Strings } from '../kube/objects';
+import { SnapshotError } from './snapshotError';
+
+const named = (names: string): Set<string> => new Set(names.split(/\s+/));
+
+const NUMBERS = named(`formatVersion replicas readyReplicas updatedReplicas upToDateReplicas quantity autoscalingMinSize
+  autoscalingMaxSize hostnameLengthLimit count deprecatedCount priority terminationGracePeriodSeconds disruptionsAllowed
+  maxSkew minDomains hostPort restarts`);
+const SWITCHES = named(`controller unschedulable etcdRole controlPlaneRole workerRole drainBeforeDelete byRancher native
+  writable onlyWaitingPods`);
+const TEXTS = named('name namespace nodeName key value values message version autoscalerVersion kubernetesVersion');
+const TEXT_MAPS = named(`labels annotations machineDeploymentAnnotations nodeSelector matchLabels capacity allocatable requests
+  overhead flags data`);
+const LISTS = named(`containers initContainers volumes ports tolerations taints conditions ownerReferences managedFields values
+  matchExpressions matchFields nodeSelectorTerms topologySpreadConstraints machinePools drivers autoscalers unread`);
+
+/** No Kubernetes object is this deep. YAML aliases can make a loop. */
+const MAX_DEPTH = 40;
+
+/** Made only for an error, since a large snapshot has millions of fields. */
+type Where = () => string;
+
+const invalid = (where: Where, value: unknown, wanted: string): SnapshotError =>
+  new SnapshotError('invalid', `${ where() } is ${ isRecord(value) || Array.isArray(value) ? 'not' : `${ JSON.stringify(value) }, not` } ${ wanted }`);
+
+function toNumber(value: unknown, where: Where): number {
+  if (!/^\s*-?\d+\s*$/.test(String(value)) || typeof value === 'object') {
+    throw invalid(where, value, 'a whole number');
+  }
+
+  return Number(value);
+}
+
+function toSwitch(value: unknown, where: Where): boolean {
+  if (!/^(true|false)$/i.test(String(value))) {
+    throw invalid(where, value, 'true or false');
+  }
+
+  return String(value).toLowerCase() === 'true';
+}
+
+function toTextMap(map: unknown, where: Where): Strings {
+  if (!isRecord(map)) {
+    throw invalid(where, map, 'a map');
+  }
+  const entries = Object.entries(map).filter(([, value]) => value !== null);
+
+  return Object.fromEntries(entries.map(([key, value]) => [key, String(value)]));
+}
+
+function toScalar(value: unknown, field: string): unknown {
+  // YAML reads a condition's unquoted `True` as a boolean.
+  if (field === 'status' && typeof value === 'boolean') {
+    return value ? 'True' : 'False';
+  }
+
+  return TEXTS.has(field) ? String(value) : value;
+}
+
+/** Nulls are dropped. `budget` is how many values the text can hold without aliases. */
+export function normalize(root: unknown, budget: number): unknown {
+  let remaining = budget;
+
+  function ofField(value: unknown, field: string, where: Where, depth: number): unknown {
+    if (NUMBERS.has(field)) {
+      return toNumber(value, where);
+    }
+    if (SWITCHES.has(field)) {
+      return toSwitch(value, where);
+    }
+    if (TEXT_MAPS.has(field)) {
+      return toTextMap(value, where);
+    }
+    if (LISTS.has(field) && !Array.isArray(value)) {
+      throw invalid(where, value, 'a list');
+    }
+
+    return ofValue(value, field, where, depth);
+  }
+
+  function ofValue(value: unknown, field: string, where: Where, depth: number): unknown {
+    if (--remaining < 0 || depth > MAX_DEPTH) {
+      throw new SnapshotError('malformed', 'it has runaway YAML aliases or nesting');
+    }
+    if (Array.isArray(value)) {
+      const items = value.filter((item) => item !== null);
+
+      return items.map((item, index) => ofValue(item, field, () => `${ where() }[${ index }]`, depth + 1));
+    }
+    if (!isRecord(value)) {
+      return toScalar(value, field);
+    }
+    // The keys of `sizes` are names of groups, and those of `fieldsV1` are not fields either.
+    const entries = Object.entries(value).filter(([key, inner]) => inner !== null && key !== 'fieldsV1');
+    const read = field === 'sizes' || field === 'reads' ? ofValue : ofField;
+
+    return Object.fromEntries(entries.map(([key, inner]) => [key, read(inner, key, () => [where(), key].filter(Boolean).join('.'), depth + 1)]));
+  }
+
+  return ofValue(root, '', () => '', 0);
+}

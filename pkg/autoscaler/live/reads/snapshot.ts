@@ -1,0 +1,78 @@
+// A cluster's whole snapshot, from what has been read so far.
+import { isUnschedulable } from '../../domain/diagnosis/pending/explainPending';
+import { sampleNodes } from '../../domain/forecast/nodeShape';
+import type { Pod } from '../../domain/kube/objects';
+import { membershipOf } from '../../domain/model/membership';
+import type { ReadOutcome, Snapshot } from '../../domain/model/snapshot';
+import type { Reading } from '../../domain/reading';
+import type { Autoscaling } from '../../domain/state/describe';
+import type { Listing } from '../../rancher/api/downstream';
+import { type Part, podsOnNodes } from '../../rancher/api/inventory';
+import type { Query } from '../polling/query';
+import { keyOf, poller } from '../polling/thePoller';
+import { inventoryQuery, isWithinReach, itemsOf, readInventory, type ReadPart } from './inventory';
+import { stateSnapshotOf } from './stateSnapshot';
+
+export const SNAPSHOT_PARTS = [
+  'events', 'nodes', 'podDisruptionBudgets', 'namespaces', 'daemonSets', 'persistentVolumes', 'persistentVolumeClaims',
+  'storageClasses', 'csiNodes', 'machines', 'machineSets',
+] as const;
+
+const outcomeOf = ({ value, ...reading }: Reading<Listing<unknown>>): ReadOutcome =>
+  ({ ...reading, cutAt: value?.cutAt, onlyNamespace: value?.onlyNamespace });
+
+/** While pods wait: the pods on one node of each pool, whose DaemonSets take room on every new node too. */
+export function residentsQuery({ facts: { cluster }, pools }: Autoscaling): Query<Pod[]> | null {
+  if (!itemsOf(cluster, 'pendingPods')?.some(isUnschedulable)) {
+    return null;
+  }
+  const samples = sampleNodes(itemsOf(cluster, 'nodes') ?? [], membershipOf(pools, itemsOf(cluster, 'machines')));
+  const nodes = pools.filter(({ autoscaled }) => autoscaled).flatMap(({ id }) => samples.get(id)?.metadata.name ?? []);
+
+  return { key: keyOf(cluster, `residents/${ nodes }`), load: (signal) => podsOnNodes(cluster, nodes, signal) };
+}
+
+/** The list of pending pods is read more often than that of all pods, so it has the last word on which of them wait. */
+function podsOf(autoscaling: Autoscaling, read: ReadPart): Pick<Snapshot, 'pods' | 'onlyWaitingPods' | 'reads'> {
+  const { cluster } = autoscaling.facts;
+  const [pending, all] = [read(cluster, 'pendingPods'), read(cluster, 'pods')];
+  const residents = residentsQuery(autoscaling);
+  const others = all.value?.items ?? (residents && poller.read(residents).value) ?? [];
+  const waiting = (pending.value ?? all.value)?.items.filter(({ spec }) => !spec.nodeName);
+
+  return {
+    pods:            waiting && [...waiting, ...others.filter(({ spec }) => spec.nodeName)],
+    onlyWaitingPods: !all.value,
+    reads:           { pods: outcomeOf(all.value || !pending.problem ? all : pending) },
+  };
+}
+
+/** Reactive, and makes no request. */
+export function snapshotOf(autoscaling: Autoscaling, read: ReadPart = readInventory): Snapshot {
+  const { cluster } = autoscaling.facts;
+  const state = stateSnapshotOf(cluster);
+  const pods = podsOf(autoscaling, read);
+  const readings = SNAPSHOT_PARTS.map((part) => ({ part, reading: read(cluster, part) }));
+
+  return {
+    ...state,
+    ...pods,
+    ...Object.fromEntries(readings.map(({ part, reading }) => [part, reading.value?.items])),
+    reads: { ...state.reads, ...pods.reads, ...Object.fromEntries(readings.map(({ part, reading }) => [part, outcomeOf(reading)])) },
+  };
+}
+
+/** For an export: first reads what the open view had no need of. */
+export async function wholeSnapshotOf(autoscaling: Autoscaling): Promise<Snapshot> {
+  const { cluster } = autoscaling.facts;
+  const extra = new Map<Part, Reading<unknown>>();
+  const read = ((_cluster, part) => extra.get(part) ?? readInventory(cluster, part)) as ReadPart;
+
+  for (const part of ['pendingPods', 'pods', ...SNAPSHOT_PARTS] as const) {
+    if (isWithinReach(cluster, part) && !readInventory(cluster, part).value) {
+      extra.set(part, await poller.readOnce(inventoryQuery(cluster, part)));
+    }
+  }
+
+  return snapshotOf(autoscaling, read);
+}
