@@ -1,4 +1,4 @@
-// A real etcd and kube-apiserver on loopback, in a temporary folder.
+// A real etcd, kube-apiserver and kube-scheduler on loopback, in a temporary folder.
 import { type ChildProcess, spawn } from 'node:child_process';
 import { generateKeyPairSync, randomUUID } from 'node:crypto';
 import { once } from 'node:events';
@@ -38,8 +38,15 @@ function isReady({ url, token, certificate }: ApiServer): Promise<boolean> {
   });
 }
 
+const kubeconfigOf = ({ url, token, certificate }: ApiServer) => ({
+  clusters:          [{ name: 'test', cluster: { server: url, 'certificate-authority': certificate } }],
+  users:             [{ name: 'test', user: { token } }],
+  contexts:          [{ name: 'test', context: { cluster: 'test', user: 'test' } }],
+  'current-context': 'test',
+});
+
 export async function withApiServer(use: (server: ApiServer) => Promise<void>): Promise<void> {
-  const [etcd, apiserver] = [await ensureTool('etcd'), await ensureTool('kube-apiserver')];
+  const [etcd, apiserver, scheduler] = [await ensureTool('etcd'), await ensureTool('kube-apiserver'), await ensureTool('kube-scheduler')];
   const [client, peer, secure] = await freePorts(3);
   const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'apiserver-'));
   const file = (name: string) => path.join(folder, name);
@@ -77,6 +84,8 @@ export async function withApiServer(use: (server: ApiServer) => Promise<void>): 
       'service-account-signing-key-file': file('key'),
       'service-account-issuer':           server.url,
       'service-cluster-ip-range':         '10.0.0.0/24',
+      // These wait for controllers, and none runs here.
+      'disable-admission-plugins':        'ServiceAccount,TaintNodesByCondition',
     });
     for (let waited = 0; !await isReady(server); waited++) {
       if (waited > START_SECONDS || children.some(({ exitCode }) => exitCode !== null)) {
@@ -84,6 +93,8 @@ export async function withApiServer(use: (server: ApiServer) => Promise<void>): 
       }
       await sleep(1000);
     }
+    fs.writeFileSync(file('kubeconfig'), JSON.stringify(kubeconfigOf(server)));
+    start(scheduler, { kubeconfig: file('kubeconfig'), 'leader-elect': 'false', 'secure-port': 0 });
     await use(server);
   } finally {
     await Promise.all(children.map((child) => child.kill('SIGKILL') && once(child, 'exit')));

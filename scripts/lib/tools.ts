@@ -4,11 +4,17 @@ import { Failure } from './failure';
 import { CACHE } from './paths';
 import { findOnPath, step } from './process';
 
-const CONDA_PACKAGES = { etcd: 'etcd', 'kube-apiserver': 'kubernetes-server', helm: 'kubernetes-helm', actionlint: 'actionlint' };
+const CONDA_PACKAGES = {
+  etcd:             'etcd',
+  'kube-apiserver': 'kubernetes-server',
+  'kube-scheduler': 'kubernetes-server',
+  helm:             'kubernetes-helm',
+  actionlint:       'actionlint',
+};
 
 /** A program from PATH, or else from conda-forge. */
 export async function ensureTool(name: keyof typeof CONDA_PACKAGES): Promise<string> {
-  const prefix = path.join(CACHE, 'tools', name);
+  const prefix = path.join(CACHE, 'tools', CONDA_PACKAGES[name]);
   const tool = findOnPath(name) ?? path.join(prefix, 'bin', name);
   const installer = ['micromamba', 'mamba', 'conda'].map(findOnPath).find(Boolean);
 
@@ -16,7 +22,7 @@ export async function ensureTool(name: keyof typeof CONDA_PACKAGES): Promise<str
     return tool;
   }
   if (!installer) {
-    throw new Failure(`${ name } is not on PATH. Install it, or install micromamba so that it can be had from conda-forge.`);
+    throw new Failure(`${ name } is not on PATH. Install it, or install micromamba to get it from conda-forge.`);
   }
   fs.rmSync(prefix, { recursive: true, force: true });
   await step(`Installing ${ name }`, installer, [

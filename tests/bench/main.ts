@@ -10,7 +10,7 @@ import { endurance, pageVisits } from './endurance';
 import { hangingClusters, longList, overview } from './fleet';
 import { result } from './harness';
 import { startup } from './startup';
-import { growth, nodesView } from './volume';
+import { growth, nodesView, pendingView } from './volume';
 
 const size = () => Object.entries(gzippedKb(EXTENSION_BUILD)).map(([part, kb]) => result(
   `Gzipped: ${ part === 'entry' ? 'entry script' : 'all scripts' }`,
@@ -28,6 +28,7 @@ const BENCHMARKS = {
   overview,
   hangingClusters,
   nodesView,
+  pendingView,
   growth,
   endurance,
   size,

@@ -2,17 +2,36 @@
 import { buildSync } from 'esbuild';
 import { TEST_IDS } from '../../pkg/autoscaler/testIds';
 import { CLUSTER_LIST } from '../../sandbox/server';
+import { recording } from '../../sandbox/snapshot';
 import { EXTENSION_SOURCE } from '../../scripts/lib/paths';
 import { median, ms, open, result, RUNS } from './harness';
 import { manyEvents, statusWithGroups, withNodes } from './largeCluster';
+import { NODE_SHAPES, withRepeatedEvents, withWaitingJobs } from './shapes';
 
 const MB = 2 ** 20;
 
 const WORK = `
-  import { explainNodes, parseStatus } from './domain';
+  import { explainNodes, parseStatus, diagnose } from './domain';
   import { buildTimeline } from './domain/autoscaler/events/timeline';
-  window.work = { groups: parseStatus, events: buildTimeline, pods: (snapshot) => explainNodes(snapshot, { version: '1.34.0' }) };
+  import { describeSnapshot } from './domain/state/describe';
+  window.work = {
+    parseStatus,
+    buildTimeline,
+    explainNodes: (snapshot) => explainNodes(snapshot, { version: '1.34.0' }),
+    diagnose: (snapshot) => diagnose(describeSnapshot(snapshot), snapshot),
+  };
 `;
+
+const LIMIT_MS = 500;
+
+/** What is measured, the work, how to make an input of some size, and a tenth of the full size. */
+const INPUTS = [
+  ['1,000 groups in the report', 'parseStatus', statusWithGroups, 100],
+  ['10,000 events', 'buildTimeline', manyEvents, 1000],
+  ['10,000 repeated scale events', 'diagnose', withRepeatedEvents, 1000],
+  ['5,000 waiting Jobs and 100 pools', 'diagnose', withWaitingJobs, 500],
+  ...Object.entries(NODE_SHAPES).map(([shape, make]) => [`1,000 nodes: ${ shape }`, 'explainNodes', make, 100]),
+];
 
 /** The median time of a domain function in Chromium, and the heap that its result holds. */
 async function cost({ page, heap }, name, input, repeats) {
@@ -48,60 +67,71 @@ export async function growth(browser) {
   const results = [];
 
   await dashboard.page.addScriptTag({ content: text });
-  for (const [name, make, size, label] of [
-    ['groups', statusWithGroups, 100, '1,000'],
-    ['events', manyEvents, 1000, '10,000'],
-    ['pods', withNodes, 100, '30,000'],
-  ]) {
+  for (const [label, name, make, size] of INPUTS) {
     // The small input ten times over, so that both leave the collector as much to do.
     const [small, large] = [await cost(dashboard, name, make(size), 10), await cost(dashboard, name, make(size * 10), 1)];
     const [time, memory] = [large.time / small.time, large.bytes / small.bytes];
 
-    results.push(
-      result(
-        `Ten times the ${ name }, to ${ label }`,
-        `${ time.toFixed(1) } × time, ${ memory.toFixed(1) } × memory`,
-        '≤ 12 ×',
-        time <= 12 && memory <= 12,
-      ),
-    );
-    if (name === 'pods') {
-      results.push(result('explainNodes, 1,000 nodes and 30,000 pods', ms(large.time), '≤ 300 ms', large.time <= 300));
-    }
+    results.push(result(
+      label,
+      `${ ms(large.time) }; ${ time.toFixed(1) } × the time and ${ memory.toFixed(1) } × the memory of a tenth`,
+      `≤ ${ LIMIT_MS } ms; ≤ 12 ×`,
+      large.time <= LIMIT_MS && time <= 12 && memory <= 12,
+    ));
   }
   await dashboard.close();
 
   return results;
 }
 
-export async function nodesView(browser) {
+/** Opens a view of a cluster's tab, and watches the page until the view has had its rows for 12 seconds. */
+async function watchView(browser, snapshot, view, testId) {
   const dashboard = await open(browser);
-  const { page } = dashboard;
 
-  dashboard.world.add('big', withNodes(1000));
+  dashboard.world.add('big', snapshot);
   await dashboard.load(`${ CLUSTER_LIST }/fleet-default/big#autoscaler`);
-  await dashboard.by('empty').waitFor();
+  await dashboard.page.locator(`#autoscaler [role="tab"][id$="${ view }"]`).waitFor();
   await dashboard.settle();
   const before = await dashboard.heap();
   // Clicked from within the page: finding a button by its role among 1,000 machine rows is a long task of the test's own.
-  const longest = await page.evaluate(async(node) => {
+  const longest = await dashboard.page.evaluate(async([tab, row]) => {
     const tasks = [0];
 
     new PerformanceObserver((list) => tasks.push(...list.getEntries().map(({ duration }) => duration))).observe({ type: 'longtask' });
-    document.querySelector('#autoscaler [role="tab"][id$="nodes"]').click();
-    while (!document.querySelector(node)) {
+    document.querySelector(`#autoscaler [role="tab"][id$="${ tab }"]`).click();
+    while (!document.querySelector(row)) {
       await new Promise((resolve) => setTimeout(resolve, 200));
     }
     await new Promise((resolve) => setTimeout(resolve, 12_000));
 
     return Math.max(...tasks);
-  }, `[data-testid="${ TEST_IDS.node }"]`);
+  }, [view, `[data-testid="${ testId }"]`]);
   const kept = ((await dashboard.heap()) - before) / MB;
 
   await dashboard.close();
 
+  return { longest, kept };
+}
+
+const longestTask = (label, longest) => result(`${ label }: longest task`, longest ? ms(longest) : 'under 50 ms', '≤ 100 ms', longest <= 100);
+
+export async function nodesView(browser) {
+  const plain = await watchView(browser, withNodes(1000), 'nodes', TEST_IDS.node);
+  const full = await watchView(browser, NODE_SHAPES['every node at its limit'](1000), 'nodes', TEST_IDS.node);
+  const spread = await watchView(browser, NODE_SHAPES['host and zone spread'](1000), 'nodes', TEST_IDS.node);
+
   return [
-    result('Nodes view: longest task', longest ? ms(longest) : 'under 50 ms', '≤ 100 ms', longest <= 100),
-    result('Nodes view: heap kept', `${ kept.toFixed(1) } MB`, '≤ 50 MB', kept <= 50),
+    longestTask('Nodes view', plain.longest),
+    longestTask('Nodes view, every node at its limit', full.longest),
+    longestTask('Nodes view, host and zone spread', spread.longest),
+    result('Nodes view: heap kept', `${ plain.kept.toFixed(1) } MB`, '≤ 50 MB', plain.kept <= 50),
   ];
+}
+
+export async function pendingView(browser) {
+  const { pods, events } = withWaitingJobs(5000);
+  const snapshot = recording('04-at-max-with-pending-pods', 'big');
+  const { longest } = await watchView(browser, { ...snapshot, pods, events }, 'pending', TEST_IDS.pending);
+
+  return [longestTask('Pending pods, 5,000 Jobs', longest)];
 }

@@ -1,6 +1,6 @@
+import { toInstallation } from '../../pkg/autoscaler/domain/model/installation';
 import { planNaming } from '../../pkg/autoscaler/domain/scaling/naming';
 import { sourceOf } from '../../pkg/autoscaler/domain/sources';
-import { toInstallation } from '../../pkg/autoscaler/domain/model/installation';
 import { commit } from '../../pkg/autoscaler/rancher/api/commit';
 import { poolsOf } from '../../sandbox/types';
 import { MAX_SIZE, MIN_SIZE, RANCHER_MAX_SIZE, RANCHER_MIN_SIZE } from '../../sandbox/world/names';
@@ -36,7 +36,7 @@ describe('self-installed', () => {
       [max]:                '2',
       'autoscaler-ui/hold': '{"v":1,"min":1,"max":5,"heldAt":2}',
     });
-    expect(await poolAfter({ enabled: false })).toEqual({ ...poolsOf({ spec })[0], machineDeploymentAnnotations: {} });
+    expect(await poolAfter({ enabled: false })).toEqual(poolsOf({ spec })[0]);
   });
 });
 

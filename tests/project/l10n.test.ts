@@ -5,11 +5,11 @@ import { VIEWS } from '../../pkg/autoscaler/components/tab/views';
 import { CAUSES } from '../../pkg/autoscaler/domain/autoscaler/events/causes';
 import { STATUS_FAULTS } from '../../pkg/autoscaler/domain/autoscaler/status/report';
 import { EVIDENCE, FINDINGS, FIX_LABELS } from '../../pkg/autoscaler/domain/diagnosis/findings/finding';
-import { BLOCKERS } from '../../pkg/autoscaler/domain/diagnosis/nodes/blocker';
 import { NODE_FATES } from '../../pkg/autoscaler/domain/diagnosis/nodes/explainNodes';
-import { OUTLOOKS } from '../../pkg/autoscaler/domain/diagnosis/pending/explainPending';
-import { FITS } from '../../pkg/autoscaler/domain/diagnosis/pending/poolFit';
-import { RAISE_ADVICE } from '../../pkg/autoscaler/domain/diagnosis/pending/raising';
+import { OUTLOOKS } from '../../pkg/autoscaler/domain/diagnosis/pending/decisions';
+import { VERDICTS } from '../../pkg/autoscaler/domain/diagnosis/pending/verdict';
+import { FITS } from '../../pkg/autoscaler/domain/forecast/grow/poolFit';
+import { BLOCKERS } from '../../pkg/autoscaler/domain/forecast/shrink/blocker';
 import { NO_PAUSE } from '../../pkg/autoscaler/domain/model/pauseSwitch';
 import { READ_ONLY } from '../../pkg/autoscaler/domain/model/pool';
 import { SETTING_CODES, SETTINGS } from '../../pkg/autoscaler/domain/model/settings';
@@ -19,6 +19,8 @@ import { EDIT_CODES } from '../../pkg/autoscaler/domain/scaling/issues';
 import { NAMING_CODES } from '../../pkg/autoscaler/domain/scaling/naming';
 import { PAUSE_CAVEATS, SKIPS } from '../../pkg/autoscaler/domain/scaling/pausing';
 import { SCALING_CODES } from '../../pkg/autoscaler/domain/scaling/validateScaling';
+import { STORAGE_LISTS } from '../../pkg/autoscaler/domain/scheduler/listsNeeded';
+import { DOUBTS, REFUSALS } from '../../pkg/autoscaler/domain/scheduler/refusal';
 import { SOURCE_KINDS } from '../../pkg/autoscaler/domain/sources/source';
 import { WAYS_TO_START } from '../../pkg/autoscaler/domain/sources/wayToStart';
 import { CAUSE_CODES } from '../../pkg/autoscaler/domain/state/assess';
@@ -51,10 +53,13 @@ const CODES = {
   'start.*':           WAYS_TO_START,
   'view.*':            VIEWS,
   'outlook.*':         OUTLOOKS,
-  'raising.*':         RAISE_ADVICE.filter((advice) => advice !== 'helps'),
-  'fit.*':             FITS,
-  'refusal.*.meaning': CAUSES,
-  'refusal.*.next':    CAUSES,
+  'verdict.*':         VERDICTS,
+  'verdictAdvice.*':   wordsOf('ADVISED'),
+  'misfit.*.reason':   REFUSALS,
+  'misfit.*.next':     REFUSALS,
+  'doubt.*':           DOUBTS,
+  'fit.*':             FITS.slice(0, FITS.indexOf('unknown') + 1),
+  'refusal.*':         CAUSES,
   'fate.*':            NODE_FATES,
   'blocker.*.reason':  BLOCKERS,
   'blocker.*.release': BLOCKERS,
@@ -67,7 +72,7 @@ const CODES = {
   'effect.*':          EFFECTS,
   'issue.*':           [...SCALING_CODES, ...SETTING_CODES, ...EDIT_CODES],
   'step.*':            wordsOf('STEPS'),
-  'check.*':           [...wordsOf('CHECKS'), 'pods', 'podDisruptionBudgets'],
+  'check.*':           [...wordsOf('CHECKS'), 'pods', 'podDisruptionBudgets', 'namespaces', ...STORAGE_LISTS],
   'columns.*':         wordsOf('(?:CSV_)?COLUMNS'),
   'duration.*':        wordsOf('UNITS'),
   'nodeCount.*':       wordsOf('TROUBLED'),

@@ -39,3 +39,39 @@ export const isRecord = (value: unknown): value is Record<string, unknown> =>
 
 /** A deep copy of JSON data. `structuredClone` refuses Vue's reactive objects. */
 export const plainCopy = <T>(data: T): T => JSON.parse(JSON.stringify(data));
+
+export const uniqueBy = <T>(items: T[], keyOf: (item: T) => unknown): T[] => [...groupBy(items, keyOf).values()].map(([first]) => first);
+
+/** Adds to a count, and forgets a key whose count is zero. Returns the new count. */
+export function addCount<Key>(counts: Map<Key, number>, key: Key, change: number): number {
+  const count = (counts.get(key) ?? 0) + change;
+
+  if (count) {
+    counts.set(key, count);
+  } else {
+    counts.delete(key);
+  }
+
+  return count;
+}
+
+/** Those that pass the test, and the others. */
+export const partition = <T>(items: T[], test: (item: T) => boolean): [T[], T[]] =>
+  [items.filter(test), items.filter((item) => !test(item))];
+
+/** In a list that is sorted by `keyOf`, the first item whose key is at least `key`. */
+export function firstFrom<T>(sorted: T[], key: number, keyOf: (item: T) => number): T | undefined {
+  let [low, high] = [0, sorted.length];
+
+  while (low < high) {
+    const middle = (low + high) >> 1;
+
+    if (keyOf(sorted[middle]) < key) {
+      low = middle + 1;
+    } else {
+      high = middle;
+    }
+  }
+
+  return sorted[low];
+}

@@ -87,6 +87,7 @@ autoscalerUi:
     ago: '{age} ago'
     for: for {age}
     old: '{age} old'
+    began: It began {age} ago.
     reported: Reported {age} ago
     asOf: Showing what was read {age} ago.
   paging:
@@ -145,7 +146,6 @@ autoscalerUi:
     pausedAt: Paused at
     pausedBy: Paused by
     pool: Pool
-    poolFit: Would a new node help? (inferred)
     pools: Pools
     readyNodes: Ready nodes
     reason: Reason
@@ -154,6 +154,7 @@ autoscalerUi:
     severity: Severity
     size: Size
     state: State
+    verdict: Will it get a node? (inferred)
     waiting: Waiting
     workload: Workload
 
@@ -261,6 +262,11 @@ autoscalerUi:
     pendingPods: pending pods
     pods: what runs on each node
     podDisruptionBudgets: disruption budgets
+    persistentVolumeClaims: volume claims
+    persistentVolumes: volumes
+    storageClasses: storage classes
+    csiNodes: volume limits
+    namespaces: namespaces
     nodes: nodes
     machines: machines
     machineSets: machine sets
@@ -304,13 +310,67 @@ autoscalerUi:
     kindIn: '{kind} in {namespace}'
     noRequests: No requests
     somePools: '{count, plural, =0 {The cluster} one {One pool} other {# pools}}'
-    fallsShort: 'It takes the pool to its maximum, so some of these pods will go on waiting.'
-    nodeBound: 'No: each of these pods belongs on one node. Make room there, or give them a higher priority.'
+    fallsShort: The nodes on their way have room for only some of these pods.
+    raise: 'With a maximum of {max}, “{pool}” would take {count, plural, one {# pod} other {# pods}}.'
+    leftOver: '{count, plural, one {# pod} other {# pods}} would still wait.'
+    wouldNotFit: 'would not fit it. A new node:'
     scheduler: What the scheduler says
-  raising:
-    has-room: 'A pool that would fit them has room now, so there is nothing to raise.'
-    useless: A higher maximum would not help these pods.
-    unknown: 'The size of its nodes is unknown, so check that the pod would fit one before you change any bounds.'
+    eachPool: How each pool compares
+
+  verdict:
+    at-max: A pool’s maximum is too low
+    cluster-limit: The cluster is at its limit
+    backoff: The pool that fits is in backoff
+    unhealthy: The pool that fits is unhealthy
+    undeclared: An empty pool does not declare what the pod needs
+    storage: It waits for storage, not for a node
+    never-fits: No pool fits
+    unknown: Unknown
+    expendable: Its priority is too low
+    node-bound: It belongs on one node
+    halted: A pool fits, but the autoscaler is not scaling
+    will-grow: A pool fits and has room to grow
+    coming: Nodes are on their way
+    has-room: It will fit once other pods have started
+
+  verdictAdvice:
+    cluster-limit: 'Raise --max-nodes-total, --cores-total or --memory-total on the autoscaler.'
+    backoff: Fix the cause of the failed scale-up. The autoscaler tries again within 30 minutes.
+    unhealthy: Repair or remove the pool’s unready nodes.
+    storage: 'Check its PersistentVolumeClaims, their StorageClass, and where its volumes are.'
+    expendable: Give it a higher priority if it should get a node.
+    node-bound: 'Make room on that node, or give the DaemonSet a higher priority.'
+    halted: See the autoscaler’s state at the top of this tab.
+
+  misfit:
+    cordoned: { reason: is cordoned, next: Uncordon it. }
+    taint: { reason: 'has the taint {taint}', next: Add a toleration if the pod belongs there. }
+    label: { reason: 'does not match {label}', next: 'Correct the pod’s selector, or give a pool that label.' }
+    claim-missing: { reason: 'cannot mount a claim that does not exist:', next: Create the claim. }
+    claim-unbound: { reason: 'cannot mount a claim that has no volume:', next: Check the claim and its StorageClass. }
+    volume-elsewhere: { reason: 'does not match {label}, so it cannot reach the volume of', next: 'Make room where the volume is, or move the data.' }
+    pod-slots: { reason: has no pod slot left, next: Allow more pods on each node. }
+    resource: { reason: 'has {room} {resource} free, and the pod requests {wanted}', next: 'Lower the pod’s requests, or use nodes that have more.' }
+    host-port: { reason: 'has host port {port} in use by', next: Use another host port. }
+    volume-limit: { reason: 'can attach no more than {limit} volumes of {driver}', next: 'Use fewer volumes, or another machine type.' }
+    topology-label: { reason: 'lacks the label {topologyKey}', next: 'Label the pool’s nodes, or change the pod’s topology key.' }
+    spread: { reason: 'would take the pod’s spread over {topologyKey} past a skew of {maxSkew}', next: 'Allow more skew, or make room in the emptiest zone or host.' }
+    affinity: { reason: 'has no pod with {selector} in the same {topologyKey}', next: 'Make room beside those pods, or make the affinity preferred.' }
+    anti-affinity: { reason: 'breaks the pod’s anti-affinity, as it shares its {topologyKey} with', next: Make the anti-affinity preferred instead of required. }
+    shunned: { reason: 'shares its {topologyKey} with a pod whose anti-affinity excludes this one:', next: Make the anti-affinity preferred instead of required. }
+    undeclared: { reason: 'is not declared to have {what}', next: 'If its machines have that, add it to the pool’s capacity.' }
+
+  doubt:
+    unread: 'The cluster’s {list, select, persistentVolumeClaims {PersistentVolumeClaims} persistentVolumes {PersistentVolumes} storageClasses {StorageClasses} csiNodes {CSINodes} daemonSets {DaemonSets} podDisruptionBudgets {disruption budgets} other {{list}}} were not read.'
+    pods-unread: Not all of the cluster’s pods were read.
+    resource-claims: 'A pod claims devices, which is not simulated.'
+    other-scheduler: 'A pod uses the scheduler “{scheduler}”, which is not simulated.'
+    static-volumes: 'A claim may bind to a volume that exists already, which is not simulated.'
+    no-pool: The node could not be traced to a pool.
+    no-template: 'A pool has no node to compare with, and does not declare the size of one.'
+    expander: 'Several pools fit, and the choice of the “{expander}” expander cannot be predicted.'
+    balancing: 'Several pools fit, and how the autoscaler balances them is not simulated.'
+    disagrees: 'A pool seems to fit, but the autoscaler last refused this pod. Its event may be out of date.'
   outlook:
     on-its-way: A scale-up is on its way
     refused: No scale-up was triggered
@@ -323,32 +383,29 @@ autoscalerUi:
     unhealthy: 'would fit it, but is unhealthy.'
     growing: 'would fit it, and is growing.'
     fits: 'would fit it, and has room to grow.'
-    unknown: has no node to compare it with.
-    too-small: 'is too small: the pod asks for {resource} {wanted}, and a node has {room} to give.'
-    selector: lacks the labels that the pod selects.
-    taint: 'has the taint {taint}, which the pod does not tolerate.'
+    unknown: could not be compared with it.
   refusal:
-    cluster-limit: { meaning: '{pools}: a limit for the whole cluster is reached ({text}).', next: 'Raise that limit in the autoscaler’s flags, or free some capacity.' }
-    max-size: { meaning: '{pools}: at the maximum size.', next: Raise the maximum. }
-    backoff: { meaning: '{pools}: in backoff after a failed scale-up.', next: Mend the cause of the failure; it is tried again within 30 minutes. }
-    not-ready: { meaning: '{pools}: too many unready nodes to grow.', next: Repair or remove the unready nodes. }
-    all-or-nothing: { meaning: '{pools}: not all of the pods would fit, and the request is all or nothing.', next: 'Make room for all of them, or ask for fewer.' }
-    filtered: { meaning: '{pools}: ruled out by the expander.', next: Check the expander and its priorities. }
-    execution-failed: { meaning: '{pools}: the scale-up was tried and failed.', next: The provider’s error is under Events. }
-    insufficient: { meaning: '{pools}: even an empty node is too small ({text}).', next: 'Lower the pod’s requests, or add a pool with larger nodes.' }
-    too-many-pods: { meaning: '{pools}: a new node would have no pod slot left.', next: 'Allow more pods on a node, or run fewer DaemonSets.' }
-    taint: { meaning: '{pools}: the pod does not tolerate a taint.', next: Add a toleration if the pod belongs there. }
-    volume-zone: { meaning: '{pools}: the pod’s volume is in another zone or on another node.', next: Autoscale a pool where the volume is. }
-    volume-limit: { meaning: '{pools}: a node cannot attach that many volumes.', next: 'Use fewer volumes, or another machine type.' }
-    volume-claim: { meaning: '{pools}: the pod’s storage cannot be had.', next: Check its PersistentVolumeClaims and their StorageClass. }
-    node-selector: { meaning: '{pools}: the nodes lack the labels that the pod selects.', next: 'Correct the selector, or give a pool those labels.' }
-    pod-affinity: { meaning: '{pools}: a new node would break a pod affinity rule.', next: 'Loosen the rule, or autoscale a pool where it can be met.' }
-    topology-spread: { meaning: '{pools}: a new node would break the pod’s topology spread.', next: 'Autoscale a pool in each zone, or allow more skew.' }
-    host-port: { meaning: '{pools}: a host port is taken even on a new node.', next: Find the DaemonSet that uses the port. }
-    node-name: { meaning: '{pools}: the pod asks for one node by name.', next: Remove the node name from the pod. }
-    unschedulable: { meaning: '{pools}: the sample node is cordoned.', next: Uncordon a node of the pool. }
-    resource-claim: { meaning: '{pools}: a new node would lack a device that the pod claims.', next: Check its ResourceClaims and the pool’s DRA driver. }
-    other: { meaning: '{pools}: {text}', next: These are the autoscaler’s own words. }
+    cluster-limit: '{pools}: a limit for the whole cluster is reached ({text}).'
+    max-size: '{pools}: at the maximum size.'
+    backoff: '{pools}: in backoff after a failed scale-up.'
+    not-ready: '{pools}: too many unready nodes to grow.'
+    all-or-nothing: '{pools}: not all of the pods would fit, and the request is all or nothing.'
+    filtered: '{pools}: ruled out by the expander.'
+    execution-failed: '{pools}: the scale-up was tried and failed.'
+    insufficient: '{pools}: even an empty node is too small ({text}).'
+    too-many-pods: '{pools}: a new node would have no pod slot left.'
+    taint: '{pools}: the pod does not tolerate a taint.'
+    volume-zone: '{pools}: the pod’s volume is in another zone or on another node.'
+    volume-limit: '{pools}: a node cannot attach that many volumes.'
+    volume-claim: '{pools}: the pod’s storage is not available.'
+    node-selector: '{pools}: the nodes lack the labels that the pod selects.'
+    pod-affinity: '{pools}: a new node would break a pod affinity rule.'
+    topology-spread: '{pools}: a new node would break the pod’s topology spread.'
+    host-port: '{pools}: a host port is taken even on a new node.'
+    node-name: '{pools}: the pod asks for one node by name.'
+    unschedulable: '{pools}: the sample node is cordoned.'
+    resource-claim: '{pools}: a new node would lack a device that the pod claims.'
+    other: '{pools}: {text}'
 
   resource:
     cpu: CPU
@@ -359,88 +416,111 @@ autoscalerUi:
     candidate: Candidate
     free: Could go
     kept: Kept
+    unknown: Unknown
   nodes:
     none: The cluster has no nodes.
     noMatch: No node matches these filters.
     search: Search nodes
     allFates: All states
     noPool: No known pool
-    fateUnknown: Unknown
     share: '{share, number, percent}'
     threshold: 'Scale-down threshold: {threshold, number, percent}'
-    held: '{nodes, plural, one {# node} other {# nodes}} could go but for {workloads, plural, one {this workload} other {these # workloads}}:'
+    held: '{nodes, plural, one {# node} other {# nodes}} {nodes, plural, one {is} other {are}} kept only by {workloads, plural, one {this workload} other {these # workloads}}:'
+    removable: '{each, plural, one {# node} other {# nodes}} could be removed{all, select, true {} other {, but only {together} of them together}}.'
+    nearest: 'The closest match:'
+    cooldown: 'Scale-down waits until {time}, after {cause, select, failure {a failed removal} other {a scale-up}}.'
+    notWithOthers: 'It could go alone, but is needed once emptier nodes have gone.'
     moreWorkloads: and {count} more
-    inferred: 'The autoscaler publishes no reasons. These are inferred with the rules of version {version}{assumed, select, true { (assumed)} other {}} and each pool’s tuning; pod affinity, topology spread and volumes are not simulated.'
-    notRunning: 'No autoscaler reports at the moment, so no node is removed whatever this table says.'
+    inferred: 'The autoscaler publishes no reasons. These are inferred with the rules of version {version}{assumed, select, true { (assumed)} other {}} and each pool’s tuning.'
+    notRunning: 'The autoscaler is not running, so no node is removed for now.'
     podsCut: 'Only the first {limit, number} pods were read, so some nodes look emptier than they are.'
-    onlyTimers: No standing reason; only the autoscaler’s timers.
+    onlyTimers: Nothing keeps it. It is removed once it has been unneeded long enough.
   blocker:
     cluster-unhealthy: { reason: The cluster is unhealthy., release: Scaling resumes when enough nodes are ready. }
     scale-down-off: { reason: Scale-down is turned off., release: Remove the flag --scale-down-enabled=false. }
-    not-autoscaled: { reason: It is in no autoscaled pool., release: Give its pool bounds. }
-    pool-at-min: { reason: 'Its pool is at its minimum of {min}.', release: Lower the minimum. }
+    not-autoscaled: { reason: It is in no autoscaled pool., release: '{role, select, controlPlane {etcd and control plane nodes are not meant to be autoscaled.} karpenter {Karpenter manages it.} other {Turn on autoscaling for its pool.}}' }
+    pool-at-min: { reason: 'Its pool is {held, select, true {held at} other {at its minimum of}} {min}.', release: '{held, select, true {Release the pool.} other {Lower the minimum.}}' }
     rollout: { reason: Its pool is being rolled out., release: Scale-down resumes when the old machines are gone. }
     scale-down-disabled: { reason: It is marked to stay., release: Remove its annotation cluster-autoscaler.kubernetes.io/scale-down-disabled. }
+    unready: { reason: 'It is not ready, and unready nodes are not removed.', release: 'Repair it, or remove the flag --scale-down-unready-enabled=false.' }
+    removal-fails: { reason: 'Its removal has failed {count} times: “{text}”', release: Fix that error. The autoscaler keeps trying. }
     utilization:
       reason: '{share, number, percent} of its {resource, select, cpu {CPU} gpu {GPUs} other {memory}} is requested; the threshold is {threshold, number, percent}.'
       release: 'Lower its pods’ requests, or raise the pool’s threshold.'
     until-complete: { reason: may not be evicted before it completes., release: Wait for it to complete. }
     not-replicated: { reason: has no controller that the autoscaler trusts to recreate it., release: 'Run it from a Deployment or Job, or annotate it cluster-autoscaler.kubernetes.io/safe-to-evict=true.' }
+    min-replica-count: { reason: 'has {count, plural, one {# replica} other {# replicas}}, and the autoscaler moves no workload with fewer than {min}.', release: 'Add replicas, or lower --min-replica-count.' }
     system-pod: { reason: runs in kube-system without a disruption budget., release: Give it a PodDisruptionBudget. }
     not-safe-to-evict: { reason: is marked as not safe to evict., release: Remove its annotation cluster-autoscaler.kubernetes.io/safe-to-evict. }
     local-storage: { reason: has local storage., release: 'If the data may be lost, annotate it cluster-autoscaler.kubernetes.io/safe-to-evict{byVolume, select, true {-local-volumes={volumes}} other {=true}}.' }
     disruption-budget: { reason: may not be disrupted under the budget, release: 'Add a healthy replica, or loosen the budget.' }
-    no-other-node: { reason: may run on no other node., release: 'Loosen its node selector or affinity, or add a toleration.' }
-    no-room: { reason: would find no room on another node., release: 'Lower its requests, or free room elsewhere.' }
+    two-budgets: { reason: 'is under more than one disruption budget ({budgets}), so Kubernetes refuses to evict it.', release: Change the selectors so that only one matches. }
+    no-other-node: { reason: can run on no other node., release: Add a node that it can run on. }
+    no-room: { reason: would find no room on another node., release: Free up room on another node. }
 
   finding:
     cluster-unhealthy:
       title: 'The cluster is unhealthy: {ready} of {total} nodes are ready'
       detail: All scaling is halted, up and down, until enough nodes are ready again or removed.
     pool-unhealthy:
-      title: '{pool} is unhealthy: {ready} of {total} nodes are ready'
+      title: '“{pool}” is unhealthy: {ready} of {total} nodes are ready'
       detail: The autoscaler will not grow this pool until its nodes recover or are removed.
     bad-bounds:
-      title: The bounds of {pool} stop all autoscaling
+      title: The bounds of “{pool}” stop all autoscaling
       detail: 'Minimum {min} and maximum {max} are not valid, and one bad pool makes the autoscaler drop every pool.'
     no-quantity:
-      title: '{pool} has no machine count'
+      title: '“{pool}” has no machine count'
       detail: Scaling fails while a pool’s quantity is unset. Set it to the machines that exist.
     erases-fields:
-      title: The autoscaler will erase settings of {pool}
+      title: The autoscaler will erase settings of “{pool}”
       detail: 'Its rancher provider rewrites every pool when it scales, and drops {fields}.{replaces, select, true { Losing userdata replaces every machine of the pool.} other {}} Use the clusterapi provider, or do without those fields.'
     two-autoscalers:
       title: '{count} autoscalers run for this cluster'
       detail: 'If they share a pool, each undoes the other’s work. Keep one.'
     two-bounds:
-      title: '{pool} has two kinds of bounds'
+      title: '“{pool}” has two kinds of bounds'
       detail: 'It has {kinds}. An autoscaler reads only one of them; remove the others in the cluster’s YAML.'
     stale-copy:
       title: '“{pool}” has an outdated copy of its bounds'
       detail: 'Rancher once copied the bounds {min}–{max} into the pool’s annotations. They do nothing now, but would take over if autoscaling were turned off outside this extension.'
     unread-bounds:
-      title: Nothing reads the bounds of {pool}
+      title: Nothing reads the bounds of “{pool}”
       detail: 'They are written for the {meantFor} provider, but the autoscaler runs with {running}. Turn autoscaling off for the pool, save, and turn it on again.'
     backoff:
-      title: '{cause, select, timeout {{pool} got no node in time and is in backoff} other {{pool} failed to grow and is in backoff}}'
-      detail: 'The autoscaler tries again after 5 to 30 minutes. {cause, select, timeout {Find out why the machine did not join, or allow more provision time if it is only slow.} other {It will fail again unless the cause is mended.}}'
+      title: '{cause, select, timeout {“{pool}” got no node in time and is in backoff} other {“{pool}” failed to grow and is in backoff}}'
+      detail: 'The autoscaler tries again after 5 to 30 minutes. {cause, select, timeout {Find out why the machine did not join, or allow more provision time if it is only slow.} other {It will fail again unless the cause is fixed.}}'
     missing-nodes:
-      title: '{count, plural, one {# machine} other {# machines}} of {pool} never became {count, plural, one {a node} other {nodes}}'
+      title: '{count, plural, one {# machine} other {# machines}} of “{pool}” never became {count, plural, one {a node} other {nodes}}'
       detail: 'A machine has {limit} to join. One that does not may cost money while it runs nothing.'
+    removal-fails:
+      title: 'The autoscaler keeps failing to remove {count, plural, one {# node} other {# nodes}}'
+      detail: 'Each failure also delays the scale-down of other nodes.'
+    cluster-limit:
+      title: '{count, plural, one {# pod needs} other {# pods need}} a node, but the cluster is at its limit'
+      detail: 'A higher pool maximum would not help. Raise --max-nodes-total, --cores-total or --memory-total on the autoscaler.'
     at-max:
-      title: '{count, plural, one {# pod waits} other {# pods wait}} and {pool} is {limit, select, held {held at} fixed {fixed at} other {at its maximum of}} {max}'
-      detail: 'Judging by this pool’s nodes, {count, plural, one {it} other {they}} would fit a new one (inferred).'
+      title: '{count, plural, one {# pod needs} other {# pods need}} a node, but “{pool}” {limit, select, held {is held at} fixed {is fixed at} ahead {will stop at its maximum of} other {is at its maximum of}} {max}'
+      detail: 'It would grow to {needed, plural, one {# node} other {# nodes}} to fit {count, plural, one {it} other {them}} (inferred).'
+    undeclared:
+      title: '{count, plural, one {# pod needs} other {# pods need}} {what}, which “{pool}” does not declare'
+      detail: 'The pool is empty, so the autoscaler knows only what its annotations say. If its machines have that, add it to the pool’s capacity.'
+    never-fits:
+      title: '{count, plural, one {# pod fits} other {# pods fit}} no pool'
+      detail: 'A higher maximum would not help. Pending pods shows what the closest pool lacks.'
+    unmatched-nodes:
+      title: 'The autoscaler cannot match the nodes of “{pool}” to their pool'
+      detail: '{ready, plural, one {# node is} other {# nodes are}} ready, but it counts {matched}, so it will not scale the pool. It matches nodes by provider ID{provider, select, rancher {, and its rancher provider does not know the IDs that a cloud provider sets. Use the clusterapi provider} other {. Check that each node has the same ID as its machine}}.'
     no-groups:
       title: The autoscaler has no pool to scale
       detail: 'It runs, but has found no node group. Give a pool bounds, or check its discovery flags, tags, region and rights.'
     drift:
-      title: 'Rancher wants {count, plural, one {# machine} other {# machines}} in {pool}, but its MachineDeployment has {replicas}'
+      title: 'Rancher wants {count, plural, one {# machine} other {# machines}} in “{pool}”, but its MachineDeployment has {replicas}'
       detail: 'Rancher’s count wins at the next reconcile, and will {direction, select, add {bring back the removed machines} other {delete the extra machines}}.'
     rollout:
-      title: '{pool} is being rolled out while it may scale down'
+      title: '“{pool}” is being rolled out while it may scale down'
       detail: 'With autoscaler {version}, Cluster API may then delete a new machine instead of the one that was drained.'
     rollout-guarded:
-      title: '{pool} is being rolled out'
+      title: '“{pool}” is being rolled out'
       detail: The autoscaler holds back its scale-down until the old machines are gone.
     rollout-ended:
       title: 'The rollout has ended, and the autoscaler is still paused'
@@ -449,29 +529,29 @@ autoscalerUi:
       title: Something has undone the pause
       detail: '{by} scaled the autoscaler to 0 and it is running again. Helm or a GitOps tool probably restored its replicas; pause it there.'
     cannot-grow:
-      title: '{pool} is empty and cannot grow'
+      title: '“{pool}” is empty and cannot grow'
       detail: The autoscaler ignores an empty pool unless it is told the size of its nodes.
     cannot-return:
-      title: '{pool} can shrink to zero but not come back'
+      title: '“{pool}” can shrink to zero but not come back'
       detail: The autoscaler ignores an empty pool unless it is told the size of its nodes.
     below-min:
-      title: '{pool} has {count}, below its minimum of {min}'
+      title: '“{pool}” has {count}, below its minimum of {min}'
       detail: 'Nothing raises the count by itself{provider, select, clusterapi {, and a scale-up that would end below the minimum fails} other {}}.'
     above-max:
-      title: '{pool} has {count}, above its maximum of {max}'
+      title: '“{pool}” has {count}, above its maximum of {max}'
       detail: 'Nothing lowers the count by itself.{provider, select, clusterapi { The autoscaler may drain a node and then fail to remove it.} other {}}'
     max-zero:
-      title: The autoscaler ignores {pool}
+      title: The autoscaler ignores “{pool}”
       detail: Its maximum is 0.
     fixed-skipped:
-      title: The autoscaler does not report {pool}
+      title: The autoscaler does not report “{pool}”
       detail: 'Before 1.30 it skips a pool whose minimum equals its maximum.'
     unreported:
-      title: '{pool} has bounds, but the autoscaler does not report it'
+      title: '“{pool}” has bounds, but the autoscaler does not report it'
       detail: '{cause, select, bound {It needs both a minimum and a maximum.} paused {Its MachineDeployment has the annotation cluster.x-k8s.io/paused.} other {Its discovery flags may exclude the pool, or it may lack the rights to see it. Check its logs.}}'
     flapping:
-      title: '{pool} keeps growing and shrinking'
-      detail: 'It changed direction {count} times in the last hour (inferred). Lengthen its unneeded time, or look for something else that writes its count.'
+      title: '“{pool}” keeps growing and shrinking'
+      detail: 'It changed direction {count} times in the last hour (inferred). Lengthen its unneeded time, now {unneededTime}, or look for something else that writes its count.'
   evidence:
     quote: '“{text}”'
     waiting: 'has {count, plural, one {# pod} other {# pods}} waiting'
@@ -480,8 +560,10 @@ autoscalerUi:
     machine-old: is an old machine
     machine-new: is a new machine
     machine-marked: 'is {age, select, new {a new} other {an old}} machine, marked for deletion'
-    deployment: is the one concerned
+    deployment: is affected
     sizes: 'Sizes: {sizes}'
+    removal-error: 'failed {count} times: “{text}”'
+    provider-id: '{id, select, none {has no provider ID} other {has the provider ID {id}}}'
   fix:
     raise-max: Raise max
     release: Release
@@ -496,6 +578,7 @@ autoscalerUi:
     resume: Resume
     view-machine: View machine
     view-nodes: View nodes
+    view-pending: View pods
 
   kind:
     rancher-managed: Managed by Rancher
@@ -510,6 +593,7 @@ autoscalerUi:
     noDeployment: Not visible from here
     replicas: 'in {namespace}, {ready} of {replicas} ready'
     logs: View logs
+    ownValue: '{value} for “{pool}”'
     report: Report
     inNamespace: in {namespace}
     default: (default)

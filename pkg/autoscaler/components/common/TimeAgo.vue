@@ -6,7 +6,7 @@ import { formatDuration, formatTime } from '../format';
 const { phrase = 'ago', byRancher } = defineProps<{
   at: number;
   /** The sentence around the age, under `age` in l10n. */
-  phrase?: 'ago' | 'for' | 'reported' | 'asOf' | 'old';
+  phrase?: 'ago' | 'for' | 'reported' | 'asOf' | 'old' | 'began';
   /** The time was taken from Rancher's clock, not from the cluster's. */
   byRancher?: boolean;
 }>();

@@ -1,34 +1,24 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
-import type { Finding, Fix } from '../../domain/diagnosis/findings/finding';
+import type { Finding } from '../../domain/diagnosis/findings/finding';
 import type { Cluster } from '../../domain/model/cluster';
 import { say } from '../../live/wording';
-import { askToPause, editScaling, resumeAll, saveAtOnce } from '../../live/writes/actions';
 import { t } from '../../rancher/dashboard/i18n';
-import { objectLink } from '../../rancher/dashboard/links';
 import { TEST_IDS } from '../../testIds';
 import IconLabel from '../common/IconLabel.vue';
 import ObjectLink from '../common/ObjectLink.vue';
+import TimeAgo from '../common/TimeAgo.vue';
+import FixButton from './FixButton.vue';
+import type { View } from './views';
 
 const FOLDED_EVIDENCE = 5;
 
 const props = defineProps<{ cluster: Cluster; finding: Finding }>();
-const emit = defineEmits<{ viewNodes: [] }>();
+
+defineEmits<{ view: [view: View] }>();
 
 const unfolded = ref(false);
 const evidence = computed(() => props.finding.evidence ?? []);
-
-function apply(fix: Fix): unknown {
-  const { cluster } = props;
-
-  switch (fix.action) {
-  case 'edit': return editScaling({ cluster, poolId: fix.poolId, prefill: { [fix.poolId]: fix.edit }, show: fix.show });
-  case 'save': return saveAtOnce(cluster, fix.poolId, fix.edit);
-  case 'pause': return askToPause([cluster], fix.rollouts);
-  case 'resume': return resumeAll([cluster]);
-  case 'view-nodes': return emit('viewNodes');
-  }
-}
 </script>
 
 <template>
@@ -43,6 +33,7 @@ function apply(fix: Fix): unknown {
         {{ t(`finding.${ finding.code }.title`, finding.values) }}
       </IconLabel>
       <p class="indented wrap">
+        <TimeAgo v-if="finding.since" :at="finding.since" phrase="began" />
         {{ t(`finding.${ finding.code }.detail`, finding.values) }}
       </p>
       <ul v-if="evidence.length" class="plain-list quiet">
@@ -57,21 +48,12 @@ function apply(fix: Fix): unknown {
         </li>
       </ul>
     </div>
-    <router-link
-      v-if="finding.fix?.action === 'open'"
-      class="btn btn-sm role-secondary fix"
-      :to="objectLink(cluster, finding.fix.object) ?? ''"
-    >
-      {{ t(`fix.${ finding.fix.label }`) }}
-    </router-link>
-    <button
-      v-else-if="finding.fix"
-      type="button"
-      class="btn btn-sm role-secondary fix"
-      @click="apply(finding.fix)"
-    >
-      {{ t(`fix.${ finding.fix.label }`) }}
-    </button>
+    <FixButton
+      v-if="finding.fix"
+      :cluster="cluster"
+      :fix="finding.fix"
+      @view="$emit('view', $event)"
+    />
   </li>
 </template>
 
@@ -98,9 +80,5 @@ function apply(fix: Fix): unknown {
 
 .indented {
   margin-left: 20px;
-}
-
-.finding .fix {
-  text-decoration: none;
 }
 </style>

@@ -10,10 +10,11 @@ import { TEST_IDS } from '../../testIds';
 import IconLabel from '../common/IconLabel.vue';
 import { formatList } from '../format';
 import FindingItem from './FindingItem.vue';
+import type { View } from './views';
 
 const props = defineProps<{ cluster: Cluster; findings: Finding[]; gaps: Gap[] }>();
 
-defineEmits<{ viewNodes: [] }>();
+defineEmits<{ view: [view: View] }>();
 
 const unchecked = computed(() => [...groupBy(props.gaps, ({ problem }) => problem.kind).values()].map((gaps) => t('tab.unchecked', {
   checks:  formatList(gaps.map(({ check }) => t(`check.${ check }`))),
@@ -31,7 +32,7 @@ const unchecked = computed(() => [...groupBy(props.gaps, ({ problem }) => proble
           :key="`${ finding.code }/${ finding.values?.pool }`"
           :cluster="cluster"
           :finding="finding"
-          @view-nodes="$emit('viewNodes')"
+          @view="$emit('view', $event)"
         />
       </ul>
     </template>

@@ -2,12 +2,15 @@
 import { computed, ref } from 'vue';
 import type { NodeExplanation } from '../../domain/diagnosis/nodes/explainNodes';
 import type { Cluster } from '../../domain/model/cluster';
+import { say } from '../../live/wording';
 import { t } from '../../rancher/dashboard/i18n';
 import { TEST_IDS } from '../../testIds';
 import IconLabel from '../common/IconLabel.vue';
 import ObjectLink from '../common/ObjectLink.vue';
 import TimeAgo from '../common/TimeAgo.vue';
+import { formatClock } from '../format';
 import type { Tone } from '../tones';
+import BlockerItem from './BlockerItem.vue';
 import UsageBar from './UsageBar.vue';
 
 const FOLDED_BLOCKERS = 3;
@@ -16,14 +19,25 @@ const LOOKS: Record<NodeExplanation['fate'], { tone: Tone; icon: string }> = {
   candidate: { tone: 'info', icon: 'icon-chevron-down' },
   free:      { tone: 'quiet', icon: 'icon-unlock' },
   kept:      { tone: 'quiet', icon: 'icon-lock' },
+  unknown:   { tone: 'quiet', icon: 'icon-question-mark' },
 };
 
-/** Without the pods, requests are unknown, and no reason found is not the same as no reason. */
-const props = defineProps<{ cluster: Cluster; explanation: NodeExplanation; hasPods: boolean }>();
+const props = defineProps<{ cluster: Cluster; explanation: NodeExplanation }>();
 
 const unfolded = ref(false);
 const blockers = computed(() => props.explanation.blockers);
 const resources = computed(() => (props.explanation.usage.gpu === null ? ['cpu', 'memory'] as const : ['gpu'] as const));
+
+/** Why a node that can go is still there. */
+const delay = computed(() => {
+  const { cooldown, goesWithOthers, fate } = props.explanation;
+
+  if (cooldown) {
+    return t('nodes.cooldown', { cause: cooldown.cause === 'failure' ? 'failure' : 'other', time: formatClock(cooldown.until) });
+  }
+
+  return goesWithOthers || fate === 'candidate' ? t('nodes.onlyTimers') : t('nodes.notWithOthers');
+});
 </script>
 
 <template>
@@ -39,13 +53,12 @@ const resources = computed(() => (props.explanation.usage.gpu === null ? ['cpu',
         v-for="resource in resources"
         :key="resource"
         :resource="resource"
-        :share="hasPods ? explanation.usage[resource] : null"
+        :share="explanation.usage[resource]"
         :threshold="explanation.threshold"
       />
     </td>
     <td>
-      <span v-if="explanation.fate === 'free' && !(hasPods && explanation.pool)" class="quiet">{{ t('nodes.fateUnknown') }}</span>
-      <IconLabel v-else v-bind="LOOKS[explanation.fate]">
+      <IconLabel v-bind="LOOKS[explanation.fate]">
         {{ t(`fate.${ explanation.fate }`) }}
       </IconLabel>
       <div v-if="explanation.since" class="quiet">
@@ -54,21 +67,23 @@ const resources = computed(() => (props.explanation.usage.gpu === null ? ['cpu',
     </td>
     <td>
       <ul v-if="blockers.length" class="plain-list stack">
-        <li v-for="(blocker, index) in unfolded ? blockers : blockers.slice(0, FOLDED_BLOCKERS)" :key="index">
-          <ObjectLink v-if="blocker.pod" :cluster="cluster" :object="blocker.pod" />
-          {{ t(`blocker.${ blocker.code }.reason`, blocker.values) }}
-          <ObjectLink v-if="blocker.budget" :cluster="cluster" :object="blocker.budget" />
-          <div v-if="explanation.pool || blocker.code !== 'utilization'" class="quiet">
-            {{ t(`blocker.${ blocker.code }.release`, blocker.values) }}
-          </div>
-        </li>
+        <BlockerItem
+          v-for="(blocker, index) in unfolded ? blockers : blockers.slice(0, FOLDED_BLOCKERS)"
+          :key="index"
+          :cluster="cluster"
+          :blocker="blocker"
+          :advised="!!explanation.pool || blocker.code !== 'utilization'"
+        />
         <li v-if="blockers.length > FOLDED_BLOCKERS">
           <button type="button" class="link-button" @click="unfolded = !unfolded">
             {{ unfolded ? t('actions.fewer') : t('actions.all', { count: blockers.length }) }}
           </button>
         </li>
       </ul>
-      <span v-else-if="hasPods && explanation.pool && explanation.fate !== 'removing'" class="quiet">{{ t('nodes.onlyTimers') }}</span>
+      <div v-else-if="explanation.doubts.length">
+        {{ explanation.doubts.map((doubt) => say('doubt', doubt)).join(' ') }}
+      </div>
+      <span v-else-if="explanation.fate !== 'removing'" class="quiet">{{ delay }}</span>
     </td>
   </tr>
 </template>

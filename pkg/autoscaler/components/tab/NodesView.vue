@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, reactive, watch } from 'vue';
 import { NODE_FATES, type NodeExplanation } from '../../domain/diagnosis/nodes/explainNodes';
-import { heldByWorkloads } from '../../domain/diagnosis/nodes/summary';
+import { heldByWorkloads, removableNodes } from '../../domain/diagnosis/nodes/summary';
 import { refKey } from '../../domain/kube/pods';
 import type { Snapshot } from '../../domain/model/snapshot';
 import type { Autoscaling } from '../../domain/state/describe';
@@ -33,18 +33,19 @@ const props = defineProps<{ autoscaling: Autoscaling; snapshot: Snapshot; active
 
 const cluster = computed(() => props.autoscaling.facts.cluster);
 const filter = reactive({ search: '', fate: '', pool: '' });
-const explanations = useNodeExplanations(
+const { explanations, parts } = useNodeExplanations(
   () => props.autoscaling,
   () => props.snapshot,
   () => props.active,
 );
 const pods = computed(() => readInventory(cluster.value, 'pods'));
 const held = computed(() => heldByWorkloads(explanations.value ?? []));
+const removable = computed(() => removableNodes(explanations.value ?? []));
 
 const caveats = computed(() => [
   ...(['paused', 'not-running', 'stale'].includes(props.autoscaling.state) ? [t('nodes.notRunning')] : []),
   ...(pods.value.value?.cutAt ? [t('nodes.podsCut', { limit: pods.value.value.cutAt })] : []),
-  ...(['pods', 'podDisruptionBudgets'] as const).flatMap((part) => {
+  ...parts.value.flatMap((part) => {
     const { problem } = readInventory(cluster.value, part);
 
     return problem && explanations.value ? t('tab.unchecked', { checks: t(`check.${ part }`), problem: problemText(problem) }) : [];
@@ -77,6 +78,9 @@ watch(filter, () => (wanted.value = 1));
     :empty="!explanations?.length && t('nodes.none')"
     @retry="refreshCluster(cluster)"
   >
+    <p v-if="removable.each" :data-testid="TEST_IDS.nodesRemovable">
+      <strong>{{ t('nodes.removable', { ...removable, all: String(removable.each === removable.together) }) }}</strong>
+    </p>
     <p v-if="held.nodes" :data-testid="TEST_IDS.nodesSummary">
       <strong>{{ t('nodes.held', { nodes: held.nodes, workloads: held.workloads.length }) }}</strong>
       <template v-for="(workload, index) in held.workloads.slice(0, NAMED_WORKLOADS)" :key="refKey(workload)">
@@ -113,7 +117,6 @@ watch(filter, () => (wanted.value = 1));
         :key="explanation.node"
         :cluster="cluster"
         :explanation="explanation"
-        :has-pods="!!pods.value"
       />
     </DataTable>
     <p v-if="!shown.length" class="quiet">

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { Installation } from '../../domain/model/installation';
-import { TUNING } from '../../domain/model/settings';
-import { clusterTuning, TUNING_FLAGS } from '../../domain/model/tuning';
+import { type Tuning, TUNING } from '../../domain/model/settings';
+import { clusterTuning, ownTuning, TUNING_FLAGS } from '../../domain/model/tuning';
 import type { Autoscaling } from '../../domain/state/describe';
 import { t } from '../../rancher/dashboard/i18n';
 import { logUrl } from '../../rancher/dashboard/links';
@@ -17,16 +17,27 @@ const installation = computed(() => props.autoscaling.installation);
 const logs = computed(() => installation.value && logUrl(installation.value));
 const configMap = computed(() => props.autoscaling.facts.status.value?.configMap.metadata);
 
+function overridesOf(tuning: Tuning): string[] {
+  const { pools, behaviour } = props.autoscaling;
+
+  return pools.flatMap((pool) => {
+    const value = ownTuning(tuning, pool, behaviour);
+
+    return value ? t('setup.ownValue', { pool: pool.name, value }) : [];
+  });
+}
+
 const settings = computed(() => {
   const { flags = {} } = installation.value ?? {};
   const tuning = TUNING.map((name) => ({
     label:     t(`setting.${ name }`),
     value:     clusterTuning(name, props.autoscaling.behaviour),
     isDefault: !(TUNING_FLAGS[name] in flags),
+    overrides: overridesOf(name),
   }));
   const others = Object.entries(flags).filter(([flag]) => !TUNING.some((name) => TUNING_FLAGS[name] === flag));
 
-  return [...tuning, ...others.map(([flag, value]) => ({ label: `--${ flag }`, value, isDefault: false }))];
+  return [...tuning, ...others.map(([flag, value]) => ({ label: `--${ flag }`, value, isDefault: false, overrides: [] }))];
 });
 
 const replicasText = ({ readyReplicas: ready, replicas, target: { namespace } }: Installation): string =>
@@ -64,9 +75,14 @@ const replicasText = ({ readyReplicas: ready, replicas, target: { namespace } }:
           <span class="quiet">&nbsp;{{ t('setup.inNamespace', { namespace: configMap.namespace ?? '' }) }}</span>
         </dd>
       </template>
-      <template v-for="{ label, value, isDefault } in settings" :key="label">
+      <template v-for="{ label, value, isDefault, overrides } in settings" :key="label">
         <dt>{{ label }}</dt>
-        <dd>{{ value }} <span v-if="isDefault" class="quiet">{{ installation ? t('setup.default') : t('setup.assumedDefault') }}</span></dd>
+        <dd>
+          {{ value }} <span v-if="isDefault" class="quiet">{{ installation ? t('setup.default') : t('setup.assumedDefault') }}</span>
+          <div v-for="text in overrides" :key="text">
+            {{ text }}
+          </div>
+        </dd>
       </template>
     </dl>
     <MachineNames :autoscaling="autoscaling" />

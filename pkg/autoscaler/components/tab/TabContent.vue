@@ -54,7 +54,7 @@ async function downloadSnapshot(): Promise<void> {
         :cluster="cluster"
         :findings="diagnosis.findings"
         :gaps="gaps"
-        @view-nodes="view = 'nodes'"
+        @view="view = $event"
       />
       <PoolTable v-if="autoscaling.pools.length" :autoscaling="autoscaling" :histories="diagnosis.histories" />
       <ViewSwitch v-model="view" :pending="sum(diagnosis.pending.map(({ count }) => count))">

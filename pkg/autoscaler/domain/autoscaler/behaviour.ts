@@ -22,6 +22,8 @@ const SINCE = {
   addsCriticalDaemons:  ['1.33.0'],
   /** A pod that host spread keeps off the last new node is tried on all other nodes. */
   retriesHostSpread:    ['1.33.1'],
+  /** An empty pool's node has the labels that Cluster API passes on from its machine template. */
+  readsMachineLabels:   ['1.34.2'],
   knowsMoreGpus:        ['1.34.3'],
   knowsIntelGpus:       ['1.35.0'],
   /** The clusterapi provider withholds scale-down during a rollout. */

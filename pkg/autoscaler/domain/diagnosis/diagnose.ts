@@ -1,12 +1,15 @@
-import { buildHistories, groupThatShrank, type History, isRemoval, type Sample } from '../autoscaler/events/sizes';
-import { buildTimeline, type TimelineEvent } from '../autoscaler/events/timeline';
+import { buildHistories, type History, isRemoval, type Sample, shrinkFinder } from '../autoscaler/events/sizes';
+import { buildTimelineInSteps, type TimelineEvent } from '../autoscaler/events/timeline';
 import { cached } from '../collections';
+import { situationOf } from '../forecast/simulation';
 import { type ObjectRef, refOf } from '../kube/objects';
 import { refKey } from '../kube/pods';
 import type { LivePool } from '../model/livePool';
-import { type Membership, membershipOf } from '../model/membership';
+import type { Membership } from '../model/membership';
 import type { Snapshot } from '../model/snapshot';
 import type { Autoscaling } from '../state/describe';
+import type { State } from '../state/states';
+import { finish, mapInSteps, type Steps } from '../steps';
 import { findAll } from './findings';
 import type { Finding } from './findings/finding';
 import { explainPending, type PendingWorkload } from './pending/explainPending';
@@ -24,16 +27,17 @@ export interface Diagnosis {
   histories: Map<string, History>;
 }
 
-function withPools(
+function* withPools(
   timeline: TimelineEvent[],
   pools: LivePool[],
   snapshot: Snapshot,
   membership: Membership,
   histories: Map<string, History>,
-): PoolEvent[] {
+): Steps<PoolEvent[]> {
   const byGroup = new Map(pools.map((pool) => [pool.groupName, pool.id]));
   const nodes = new Map(snapshot.nodes?.map((node) => [node.metadata.name, node]));
   const pods = new Set(snapshot.pods?.map((pod) => refKey(refOf('Pod', pod))));
+  const groupThatShrank = shrinkFinder(histories);
   const removed = new Map<string, string | undefined>();
 
   function poolOfNode(event: TimelineEvent): string | undefined {
@@ -44,7 +48,7 @@ function withPools(
     }
 
     return isRemoval(event)
-      ? cached(removed, event.node ?? '', () => byGroup.get(groupThatShrank(histories, event.lastAt) ?? ''))
+      ? cached(removed, event.node ?? '', () => byGroup.get(groupThatShrank(event.lastAt) ?? ''))
       : undefined;
   }
 
@@ -54,29 +58,40 @@ function withPools(
     return known[object.kind] ?? false;
   }
 
-  return timeline.map((event) => ({
+  return yield * mapInSteps(timeline, (event) => ({
     ...event,
     objectExists: exists(event.object),
     poolIds:      [...event.groups.map((group) => byGroup.get(group)), poolOfNode(event)].flatMap((id) => id ?? []),
   }));
 }
 
-/** `seen` holds the sizes of each group in the reports so far. */
-export function diagnose(
+const HALTED: State[] = ['paused', 'stale', 'not-running'];
+
+/** `diagnose` with pauses, so that a caller can keep the page responsive. */
+export function* diagnoseInSteps(
   autoscaling: Autoscaling,
   snapshot: Snapshot,
   seen: ReadonlyMap<string, Sample[]> = new Map(Object.entries(snapshot.sizes ?? {})),
-): Diagnosis {
-  const { pools, behaviour } = autoscaling;
-  const membership = membershipOf(pools, snapshot.machines);
-  const timeline = buildTimeline(snapshot.events ?? []);
-  const histories = buildHistories(timeline, seen);
-  const pending = explainPending({ snapshot, pools, membership, timeline, behaviour });
+): Steps<Diagnosis> {
+  const situation = situationOf(autoscaling, snapshot);
+  const { pools, membership, report } = situation;
+  const timeline = yield * buildTimelineInSteps(snapshot.events ?? []);
 
-  return {
-    pending,
-    histories,
-    events:   withPools(timeline, pools, snapshot, membership, histories),
-    findings: findAll({ autoscaling, snapshot, membership, pending, histories, now: Date.parse(snapshot.recordedAt) }),
-  };
+  yield;
+  const histories = buildHistories(timeline, seen);
+  const isHalted = HALTED.includes(autoscaling.state) || report?.health.status === 'Unhealthy';
+
+  yield;
+  const pending = yield * explainPending({ ...situation, timeline, isHalted });
+  const events = yield * withPools(timeline, pools, snapshot, membership, histories);
+
+  yield;
+  const findings = findAll({ autoscaling, snapshot, membership, pending, histories, now: Date.parse(snapshot.recordedAt) });
+
+  return { pending, histories, events, findings };
+}
+
+/** `seen` holds the sizes of each group in the reports so far. */
+export function diagnose(autoscaling: Autoscaling, snapshot: Snapshot, seen?: ReadonlyMap<string, Sample[]>): Diagnosis {
+  return finish(diagnoseInSteps(autoscaling, snapshot, seen));
 }

@@ -9,6 +9,7 @@ import { SnapshotError } from './snapshotError';
 type Fields = Record<string, unknown>;
 
 const MEBIBYTE = 2 ** 20;
+
 /** 200,000 exported pods take about 150 MiB. YAML is parsed ten times slower. */
 export const MAX_SNAPSHOT = { json: 256 * MEBIBYTE, yaml: 32 * MEBIBYTE };
 

@@ -1,8 +1,11 @@
+import fc from 'fast-check';
+import { SEEDED } from '../../../../tests/support/builders';
 import { parseDuration } from './duration';
-import { matchesSelectors, untoleratedTaint } from './placement';
 import { podRequests, workloadOf } from './pods';
 import { parseQuantity } from './quantity';
 import { selects } from './selector';
+import { indexSelectors, matches } from './selectorIndex';
+import { tolerates } from './taints';
 
 it.each([
   ['500m', 0.5],
@@ -53,29 +56,27 @@ it('selects everything with an empty selector, and nothing with none', () => {
   );
 });
 
-it('needs one affinity term to hold, and a toleration for each hard taint', () => {
-  const place = {
-    name:   'n',
-    labels: { zone: 'b' },
-    taints: [
-      { key: 'gpu', value: 'yes', effect: 'NoSchedule' },
-      { key: 'soft', effect: 'PreferNoSchedule' },
-    ],
-  };
-  const inZones = (...zones) => {
-    const nodeSelectorTerms = zones.map((zone) => ({ matchExpressions: [{ key: 'zone', operator: 'In', values: [zone] }] }));
+it.each([
+  [{ operator: 'Exists' }, true],
+  [{ key: 'gpu', value: 'yes' }, true],
+  [{ key: 'gpu', value: 'no' }, false],
+  [{ key: 'gpu', operator: 'Exists', effect: 'NoExecute' }, false],
+])('the toleration %j of gpu=yes:NoSchedule is %s', (toleration, expected) => {
+  expect(tolerates({ spec: { tolerations: [toleration] } }, { key: 'gpu', value: 'yes', effect: 'NoSchedule' })).toBe(expected);
+});
 
-    return { spec: { affinity: { nodeAffinity: { requiredDuringSchedulingIgnoredDuringExecution: { nodeSelectorTerms } } } } };
-  };
-  const tolerates = (toleration) => !untoleratedTaint({ spec: { tolerations: [toleration] } }, place);
+it('finds through the index just the selectors that match', () => {
+  const [key, value] = [fc.constantFrom('a', 'b', 'c'), fc.constantFrom('1', '2')];
+  const operator = fc.constantFrom('In', 'NotIn', 'Exists', 'DoesNotExist');
+  const selector = fc.record({
+    namespaces:   fc.constantFrom(null, ['x'], ['x', 'y']),
+    requirements: fc.array(fc.record({ key, operator, values: fc.array(value, { minLength: 1, maxLength: 2 }) }), { maxLength: 3 }),
+  });
+  const metadata = fc.record({ namespace: fc.constantFrom('x', 'y'), labels: fc.dictionary(key, value) });
 
-  expect([matchesSelectors(inZones('a', 'b'), place), matchesSelectors(inZones('a'), place)]).toEqual([true, false]);
-  expect(
-    [
-      { operator: 'Exists' },
-      { key: 'gpu', value: 'yes' },
-      { key: 'gpu', value: 'no' },
-      { key: 'gpu', operator: 'Exists', effect: 'NoExecute' },
-    ].map(tolerates),
-  ).toEqual([true, true, false, false]);
+  fc.assert(fc.property(fc.array(selector), fc.record({ metadata }), (selectors, pod) => {
+    const found = indexSelectors([...selectors.keys()], (index) => selectors[index])(pod);
+
+    expect(found.sort((a, b) => a - b)).toEqual([...selectors.keys()].filter((index) => matches(selectors[index], pod)));
+  }), SEEDED);
 });

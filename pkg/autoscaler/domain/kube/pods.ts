@@ -1,6 +1,6 @@
 import type { Container } from 'kubernetes-types/core/v1';
 import { cached } from '../collections';
-import { controllerOf, type ObjectRef, type Pod, type Strings } from './objects';
+import { controllerOf, findCondition, type ObjectRef, type Pod, type Strings } from './objects';
 import { parseQuantity } from './quantity';
 
 /** Amounts as the scheduler counts them: millicores for `cpu`, otherwise bytes or pieces. */
@@ -35,17 +35,6 @@ export function addTo(total: Resources, more: Resources, factor = 1): Resources 
   }
 
   return total;
-}
-
-/** The first resource of which there is not enough. */
-export function lacking(wanted: Resources, available: Resources): string | undefined {
-  for (const resource in wanted) {
-    if (wanted[resource] > (available[resource] ?? 0)) {
-      return resource;
-    }
-  }
-
-  return undefined;
 }
 
 const requestsOf = (container: Container): Resources => toResources(container.resources?.requests);
@@ -94,3 +83,12 @@ export const refKey = ({ kind, namespace, name }: ObjectRef): string => `${ kind
 
 /** It goes with the node, so it neither blocks nor needs room elsewhere. */
 export const goesWithNode = (pod: Pod): boolean => isMirror(pod) || isDaemon(pod);
+
+export const schedulingOf = ({ status }: Pod) => findCondition(status?.conditions, 'PodScheduled');
+
+/** A pod that is preempting others has its room on the node already. */
+export const homeOf = ({ spec, status }: Pod): string | undefined => spec.nodeName || status?.nominatedNodeName;
+
+/** The scheduler has tried, and found no node. */
+export const isUnschedulable = (pod: Pod): boolean =>
+  !homeOf(pod) && !pod.metadata.deletionTimestamp && schedulingOf(pod)?.reason === 'Unschedulable';

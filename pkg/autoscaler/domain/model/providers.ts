@@ -27,6 +27,7 @@ export const PROVIDERS: Record<ProviderName, Provider> = {
     settings: {
       cpu:           `${ CAPI_CAPACITY }cpu`,
       memory:        `${ CAPI_CAPACITY }memory`,
+      disk:          `${ CAPI_CAPACITY }ephemeral-disk`,
       labels:        `${ CAPI_CAPACITY }labels`,
       taints:        `${ CAPI_CAPACITY }taints`,
       gpuCount:      `${ CAPI_CAPACITY }gpu-count`,
@@ -49,7 +50,7 @@ export const PROVIDERS: Record<ProviderName, Provider> = {
 /** Read but not edited here. */
 export const OTHER_KEYS = {
   gpuThreshold: `${ CAPI_OPTION }scaledowngpuutilizationthreshold`,
-  disk:         `${ CAPI_CAPACITY }ephemeral-disk`,
+  podSlots:     `${ CAPI_CAPACITY }maxPods`,
 } as const;
 
 export const boundsIn = (annotations: Strings | undefined, { min, max }: Provider) =>

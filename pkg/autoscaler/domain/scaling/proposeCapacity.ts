@@ -1,6 +1,7 @@
 // Values to offer for scaling a pool from zero.
 import { present } from '../collections';
-import { ASSUMED_LABELS, lastingTaints } from '../forecast/nodeShape';
+import { lastingTaints } from '../forecast/samples';
+import { ASSUMED_LABELS } from '../forecast/template';
 import type { KubeNode, Strings, Taint } from '../kube/objects';
 import type { Pool } from '../model/pool';
 import { type Capacity, formatLabels, formatTaints, parseLabels, parseTaints } from '../model/settings';

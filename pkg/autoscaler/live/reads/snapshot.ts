@@ -1,7 +1,7 @@
 // A cluster's whole snapshot, from what has been read so far.
-import { isUnschedulable } from '../../domain/diagnosis/pending/explainPending';
-import { sampleNodes } from '../../domain/forecast/nodeShape';
+import { sampleNodes } from '../../domain/forecast/samples';
 import type { Pod } from '../../domain/kube/objects';
+import { isUnschedulable } from '../../domain/kube/pods';
 import { membershipOf } from '../../domain/model/membership';
 import type { ReadOutcome, Snapshot } from '../../domain/model/snapshot';
 import type { Reading } from '../../domain/reading';

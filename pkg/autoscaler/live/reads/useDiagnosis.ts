@@ -1,7 +1,11 @@
 import { computed, type ComputedRef } from 'vue';
-import { diagnose, type Diagnosis } from '../../domain/diagnosis/diagnose';
+import { diagnoseInSteps, type Diagnosis } from '../../domain/diagnosis/diagnose';
+import { dependsOnOtherNodes } from '../../domain/forecast/grow/demand';
+import { MINUTE } from '../../domain/kube/duration';
+import { isUnschedulable } from '../../domain/kube/pods';
 import type { Snapshot } from '../../domain/model/snapshot';
 import type { Problem } from '../../domain/reading';
+import { listsNeededBy } from '../../domain/scheduler/listsNeeded';
 import type { Autoscaling } from '../../domain/state/describe';
 import type { Part } from '../../rancher/api/inventory';
 import { INTERVALS, RARELY } from '../polling/cadence';
@@ -9,6 +13,7 @@ import type { Need } from '../polling/query';
 import { usePolling } from '../polling/usePolling';
 import { inventoryQuery, isWithinReach, readInventory } from './inventory';
 import { residentsQuery, snapshotOf } from './snapshot';
+import { useSteps } from './useSteps';
 
 export const CHECKS = ['events', 'pendingPods', 'nodes', 'machines', 'machineSets', 'machineDeployments', 'autoscalers'] as const;
 
@@ -32,13 +37,23 @@ const POLLED: Partial<Record<Part, number>> = {
   machineSets: INTERVALS.visible,
 };
 
-function diagnosisNeeds(autoscaling: Autoscaling): Need[] {
+const NOTHING_YET: Diagnosis = { findings: [], pending: [], events: [], histories: new Map() };
+
+/** What it takes to say where the waiting pods can go. Nothing while none waits. */
+function partsForWaitingPods({ pods = [] }: Snapshot): Part[] {
+  const waiting = pods.filter(isUnschedulable);
+  const allPods: Part[] = waiting.some(dependsOnOtherNodes) ? ['pods'] : [];
+
+  return waiting.length ? ['daemonSets', ...allPods, ...listsNeededBy(waiting, pods)] : [];
+}
+
+function diagnosisNeeds(autoscaling: Autoscaling, snapshot: Snapshot): Need[] {
   const { cluster } = autoscaling.facts;
-  const parts = (Object.keys(POLLED) as Part[]).filter((part) => isWithinReach(cluster, part));
+  const parts = [...Object.keys(POLLED) as Part[], ...partsForWaitingPods(snapshot)].filter((part) => isWithinReach(cluster, part));
   const residents = cluster.ready && residentsQuery(autoscaling);
 
   return [
-    ...parts.map((part): Need => ({ query: inventoryQuery(cluster, part), attention: 'open', every: POLLED[part] })),
+    ...parts.map((part): Need => ({ query: inventoryQuery(cluster, part), attention: 'open', every: POLLED[part] ?? MINUTE })),
     ...residents ? [{ query: residents, attention: 'open' as const, every: RARELY }] : [],
   ];
 }
@@ -48,11 +63,12 @@ export function useDiagnosis(autoscaling: () => Autoscaling, active: () => boole
   const problemWith = (check: Gap['check']) =>
     (check === 'pendingPods' ? readInventory(autoscaling().facts.cluster, check) : snapshot.value.reads?.[check])?.problem;
 
-  usePolling(() => (active() ? diagnosisNeeds(autoscaling()) : []));
+  usePolling(() => (active() ? diagnosisNeeds(autoscaling(), snapshot.value) : []));
+  const diagnosis = useSteps(() => diagnoseInSteps(autoscaling(), snapshot.value));
 
   return {
     snapshot,
-    diagnosis: computed(() => diagnose(autoscaling(), snapshot.value)),
+    diagnosis: computed(() => diagnosis.value ?? NOTHING_YET),
     gaps:      computed(() => CHECKS.map((check) => ({ check, problem: problemWith(check) })).filter((gap): gap is Gap => !!gap.problem)),
   };
 }

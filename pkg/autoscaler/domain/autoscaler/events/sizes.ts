@@ -1,4 +1,4 @@
-import { cached } from '../../collections';
+import { cached, firstFrom } from '../../collections';
 import type { TimelineEvent } from './timeline';
 
 export interface Sample {
@@ -24,12 +24,21 @@ const FAILURES = ['ScaleUpTimedOut', 'ScaleUpFailed', 'FailedToScaleUpGroup'];
 export const isRemoval = ({ reason, node, warning }: TimelineEvent): boolean => reason.startsWith('ScaleDown') && !!node && !warning;
 
 const MAX_REPEATS = 50;
+/** Repeats are spelled out only up to this many in all, so that a busy cluster costs no more than its events. */
+const REPEATS_IN_ALL = 20_000;
 
 /** Of a repeated event only the first and the last time are known. The others are spread evenly between them. */
-function occurrences({ firstAt, lastAt, count }: TimelineEvent): number[] {
-  const length = lastAt > firstAt ? Math.min(Math.max(count, 2), MAX_REPEATS) : 1;
+function occurrences({ firstAt, lastAt, count }: TimelineEvent, most: number): number[] {
+  const length = lastAt > firstAt ? Math.max(Math.min(count, most), 2) : 1;
 
   return Array.from({ length }, (_, index) => lastAt - Math.round((index * (lastAt - firstAt)) / Math.max(length - 1, 1)));
+}
+
+/** The latest of some times, newest first, that lies between two samples. */
+function latestBetween(times: number[], before: Sample, after: Sample): number | undefined {
+  const latest = firstFrom(times, -after.at, (at) => -at);
+
+  return latest !== undefined && latest >= before.at ? latest : undefined;
 }
 
 /**
@@ -41,16 +50,15 @@ function toSteps(samples: Sample[], failures: number[], removals: number[]): Ste
 
   samples.forEach((sample, index) => {
     const before = samples[index - 1];
-    const between = (at: number) => at >= before.at && at <= sample.at;
 
     if (!before || sample.size > before.size) {
       steps.push(sample);
     } else if (sample.size < before.size) {
-      const failure = failures.find(between);
+      const failure = latestBetween(failures, before, sample);
 
       steps.push({
         size:     sample.size,
-        at:       failure ?? removals.find(between) ?? sample.at,
+        at:       failure ?? latestBetween(removals, before, sample) ?? sample.at,
         after:    before.at,
         reverted: failure !== undefined,
       });
@@ -65,31 +73,38 @@ export function buildHistories(timeline: TimelineEvent[], seen: ReadonlyMap<stri
   const known = new Map<string, { samples: Sample[]; failures: History['failures'] }>();
   const of = (group: string) => cached(known, group, () => ({ samples: [], failures: [] }));
   const removals = timeline.filter(isRemoval).map(({ lastAt }) => lastAt);
+  const repeated = timeline.filter(({ count, groups }) => count > 1 && groups.length);
+  const mostRepeats = Math.min(MAX_REPEATS, Math.floor(REPEATS_IN_ALL / repeated.length));
 
   for (const event of timeline) {
     if (event.reason === 'ScaledUpGroup' && event.message.includes('size set to') && event.resizes.length) {
       const [{ group, from, to }] = event.resizes;
 
-      occurrences(event).forEach((at) => of(group).samples.push(...from === null ? [] : [{ at: at - 1, size: from }], { at, size: to }));
+      occurrences(event, mostRepeats).forEach((at) => of(group).samples.push(...from === null ? [] : [{ at: at - 1, size: from }], { at, size: to }));
     } else if (FAILURES.includes(event.reason) && event.groups.length) {
-      occurrences(event).forEach((at) => of(event.groups[0]).failures.push({ at, message: event.message }));
+      occurrences(event, mostRepeats).forEach((at) => of(event.groups[0]).failures.push({ at, message: event.message }));
     }
   }
   seen.forEach((samples, group) => of(group).samples.push(...samples));
 
   return new Map([...known].map(([group, { samples, failures }]) => {
-    const steps = toSteps(samples.sort((a, b) => a.at - b.at), failures.map(({ at }) => at), removals);
+    const failureTimes = failures.map(({ at }) => at).sort((a, b) => b - a);
+    const steps = toSteps(samples.sort((a, b) => a.at - b.at), failureTimes, removals);
 
     return [group, { steps, failures }];
   }));
 }
 
-/** The group that lost a node at this time, if only one can have. */
-export function groupThatShrank(histories: Map<string, History>, at: number): string | undefined {
-  const fellThen = (step: Step) => step.after !== undefined && !step.reverted && step.after <= at && at <= step.at;
-  const candidates = [...histories].filter(([, { steps }]) => steps.some(fellThen));
+/** Finds the group that lost a node at some time, if only one can have. */
+export function shrinkFinder(histories: Map<string, History>): (at: number) => string | undefined {
+  const isFall = ({ after, reverted }: Step) => after !== undefined && !reverted;
+  const groups = [...histories].map(([group, { steps }]) => ({ group, falls: steps.filter(isFall) }));
 
-  return candidates.length === 1 ? candidates[0][0] : undefined;
+  return (at) => {
+    const candidates = groups.filter(({ falls }) => (firstFrom(falls, at, (fall) => fall.at)?.after ?? Infinity) <= at);
+
+    return candidates.length === 1 ? candidates[0].group : undefined;
+  };
 }
 
 /** Adds a size to those seen before. A run of equal sizes is kept as its first and last sample. */

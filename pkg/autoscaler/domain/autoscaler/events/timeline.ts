@@ -1,6 +1,7 @@
-import { groupBy } from '../../collections';
+import { firstFrom, groupBy } from '../../collections';
 import { MINUTE } from '../../kube/duration';
 import { type KubeEvent, type ObjectRef, timeOf } from '../../kube/objects';
+import { finish, mapInSteps, type Steps } from '../../steps';
 import { type ParsedEvent, parseEvent } from './parseEvent';
 
 export interface TimelineEvent extends ParsedEvent {
@@ -20,8 +21,7 @@ function toTimelineEvent(event: KubeEvent): TimelineEvent {
   const { metadata, series } = event;
   const firstAt = timeOf(event.firstTimestamp ?? event.eventTime ?? metadata.creationTimestamp) ?? 0;
 
-  return {
-    ...parseEvent(event),
+  return Object.assign(parseEvent(event), {
     id:      `${ metadata.namespace }/${ metadata.name }`,
     reason:  event.reason ?? '',
     warning: event.type === 'Warning',
@@ -29,7 +29,7 @@ function toTimelineEvent(event: KubeEvent): TimelineEvent {
     firstAt,
     lastAt:  timeOf(series?.lastObservedTime ?? event.lastTimestamp) ?? firstAt,
     count:   series?.count ?? event.count ?? 1,
-  };
+  });
 }
 
 const isAttempt = ({ message }: TimelineEvent): boolean => message.startsWith('Scale-up: setting group');
@@ -37,21 +37,29 @@ const isAttempt = ({ message }: TimelineEvent): boolean => message.startsWith('S
 /** An attempt that no success followed stays: it may be the only trace of a failure. */
 function withoutConfirmedAttempts(events: TimelineEvent[]): TimelineEvent[] {
   const resizeOf = ({ resizes }: TimelineEvent) => JSON.stringify(resizes);
-  const successes = groupBy(
-    events.filter((event) => event.reason === 'ScaledUpGroup' && !isAttempt(event)),
-    resizeOf,
-  );
-  const isConfirmed = (attempt: TimelineEvent) =>
-    successes.get(resizeOf(attempt))?.some(({ lastAt }) => lastAt >= attempt.lastAt && lastAt - attempt.lastAt <= ATTEMPT_TO_SUCCESS);
+  const isSuccess = (event: TimelineEvent) => event.reason === 'ScaledUpGroup' && !isAttempt(event);
+  const successes = groupBy(events.filter(isSuccess).sort((a, b) => a.lastAt - b.lastAt), resizeOf);
+
+  function isConfirmed(attempt: TimelineEvent): boolean {
+    const next = firstFrom(successes.get(resizeOf(attempt)) ?? [], attempt.lastAt, ({ lastAt }) => lastAt);
+
+    return !!next && next.lastAt - attempt.lastAt <= ATTEMPT_TO_SUCCESS;
+  }
 
   return events.filter((event) => !isAttempt(event) || !isConfirmed(event));
 }
 
-/** The autoscaler's events, newest first by last occurrence. */
-export function buildTimeline(events: KubeEvent[]): TimelineEvent[] {
-  const own = events.filter((event) => (event.source?.component || event.reportingComponent) === 'cluster-autoscaler');
-  // Times are whole seconds. An event's name ends in its time in nanoseconds, as hex, which settles ties.
-  const sequence = ({ id }: TimelineEvent) => id.slice(id.lastIndexOf('.'));
+/** Times are whole seconds. An event's name ends in its time in nanoseconds, as hex, which settles ties. */
+const sequenceOf = ({ id }: TimelineEvent): string => id.slice(id.lastIndexOf('.'));
 
-  return withoutConfirmedAttempts(own.map(toTimelineEvent)).sort((a, b) => b.lastAt - a.lastAt || (sequence(b) > sequence(a) ? 1 : -1));
+/** The autoscaler's events, newest first by last occurrence. */
+export function* buildTimelineInSteps(events: KubeEvent[]): Steps<TimelineEvent[]> {
+  const own = events.filter((event) => (event.source?.component || event.reportingComponent) === 'cluster-autoscaler');
+  const parsed = yield * mapInSteps(own, toTimelineEvent);
+
+  yield;
+
+  return withoutConfirmedAttempts(parsed).sort((a, b) => b.lastAt - a.lastAt || (sequenceOf(b) > sequenceOf(a) ? 1 : -1));
 }
+
+export const buildTimeline = (events: KubeEvent[]): TimelineEvent[] => finish(buildTimelineInSteps(events));

@@ -1,17 +1,35 @@
-import { sum } from '../../collections';
-import { helpedByRaising, roomFor } from '../pending/raising';
-import { editFix, forEachPool } from './finding';
+import { groupBy, sum } from '../../collections';
+import { isAtMax, type LivePool } from '../../model/livePool';
+import { raiseFix } from '../pending/fixes';
+import { type Finding, type Rule, waitingEvidence } from './finding';
 
-export const atMax = forEachPool((pool, { pending }) => {
-  const helped = pending.filter((workload) => helpedByRaising(workload)?.pool.id === pool.id);
-  const { label, edit } = roomFor(pool, helped);
-  const limit = pool.hold ? 'held' : pool.min === pool.max ? 'fixed' : 'maximum';
+function limitOf(pool: LivePool): string {
+  if (pool.hold) {
+    return 'held';
+  }
+  if (!isAtMax(pool)) {
+    return 'ahead';
+  }
 
-  return helped.length ? {
-    code:     'at-max',
-    severity: 'warning',
-    values:   { limit, max: pool.max ?? 0, count: sum(helped.map(({ count }) => count)) },
-    evidence: helped.map(({ workload, count }) => ({ code: 'waiting', object: workload, values: { count } })),
-    fix:      editFix(pool, label, edit),
-  } : null;
-});
+  return pool.min === pool.max ? 'fixed' : 'maximum';
+}
+
+export const atMax: Rule = ({ pending }) => {
+  const helped = pending.flatMap(({ workload, raises }) => raises.map((raise) => ({ workload, ...raise })));
+
+  return [...groupBy(helped, ({ pool }) => pool)].map(([pool, raises]): Finding => {
+    return {
+      code:     'at-max',
+      severity: 'warning',
+      values:   {
+        pool:   pool.name,
+        limit:  limitOf(pool),
+        max:    pool.max ?? 0,
+        needed: raises[0].max,
+        count:  sum(raises.map(({ count }) => count)),
+      },
+      evidence: raises.map(waitingEvidence),
+      fix:      raiseFix(raises[0]),
+    };
+  });
+};

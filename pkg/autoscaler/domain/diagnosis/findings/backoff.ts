@@ -7,8 +7,9 @@ export const backoff = forEachPool((pool, found) => {
     return null;
   }
   const { code = '', message = '' } = pool.group.scaleUp.backoff ?? {};
+  const failure = maxBy(found.histories.get(pool.group.name)?.failures ?? [], ({ at }) => at);
   // The text form of the report gives no cause, but the event of the failure does.
-  const text = message || maxBy(found.histories.get(pool.group.name)?.failures ?? [], ({ at }) => at)?.message || code;
+  const text = message || failure?.message || code;
   const quote: Evidence[] = text ? [{ code: 'quote', values: { text } }] : [];
   const machines = machinesWithoutNode(pool, found);
   const mayOnlyBeSlow = code === 'timeout' && !!pool.provider.settings.provisionTime;
@@ -17,6 +18,7 @@ export const backoff = forEachPool((pool, found) => {
     code:     'backoff',
     severity: 'error',
     values:   { cause: code === 'timeout' ? 'timeout' : 'other' },
+    since:    failure?.at,
     evidence: [...quote, ...machines.map(machineEvidence)],
     fix:      viewMachineFix(machines) ?? (mayOnlyBeSlow ? editFix(pool, 'tune', {}, 'tuning') : null),
   };

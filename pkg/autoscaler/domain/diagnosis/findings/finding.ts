@@ -19,10 +19,15 @@ export const FINDINGS = [
   'no-quantity',
   'erases-fields',
   'two-autoscalers',
+  'unmatched-nodes',
   'pool-unhealthy',
   'backoff',
   'missing-nodes',
+  'removal-fails',
+  'cluster-limit',
   'at-max',
+  'undeclared',
+  'never-fits',
   'no-groups',
   'drift',
   'rollout',
@@ -52,6 +57,8 @@ export const EVIDENCE = [
   'machine-marked',
   'deployment',
   'sizes',
+  'removal-error',
+  'provider-id',
 ] as const;
 export const FIX_LABELS = [
   'raise-max',
@@ -67,6 +74,7 @@ export const FIX_LABELS = [
   'resume',
   'view-machine',
   'view-nodes',
+  'view-pending',
 ] as const;
 
 export interface Evidence extends Message<(typeof EVIDENCE)[number]> {
@@ -79,11 +87,13 @@ export type Fix = { label: (typeof FIX_LABELS)[number] } & (
   | { action: 'pause'; rollouts?: string[] }
   | { action: 'resume' }
   | { action: 'open'; object: ObjectRef }
-  | { action: 'view-nodes' }
+  | { action: 'view-nodes' | 'view-pending' }
 );
 
 export interface Finding extends Message<(typeof FINDINGS)[number]> {
   severity: (typeof SEVERITIES)[number];
+  /** When it began, where that is known. */
+  since?: number;
   evidence?: Evidence[];
   fix?: Fix | null;
 }
@@ -124,3 +134,8 @@ export const forEachConfiguredPool = (check: PoolCheck): Rule => (found) => {
 export function editFix(pool: Pool, label: Fix['label'], edit: PoolEdit = {}, show?: 'capacity' | 'tuning'): Fix | null {
   return pool.readOnly ? null : { action: 'edit', label, poolId: pool.id, edit, show };
 }
+
+export const waitingEvidence = ({ workload, count }: Pick<PendingWorkload, 'workload' | 'count'>): Evidence =>
+  ({ code: 'waiting', object: workload, values: { count } });
+
+export const capacityFix = (pool: Pool): Fix | null => editFix(pool, 'add-capacity', {}, 'capacity');

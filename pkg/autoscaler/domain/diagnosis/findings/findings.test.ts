@@ -3,6 +3,7 @@ import { MAX_SIZE, MIN_SIZE, PAUSED, RANCHER_MAX_SIZE, RANCHER_MIN_SIZE } from '
 import { editReport } from '../../../../../sandbox/world/report';
 import { codes, diagnosisOf, factsOf, installation, scenario, situation } from '../../../../../tests/support/builders';
 import { inEnglish } from '../../../../../tests/support/english';
+import { eventOn, pod } from '../../../../../tests/support/madeUp';
 import { FINDINGS } from './finding';
 
 const CAPACITY = { 'capacity.cluster-autoscaler.kubernetes.io/cpu': '4', 'capacity.cluster-autoscaler.kubernetes.io/memory': '8Gi' };
@@ -33,6 +34,19 @@ const pausedFor = (name) => from(
     'autoscaler-ui/pause': '{"v":1,"by":"admin","at":"2026-01-01T00:00:00Z","rollouts":["shop-workers"]}',
   }),
 );
+const unhealthyWith = (registered) => situation(({ configMap }) => editReport(configMap, ({ nodeGroups }) => {
+  Object.assign(nodeGroups.at(-1).health, { status: 'Unhealthy', nodeCounts: { registered } });
+}));
+const removalFailed = (count) => situation(({ events, nodes, ago }) => {
+  events.push(eventOn('Node', nodes[0].metadata.name, 'ScaleDownFailed', 'failed to delete node', { count, lastTimestamp: ago(1) }));
+});
+const limitedTo = (nodes) => ({ ...scenario('at-max'), autoscalers: [{ flags: { 'max-nodes-total': nodes } }] });
+const wantingDisk = (declared) => situation((snapshot) => {
+  snapshot.pods.push(pod('build-0', { requests: { 'ephemeral-storage': '10Gi' } }));
+  snapshot.nodes = snapshot.nodes.filter(({ metadata }) => !metadata.name.includes('workers'));
+  Object.assign(snapshot.pool('workers'), { quantity: 0, machineDeploymentAnnotations: { ...CAPACITY, ...declared } });
+  editReport(snapshot.configMap, ({ nodeGroups }) => (nodeGroups.at(-1).health.nodeCounts.registered = { total: 0, ready: 0 }));
+});
 const repeated = (count) => situation(({ events, ago }) => events.push({
   ...statusEvent(
     'ScaledUpGroup',
@@ -87,7 +101,12 @@ const CASES = {
     workers({ machineDeploymentAnnotations: { [MIN_SIZE]: '1', [MAX_SIZE]: '4' } }, 'own-rancher'),
     scenario('own-rancher'),
   ],
-  'erases-fields': [workers({ hostnameLengthLimit: 15 }, 'own-rancher'), workers({ hostnameLengthLimit: 15 }, 'own-clusterapi')],
+  'unmatched-nodes': [unhealthyWith({ total: 0, ready: 0 }), unhealthyWith({ total: 1, ready: 0, unready: { total: 1 } })],
+  'removal-fails':   [removalFailed(5), removalFailed(1)],
+  'cluster-limit':   [limitedTo('6'), limitedTo('60')],
+  undeclared:        [wantingDisk({}), wantingDisk({ 'capacity.cluster-autoscaler.kubernetes.io/ephemeral-disk': '80Gi' })],
+  'never-fits':      [scenario('at-max'), scenario('scaling-up')],
+  'erases-fields':   [workers({ hostnameLengthLimit: 15 }, 'own-rancher'), workers({ hostnameLengthLimit: 15 }, 'own-clusterapi')],
 };
 
 it.each(FINDINGS)('%s is found, and stays silent on a near miss', (code) => {
@@ -111,7 +130,6 @@ it.each(FINDINGS)('%s has every value that its words need', (code) => {
 it.each([
   'steady',
   'starting',
-  'scaling-up',
   'scaling-down',
   'paused',
   'own-rancher',
@@ -164,7 +182,7 @@ it('offers to release a held pool that pods wait for', () => {
   const hold = { autoscalingMinSize: 4, machineDeploymentAnnotations: { 'autoscaler-ui/hold': '{"v":1,"min":1,"max":10,"heldAt":4}' } };
   const snapshot = situation(({ pool }) => Object.assign(pool('workers'), hold), '04-at-max-with-pending-pods');
 
-  expect(diagnosisOf(snapshot).findings).toMatchObject([{ values: { limit: 'held' }, fix: { label: 'release', edit: { max: '10' } } }]);
+  expect(diagnosisOf(snapshot).findings[0]).toMatchObject({ values: { limit: 'held' }, fix: { label: 'release', edit: { max: '10' } } });
 });
 
 it('sees no drift in a MachineDeployment that was read before the count changed', () => {

@@ -1,5 +1,6 @@
 import type { Step } from '../../autoscaler/events/sizes';
 import { HOUR } from '../../kube/duration';
+import { effectiveTuning } from '../../model/tuning';
 import { editFix, forEachPool } from './finding';
 
 /** Up, down, up is one busy spell after another. A fourth and fifth turn within the hour is a pattern. */
@@ -14,15 +15,15 @@ function countReversals(steps: Step[], since: number): number {
   return directions.filter((direction, index) => index && direction !== directions[index - 1]).length;
 }
 
-export const flapping = forEachPool((pool, { histories, now }) => {
+export const flapping = forEachPool((pool, { autoscaling, histories, now }) => {
   const { steps = [] } = histories.get(pool.groupName ?? '') ?? {};
   const count = countReversals(steps, now - HOUR);
 
   return count >= REVERSALS ? {
     code:     'flapping',
     severity: 'warning',
-    values:   { count },
+    values:   { count, unneededTime: effectiveTuning('unneededTime', pool, autoscaling.behaviour) },
     evidence: [{ code: 'sizes', values: { sizes: steps.slice(-12).map(({ size }) => size).join(' → ') } }],
-    fix:      pool.provider.settings.unneededTime ? editFix(pool, 'tune', {}, 'tuning') : null,
+    fix:      pool.provider.settings.unneededTime && autoscaling.behaviour.readsPoolTuning ? editFix(pool, 'tune', {}, 'tuning') : null,
   } : null;
 });

@@ -1,6 +1,6 @@
 import type { Pool } from '../../model/pool';
 import { hasCapacity } from '../../model/providers';
-import { editFix, forEachConfiguredPool } from './finding';
+import { capacityFix, forEachConfiguredPool } from './finding';
 
 export const lacksCapacity = (pool: Pool): boolean => !!pool.address && !hasCapacity(pool);
 
@@ -11,7 +11,7 @@ export const fromZero = forEachConfiguredPool((pool, { autoscaling: { report } }
   if (!lacksCapacity(pool) || !pool.max || isKnown) {
     return null;
   }
-  const fix = editFix(pool, 'add-capacity', {}, 'capacity');
+  const fix = capacityFix(pool);
   // Where the infrastructure may supply the capacity, only the report shows whether it does.
   const isDropped = report?.phase === 'Running' && !pool.group;
 

@@ -11,9 +11,11 @@ import { fromZero } from './fromZero';
 import { missingNodes } from './missingNodes';
 import { outOfBounds } from './outOfBounds';
 import { pauseUndone, rolloutEnded } from './pauseOutcome';
+import { removalFails } from './removalFails';
 import { erasesFields, twoAutoscalers, twoBounds } from './rivals';
 import { rollout } from './rollout';
 import { staleCopy } from './staleCopy';
+import { clusterLimit, neverFits, undeclared } from './stuckPods';
 import { clusterUnhealthy, poolUnhealthy } from './unhealthy';
 import { unreadBounds } from './unreadBounds';
 import { noGroups, unreported } from './unreported';
@@ -21,11 +23,12 @@ import { noGroups, unreported } from './unreported';
 /** These hold whether or not the autoscaler runs. */
 const RULES: Rule[] = [
   backoff, badBounds, clusterUnhealthy, drift, erasesFields, flapping, fromZero, missingNodes, noGroups, noQuantity,
-  outOfBounds, pauseUndone, poolUnhealthy, rolloutEnded, staleCopy, twoAutoscalers, twoBounds, unreadBounds, unreported,
+  outOfBounds, pauseUndone, poolUnhealthy, removalFails, rolloutEnded, staleCopy, twoAutoscalers, twoBounds,
+  unreadBounds, unreported,
 ];
 
 /** These speak of what the autoscaler is about to do. */
-const PREDICTIONS: Rule[] = [atMax, rollout];
+const PREDICTIONS: Rule[] = [atMax, clusterLimit, neverFits, rollout, undeclared];
 
 /** An old report says nothing of the present. */
 function withoutOldReport(autoscaling: Autoscaling): Autoscaling {

@@ -1,7 +1,11 @@
+import { statusEvent } from '../../../../../sandbox/fleet/tools';
 import { recording } from '../../../../../sandbox/snapshot';
 import { codes, describeOf, scenario } from '../../../../../tests/support/builders';
+import { boundClaim, budget, eventOn, madeUp, minutesAgo, mounting, node, pod } from '../../../../../tests/support/madeUp';
+import { HOSTNAME } from '../../kube/selector';
+import { REMOVAL_TAINT } from '../../kube/taints';
 import { explainNodes } from './explainNodes';
-import { heldByWorkloads } from './summary';
+import { heldByWorkloads, removableNodes } from './summary';
 
 const LOGGED_REASONS = {
   'no node group config':         'not-autoscaled',
@@ -133,4 +137,63 @@ it.each(['eks', 'aks', 'gke'])('on %s, a node of a group that is not reported is
     'not-autoscaled',
     'pool-at-min',
   ]);
+});
+
+describe('in a made-up cluster', () => {
+  const first = (pools, lists) => explainNodes(madeUp(pools, lists))[0];
+  const TWO = { a: { size: 2 } };
+  const WEB = [pod('web-0', { on: 'a-0' })];
+
+  it.each([
+    ['two-budgets', { podDisruptionBudgets: [budget('one', { app: 'web' }), budget('all', {})] }],
+    ['min-replica-count', { flags: { 'min-replica-count': '2' } }],
+    ['removal-fails', { events: [eventOn('Node', 'a-0', 'ScaleDownFailed', 'failed to delete node', { count: 2 })] }],
+    ['unready', { flags: { 'scale-down-unready-enabled': 'false' }, nodes: [{ ...node('a-0'), status: {} }, node('a-1')] }],
+  ])('keeps a node for %s', (code, lists) => expect(first(TWO, { pods: WEB, ...lists })).toMatchObject({ verdict: 'kept', blockers: [{ code }] }));
+
+  it.each([
+    ['pods-unread', { pods: undefined }],
+    ['pods-unread', { reads: { pods: { cutAt: 1 } } }],
+    ['unread', { podDisruptionBudgets: undefined }],
+    ['unread', { pods: [pod('db-0', { on: 'a-0', ...mounting('data') })] }],
+    ['other-scheduler', { pods: [pod('job-0', { on: 'a-0', schedulerName: 'volcano' })] }],
+    ['no-pool', { machines: undefined }],
+  ])('does not say that a node could go, for %s (case %#)', (code, lists) => {
+    expect(first(TWO, { pods: WEB, ...lists })).toMatchObject({ verdict: 'unknown', fate: 'unknown', doubts: [{ code }] });
+  });
+
+  it('names the volume, or the lack of pod slots, that strands a pod', () => {
+    const local = { pods: [pod('db-0', { on: 'a-0', ...mounting('data') })], ...boundClaim('data', HOSTNAME, 'a-0') };
+    const full = { pods: [...WEB, pod('api-0', { on: 'a-1' })] };
+
+    expect(first(TWO, local).blockers).toMatchObject([{ code: 'no-other-node', refusals: [{ code: 'volume-elsewhere', object: { name: 'data' } }] }]);
+    expect(first({ a: { size: 2, pods: '1' } }, full).blockers).toMatchObject([{ code: 'no-room', refusals: [{ code: 'pod-slots' }] }]);
+  });
+
+  it.each([['1.33.0', null], ['1.35.0', 0]])('in %s, the usage of an AMD GPU is %s', (version, gpu) => {
+    expect(first({ a: { 'amd.com/gpu': '1' } }, { version }).usage.gpu).toBe(gpu);
+  });
+
+  it('gives a node that is being removed no reason to stay', () => {
+    const nodes = [node('a-0', { taints: [{ key: REMOVAL_TAINT, value: '1780000000', effect: 'NoSchedule' }] })];
+
+    expect(first({ a: { wanted: 0 } }, { nodes })).toMatchObject({ fate: 'removing', since: 1780000000000, blockers: [] });
+  });
+
+  it.each([
+    ['the minimum', { size: 19, min: 16 }, [], { each: 19, together: 3 }],
+    ['each other’s room', { size: 2 }, [...WEB, pod('api-0', { on: 'a-1' })], { each: 2, together: 1 }],
+  ])('counts the nodes that can go together, given %s', (_limit, a, pods, expected) => {
+    expect(removableNodes(explainNodes(madeUp({ a }, { pods })))).toEqual(expected);
+  });
+
+  it.each([
+    [{}, { cause: 'scale-up', until: Date.parse(minutesAgo(-6)) }],
+    [{ 'scale-down-delay-after-add': '3m' }, null],
+    [{ 'scale-down-delay-type-local': 'true' }, null],
+  ])('after another pool grew, with %j, the cooldown is %j', (flags, cooldown) => {
+    const events = [statusEvent('ScaledUpGroup', 'Scale-up: group MachineDeployment/default/b size set to 1 instead of 0 (max: 1)', minutesAgo(4))];
+
+    expect(first({ ...TWO, b: {} }, { events, flags })).toMatchObject({ verdict: 'removable', blockers: [], cooldown });
+  });
 });

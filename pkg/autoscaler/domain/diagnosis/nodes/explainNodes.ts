@@ -1,31 +1,28 @@
-// The autoscaler publishes no reason for keeping a node, so its rules are applied here once more.
-import { type Behaviour, behaviourOf } from '../../autoscaler/behaviour';
-import { cached, groupBy, present } from '../../collections';
+import { behaviourOf } from '../../autoscaler/behaviour';
+import { type Cooldown, cooldowns } from '../../forecast/shrink/recentEvents';
+import { type Judgement, judgeNodes, removeTogether } from '../../forecast/shrink/shrink';
+import { simulate, situationOf, taintOf } from '../../forecast/simulation';
 import { SECOND } from '../../kube/duration';
-import { type KubeNode, type Pod, refOf, type Strings } from '../../kube/objects';
-import { CANDIDATE_TAINT, REMOVAL_TAINT } from '../../kube/placement';
-import { AUTOSCALER_ANNOTATION, workloadOf } from '../../kube/pods';
+import type { Strings } from '../../kube/objects';
+import { CANDIDATE_TAINT, REMOVAL_TAINT } from '../../kube/taints';
 import type { LivePool } from '../../model/livePool';
-import { membershipOf } from '../../model/membership';
-import { isGuardedInRollouts, rolloutOf } from '../../model/rollouts';
 import type { Snapshot } from '../../model/snapshot';
 import { describeSnapshot } from '../../state/describe';
-import type { Blocker } from './blocker';
-import { busiestResource, type Load, loadOf, thresholdOf } from './load';
-import { podRules } from './podRules';
-import { strandedPodFinder } from './rescheduling';
+import { finish, type Steps } from '../../steps';
 
-export const NODE_FATES = ['removing', 'candidate', 'free', 'kept'] as const;
+export const NODE_FATES = ['kept', 'unknown', 'removing', 'candidate', 'free'] as const;
 
-export interface NodeExplanation {
+export interface NodeExplanation extends Omit<Judgement, 'node' | 'pool'> {
   node: string;
   pool: LivePool | null;
-  /** `free` has no standing reason, and is not marked as a candidate yet. */
+  /** The verdict, or what the autoscaler has marked the node for. `free` is removable, and not marked yet. */
   fate: typeof NODE_FATES[number];
+  /** When it was marked. */
   since: number | null;
-  usage: Load['usage'];
-  threshold: number;
-  blockers: Blocker[];
+  /** It can go together with all other nodes of which this is true. */
+  goesWithOthers: boolean;
+  /** Why a removable node is not removed just now. */
+  cooldown: Cooldown | null;
 }
 
 /** Each follows from the snapshot by default. */
@@ -35,85 +32,41 @@ export interface ExplainOptions {
   pools?: LivePool[];
 }
 
-function poolBlockers(pool: LivePool, snapshot: Snapshot, behaviour: Behaviour): Blocker[] {
-  const size = pool.count ?? pool.wanted;
-  const withheld = isGuardedInRollouts(pool, behaviour) && !!rolloutOf(pool, snapshot);
-  const blockers: (Blocker | false)[] = [
-    size !== null && size <= (pool.min ?? 0) && { code: 'pool-at-min', values: { min: pool.min ?? 0 } },
-    withheld && { code: 'rollout' },
-  ];
+function fateOf({ node, verdict }: Judgement): Pick<NodeExplanation, 'fate' | 'since'> {
+  const mark = taintOf(node, REMOVAL_TAINT) ?? taintOf(node, CANDIDATE_TAINT);
 
-  return blockers.filter(present);
-}
-
-function fateOf({ spec }: KubeNode, blockers: Blocker[]): Pick<NodeExplanation, 'fate' | 'since'> {
-  const taint = [REMOVAL_TAINT, CANDIDATE_TAINT].map((key) => spec?.taints?.find((candidate) => candidate.key === key)).find(present);
-
-  if (taint) {
-    return { fate: taint.key === REMOVAL_TAINT ? 'removing' : 'candidate', since: Number(taint.value) * SECOND || null };
+  if (mark) {
+    return { fate: mark.key === REMOVAL_TAINT ? 'removing' : 'candidate', since: Number(mark.value) * SECOND || null };
   }
 
-  return { fate: blockers.length ? 'kept' : 'free', since: null };
+  return { fate: verdict === 'removable' ? 'free' : verdict, since: null };
 }
-
-const heldBy = (pod: Pod, blocker: Blocker): Blocker => ({ ...blocker, pod: refOf('Pod', pod), workload: workloadOf(pod) });
 
 /** `explainNodes` with a pause after each node, so that a caller can keep the page responsive. */
-export function* explainNodesInSteps(snapshot: Snapshot, given: ExplainOptions): Generator<void, NodeExplanation[]> {
-  const now = Date.parse(snapshot.recordedAt);
+export function* explainNodesInSteps(snapshot: Snapshot, given: ExplainOptions): Steps<NodeExplanation[]> {
   const described = describeSnapshot(snapshot.cluster ? snapshot : { ...snapshot, origin: { native: true } });
-  const { report, installation } = described;
-  const { pools = described.pools, version = described.version, flags = installation?.flags } = given;
-  const options = behaviourOf(version, flags);
-  const membership = membershipOf(pools, snapshot.machines);
-  const podsByNode = groupBy(snapshot.pods ?? [], ({ spec }) => spec.nodeName);
-  const blockersOfPod = podRules(options, snapshot.podDisruptionBudgets, now);
-  const byPool = new Map<LivePool, Blocker[]>();
-  const loads: Load[] = [];
-  const explanations: NodeExplanation[] = [];
+  const { pools = described.pools, version = described.version, flags = described.installation?.flags } = given;
+  const simulation = yield * simulate(situationOf({ ...described, pools, behaviour: behaviourOf(version, flags) }, snapshot));
+  const judgements = yield * judgeNodes(simulation);
+  const going = yield * removeTogether(simulation, judgements);
+  const cooldownOf = cooldowns(simulation);
 
-  for (const node of snapshot.nodes ?? []) {
-    loads.push(loadOf(node, podsByNode.get(node.metadata.name) ?? [], options, now));
-    yield;
-  }
-  const strandedPods = strandedPodFinder(loads);
+  return judgements.map((judgement) => {
+    const { node, pool, verdict } = judgement;
+    const { fate, since } = fateOf(judgement);
 
-  function blockersOf(load: Load, pool: LivePool | undefined, threshold: number): Blocker[] {
-    const busiest = busiestResource(load, threshold, options);
-    const blockers: (Blocker | false | null)[] = [
-      report?.health.status === 'Unhealthy' && { code: 'cluster-unhealthy' },
-      !options.flags['scale-down-enabled'] && { code: 'scale-down-off' },
-      ...pool ? cached(byPool, pool, () => poolBlockers(pool, snapshot, options)) : [],
-      load.node.metadata.annotations?.[`${ AUTOSCALER_ANNOTATION }scale-down-disabled`] === 'true' && { code: 'scale-down-disabled' },
-      busiest && { code: 'utilization', values: { ...busiest, threshold } },
-      ...load.movable.flatMap(({ pod }) => blockersOfPod(pod).map((blocker) => heldBy(pod, blocker))),
-      // A busy node's pods are the reason itself; whether they would fit elsewhere adds nothing.
-      ...strandedPods(load, !busiest).map(({ pod, code }) => heldBy(pod, { code })),
-    ];
-
-    return blockers.filter(present);
-  }
-
-  for (const load of loads) {
-    const pool = membership.ofNode(load.node);
-    const threshold = thresholdOf(load, pool, options);
-    const blockers: Blocker[] = membership.isOutside(load.node) ? [{ code: 'not-autoscaled' }] : blockersOf(load, pool, threshold);
-
-    explanations.push({ node: load.name, pool: pool ?? null, usage: load.usage, threshold, blockers, ...fateOf(load.node, blockers) });
-    yield;
-  }
-
-  return explanations;
+    return {
+      ...judgement,
+      fate,
+      since,
+      node:           node.metadata.name,
+      pool:           pool ?? null,
+      goesWithOthers: going.has(node),
+      cooldown:       verdict === 'removable' && fate !== 'removing' ? cooldownOf(pool) : null,
+    };
+  });
 }
 
 /** Every standing reason for which the autoscaler keeps each node. A node that merely waits on a timer has none. */
-export function explainNodes(snapshot: Snapshot, options: ExplainOptions = {}): NodeExplanation[] {
-  const steps = explainNodesInSteps(snapshot, options);
-  let step = steps.next();
-
-  while (!step.done) {
-    step = steps.next();
-  }
-
-  return step.value;
-}
+export const explainNodes = (snapshot: Snapshot, options: ExplainOptions = {}): NodeExplanation[] =>
+  finish(explainNodesInSteps(snapshot, options));

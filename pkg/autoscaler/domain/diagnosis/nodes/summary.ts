@@ -9,12 +9,12 @@ export interface HeldNodes {
   workloads: ObjectRef[];
 }
 
-/** The nodes that could go but for some workloads, counting no more of a pool than its minimum lets go. */
+/** The nodes that only some workloads keep, counting no more of a pool than its minimum lets go. */
 export function heldByWorkloads(explanations: NodeExplanation[]): HeldNodes {
   const isHeld = ({ fate, blockers }: NodeExplanation) =>
     fate === 'kept' && blockers.every(({ workload, code }) => workload && code !== 'no-room');
   const byPool = [...groupBy(explanations, ({ pool }) => pool)].map(([pool, nodes]) => {
-    const goingAnyway = nodes.filter(({ fate }) => fate !== 'kept').length;
+    const goingAnyway = nodes.filter(({ fate, goesWithOthers }) => goesWithOthers || fate === 'removing').length;
 
     return { held: nodes.filter(isHeld), room: pool ? Math.max(nodes.length - goingAnyway - (pool.min ?? 0), 0) : 0 };
   }).filter(({ room }) => room > 0);
@@ -24,4 +24,11 @@ export function heldByWorkloads(explanations: NodeExplanation[]): HeldNodes {
     nodes:     sum(byPool.map(({ held, room }) => Math.min(held.length, room))),
     workloads: [...groupBy(holders, refKey).values()].sort((a, b) => b.length - a.length).map(([workload]) => workload),
   };
+}
+
+/** How many nodes could each go, and how many of those can go together. */
+export function removableNodes(explanations: NodeExplanation[]): { each: number; together: number } {
+  const removable = explanations.filter(({ verdict, fate }) => verdict === 'removable' && fate !== 'removing');
+
+  return { each: removable.length, together: removable.filter(({ goesWithOthers }) => goesWithOthers).length };
 }

@@ -1,6 +1,9 @@
-import { editReport } from '../../../../../sandbox/world/report';
+import { statusEvent } from '../../../../../sandbox/fleet/tools';
 import { codes, diagnosisOf, situation } from '../../../../../tests/support/builders';
-import { helpedByRaising, maxToFit, raiseAdvice } from './raising';
+import { beside, declaring, eventOn, madeUp, minutesAgo, mounting, pod, podTerm, replicas } from '../../../../../tests/support/madeUp';
+import { ZONE } from '../../kube/selector';
+import { explainSnapshot } from '../explainSnapshot';
+import { fixesFor } from './fixes';
 
 const pending = (edit) => diagnosisOf(
   situation((snapshot) => {
@@ -9,11 +12,13 @@ const pending = (edit) => diagnosisOf(
 ).pending;
 const scaler = (edit) => pending(edit).find(({ workload }) => workload.name === 'scaler');
 
+const offers = ({ raises }) => raises.map(({ pool, max }) => [pool.name, max]);
+
 it('advises a higher maximum for scaler, but not for huge or gpu', () => {
-  expect(pending().map((group) => [group.workload.name, helpedByRaising(group)?.pool.name, codes(group.fits)])).toEqual([
-    ['gpu', undefined, ['selector', 'taint']],
-    ['huge', undefined, ['too-small', 'taint']],
-    ['scaler', 'workers', ['at-max', 'taint']],
+  expect(pending().map((group) => [group.workload.name, group.verdict, offers(group), codes(group.fits)])).toEqual([
+    ['gpu', 'never-fits', [], ['selector', 'taint']],
+    ['huge', 'never-fits', [], ['too-small', 'taint']],
+    ['scaler', 'at-max', [['workers', 5]], ['at-max', 'taint']],
   ]);
   expect(scaler().causes).toMatchObject([
     { code: 'taint', pools: ['batch'] },
@@ -28,7 +33,7 @@ it('makes one row of 500 replicas, and proposes room for all', () => {
     ),
   );
 
-  expect([group.count, maxToFit(helpedByRaising(group).pool, [group])]).toEqual([500, 254]);
+  expect([group.count, offers(group)]).toEqual([500, [['workers', 254]]]);
 });
 
 const daemonOn = ({ metadata: { name } }) => ({
@@ -48,37 +53,24 @@ it.each([
     'its volume is where no node is',
     ({ waiting }) => (waiting.status.conditions[0].message = '0/6 nodes are available: 6 node(s) had volume node affinity conflict.'),
   ],
-])('does not advise it when %s', (_case, edit) => expect(helpedByRaising(scaler(edit))).toBeUndefined());
+])('does not advise it when %s', (_case, edit) => expect(offers(scaler(edit))).toEqual([]));
 
 it('still advises it where the nodes beside its volume are full', () => {
   const message = '0/6 nodes are available: 4 Insufficient cpu, 2 node(s) had volume node affinity conflict.';
 
-  expect(raiseAdvice(scaler(({ waiting }) => (waiting.status.conditions[0].message = message)))).toBe('helps');
+  expect(scaler(({ waiting }) => (waiting.status.conditions[0].message = message)).verdict).toBe('at-max');
 });
 
-it('does not call a maximum useless that has just been raised', () => {
-  expect(pending(({ pool }) => (pool('workers').autoscalingMaxSize = 8)).map(raiseAdvice)).toEqual(['useless', 'useless', 'has-room']);
+it('knows that a maximum has just been raised, though the events are older', () => {
+  const verdicts = pending(({ pool }) => (pool('workers').autoscalingMaxSize = 8)).map(({ verdict }) => verdict);
+
+  expect(verdicts).toEqual(['never-fits', 'never-fits', 'will-grow']);
 });
 
-it('tells pods that were refused while the pool grows to its maximum from those that it grows for', () => {
-  const growing = (lastGrew) => scaler(({ configMap, events, recordedAt }) => {
-    editReport(configMap, ({ nodeGroups }) => (nodeGroups.at(-1).scaleUp.status = 'InProgress'));
-    events.filter(({ reason }) => lastGrew && reason === 'ScaledUpGroup').forEach((event) => (event.lastTimestamp = recordedAt));
-  });
+it('says that a scale-up falls short, as the autoscaler found later', () => {
+  const [group] = diagnosisOf(situation(undefined, '03-scaling-up')).pending;
 
-  expect([false, true].map(growing).map((group) => [group.outlook, raiseAdvice(group)])).toEqual([
-    ['refused', 'helps'],
-    ['on-its-way', 'has-room'],
-  ]);
-});
-
-it('says that a scale-up falls short where only some of the pods were refused', () => {
-  const withoutRefusals = (snapshot) => (snapshot.events = snapshot.events.filter(({ reason }) => reason !== 'NotTriggerScaleUp'));
-
-  expect([undefined, withoutRefusals].flatMap((edit) => diagnosisOf(situation(edit, '03-scaling-up')).pending)).toMatchObject([
-    { outlook: 'on-its-way', fallsShort: true },
-    { outlook: 'on-its-way', fallsShort: false },
-  ]);
+  expect(group).toMatchObject({ outlook: 'on-its-way', fallsShort: true, raises: [{ max: 5, count: 1 }] });
 });
 
 it('makes one row of a DaemonSet, and offers it no pool', () => {
@@ -98,4 +90,95 @@ it('makes one row of a DaemonSet, and offers it no pool', () => {
   const [agent] = pending(({ pods, waiting }) => pods.push(onNode(waiting, 'a'), onNode(waiting, 'b')));
 
   expect(agent).toMatchObject({ workload: { name: 'agent' }, count: 2, outlook: 'node-bound', fits: [] });
+});
+
+describe('in a made-up cluster', () => {
+  const explain = (pools, lists) => explainSnapshot(madeUp(pools, lists));
+  const only = (pools, lists) => explain(pools, lists).pending[0];
+  const WEB = replicas(4, 'web', { cpu: '2' });
+  const SMALL = declaring({ cpu: '4', memory: '8Gi' });
+
+  it('offers the same maximum in each row and in the finding', () => {
+    const { pending: rows, findings } = explain({ a: {} }, { pods: [...WEB, ...replicas(3, 'api', { cpu: '3' })] });
+
+    expect([...rows.flatMap(fixesFor), findings[0].fix].map(({ edit }) => edit.max)).toEqual(['6', '6', '6']);
+  });
+
+  it('still offers more after a raise that is too small', () => {
+    const { pending: [row], findings } = explain({ a: { max: 2 } }, { pods: WEB });
+
+    expect([row.raises, findings[0].values.limit]).toMatchObject([[{ max: 3, count: 2 }], 'ahead']);
+  });
+
+  it('counts the nodes that are on their way', () => expect(only({ a: { wanted: 3, max: 3 } }, { pods: WEB }).verdict).toBe('coming'));
+
+  it('raises a pool of a fixed size only if no other fits', () => {
+    expect(offers(only({ fixed: { min: 1 }, a: {} }, { pods: WEB }))).toEqual([['a', 3]]);
+    expect(offers(only({ fixed: { min: 1 }, a: { cpu: '1' } }, { pods: WEB }))).toEqual([['fixed', 3]]);
+  });
+
+  it('leads with the nearest pool, and names all that it lacks', () => {
+    const pods = [pod('train-0', { nodeSelector: { gpu: 'yes' }, requests: { 'amd.com/gpu': '1' } })];
+    const { fits: [nearest] } = only({ tainted: { taints: [{ key: 'x', effect: 'NoSchedule' }] }, plain: {} }, { pods });
+
+    expect([nearest.pool.name, nearest.lacks]).toEqual(['plain', [
+      { code: 'label', values: { label: 'gpu=yes' } },
+      { code: 'resource', values: { resource: 'amd.com/gpu', wanted: '1', room: '0' } },
+    ]]);
+  });
+
+  it.each([
+    ['startup-taint.cluster-autoscaler.kubernetes.io/agent', {}, 'at-max'],
+    ['node.cilium.io/agent-not-ready', { 'startup-taint': 'node.cilium.io/agent-not-ready' }, 'at-max'],
+    ['node.cilium.io/agent-not-ready', {}, 'never-fits'],
+  ])('a sample with the taint %s and flags %j gives %s', (key, flags, verdict) => {
+    expect(only({ a: { taints: [{ key, effect: 'NoSchedule' }] } }, { pods: WEB, flags }).verdict).toBe(verdict);
+  });
+
+  it.each([
+    ['a disk', { requests: { 'ephemeral-storage': '1Gi' } }, {}, 'undeclared'],
+    ['a disk that is too small', { requests: { 'ephemeral-storage': '9Gi' } }, { 'ephemeral-disk': '1Gi' }, 'never-fits'],
+    ['a GPU without its type', { requests: { 'nvidia.com/gpu': '1' } }, { 'gpu-count': '1' }, 'undeclared'],
+    ['a GPU', { requests: { 'nvidia.com/gpu': '1' } }, { 'gpu-count': '1', 'gpu-type': 'nvidia.com/gpu' }, 'will-grow'],
+    ['a zone', { nodeSelector: { [ZONE]: 'x' } }, {}, 'undeclared'],
+    ['the room of kube-proxy', { cpu: '4' }, {}, 'never-fits'],
+  ])('judges an empty pool for a pod that needs %s', (_needs, spec, more, verdict) => {
+    const empty = { size: 0, max: 5, annotations: { ...SMALL, ...declaring(more) } };
+
+    expect(only({ empty }, { pods: [pod('job-0', spec)] }).verdict).toBe(verdict);
+  });
+
+  it.each([['1.32.0', 'at-max'], ['1.33.0', 'never-fits']])('in %s, a critical DaemonSet that the sample lacks gives %s', (version, verdict) => {
+    const { spec } = pod('agent-0', { cpu: '3', priorityClassName: 'system-node-critical' });
+    const daemonSets = [{ metadata: { name: 'agent', namespace: 'default' }, spec: { template: { spec } } }];
+
+    expect(only({ a: {} }, { pods: WEB, daemonSets, version }).verdict).toBe(verdict);
+  });
+
+  it.each([
+    ['resource-claims', { pods: [pod('a-0', { resourceClaims: [{ name: 'gpu' }] })] }],
+    ['other-scheduler', { pods: [pod('a-0', { schedulerName: 'volcano' })] }],
+    ['unread', { pods: [pod('a-0', mounting('data'))] }],
+    ['unread', { pods: [pod('a-0', mounting('newer-than-the-list'))], persistentVolumeClaims: [] }],
+    ['pods-unread', { pods: [pod('a-0', beside(podTerm('db', ZONE)))], onlyWaitingPods: true }],
+    ['expander', { pods: WEB, version: '1.32.0' }],
+    ['expander', { pods: WEB, flags: { expander: 'priority' } }],
+    ['balancing', { pods: WEB, flags: { 'balance-similar-node-groups': 'true' } }],
+    ['disagrees', { pods: WEB, events: [eventOn('Pod', 'web-0', 'NotTriggerScaleUp', "pod didn't trigger scale-up: 2 Too many pods")] }],
+  ])('is unknown, for %s (case %#)', (code, lists) => {
+    const labels = { [ZONE]: 'x' };
+
+    expect(only({ a: { max: 9, labels }, b: { max: 9, labels } }, lists)).toMatchObject({ verdict: 'unknown', doubts: [{ code }], raises: [] });
+  });
+
+  it.each([
+    ['its flag', { flags: { 'cores-total': '0:6' } }],
+    ['its event', { events: [statusEvent('MaxNodesTotalReached', 'Max total nodes in cluster reached: 1', minutesAgo(1))] }],
+  ])('offers no maximum at a limit of the cluster, known from %s', (_source, lists) => {
+    expect(only({ a: {} }, { pods: WEB, ...lists })).toMatchObject({ verdict: 'cluster-limit', raises: [] });
+  });
+
+  it('promises no scale-up while the autoscaler is not running', () => {
+    expect(only({ a: { max: 9 } }, { pods: WEB, recordedAt: minutesAgo(-60) }).verdict).toBe('halted');
+  });
 });

@@ -1,17 +1,16 @@
-import { type Behaviour, isExpendable } from '../../autoscaler/behaviour';
-import type { Cause, CauseCode } from '../../autoscaler/events/causes';
 import type { TimelineEvent } from '../../autoscaler/events/timeline';
-import { groupBy, maxBy } from '../../collections';
-import { declaredShape, type NodeShape, sampleNodes, shapeOfNode } from '../../forecast/nodeShape';
-import { findCondition, type ObjectRef, type Pod, refOf, timeOf } from '../../kube/objects';
-import { placementKey } from '../../kube/placement';
-import { isDaemon, podRequests, refKey, type Resources, workloadOf } from '../../kube/pods';
-import { isAtMax, type LivePool } from '../../model/livePool';
-import type { Membership } from '../../model/membership';
-import type { Snapshot } from '../../model/snapshot';
-import { fitOf, FITS, type PoolFit } from './poolFit';
-
-export const OUTLOOKS = ['on-its-way', 'refused', 'undecided', 'expendable', 'node-bound'] as const;
+import { groupBy, minBy, present, sum } from '../../collections';
+import { Batch, batchesOf, type Demand, demandsOf, placedIn } from '../../forecast/grow/demand';
+import { Growth } from '../../forecast/grow/growth';
+import { type PoolFit, poolFitsOf, takesPod, unknownFit } from '../../forecast/grow/poolFit';
+import { standstillOf, whyIgnored } from '../../forecast/grow/standstill';
+import { simulate, type Simulation, type Situation } from '../../forecast/simulation';
+import { type ObjectRef, type Pod, timeOf } from '../../kube/objects';
+import { isDaemon, isUnschedulable, podRequests, refKey, type Resources, schedulingOf, workloadOf } from '../../kube/pods';
+import { distinctDoubts, type Doubt } from '../../scheduler/refusal';
+import { mapInSteps, type Steps } from '../../steps';
+import { contradicts, decisionFinder, type Decisions, isAtNodeLimit, type NamedCause, type Outlook, withPoolNames } from './decisions';
+import { type Raise, raisesFor, type Verdict, verdictOfPlaced } from './verdict';
 
 /** The unschedulable pods of one workload that ask for the same. */
 export interface PendingWorkload {
@@ -20,134 +19,156 @@ export interface PendingWorkload {
   count: number;
   since: number | null;
   requests: Resources;
-  outlook: (typeof OUTLOOKS)[number];
-  /** The scale-up that is on its way ends at a maximum, with some of the pods refused. */
-  fallsShort: boolean;
-  causes: (Cause & { pools: string[] })[];
-  /** The most promising pools first. */
+  verdict: Verdict;
+  /** Why the verdict is `unknown`. */
+  doubts: Doubt[];
+  raises: Raise[];
+  /** The pods that would get no node whatever the bounds, where others of the workload would. */
+  leftOver: { count: number; nearest: PoolFit } | null;
+  /** The nearest pools first. */
   fits: PoolFit[];
+  /** What the autoscaler last decided. */
+  outlook: Outlook;
+  /** The scale-up that is on its way has no room for some of the pods. */
+  fallsShort: boolean;
+  causes: NamedCause[];
   schedulerSays: string;
 }
 
-export interface PendingInput {
-  snapshot: Snapshot;
-  pools: LivePool[];
-  membership: Membership;
+export interface PendingInput extends Situation {
   timeline: TimelineEvent[];
-  behaviour: Behaviour;
+  /** No autoscaler is at work. */
+  isHalted: boolean;
 }
 
-const scheduling = ({ status }: Pod) => findCondition(status?.conditions, 'PodScheduled');
-
-export const isUnschedulable = (pod: Pod): boolean =>
-  !pod.spec.nodeName && !pod.metadata.deletionTimestamp && scheduling(pod)?.reason === 'Unschedulable';
-
-const isRefusal = ({ reason }: TimelineEvent): boolean => reason === 'NotTriggerScaleUp';
-
-const waitingSince = (pod: Pod): number => timeOf(scheduling(pod)?.lastTransitionTime ?? pod.metadata.creationTimestamp) ?? Infinity;
-
-const MATCHES: Partial<Record<CauseCode, (fit: PoolFit, cause: Cause) => boolean>> = {
-  'max-size':      ({ pool: { group } }) => !!group && group.target !== null && group.max !== null && group.target >= group.max,
-  backoff:         ({ pool }) => pool.activity === 'backoff',
-  'not-ready':     ({ pool }) => pool.activity === 'unhealthy',
-  taint:           ({ code }) => code === 'taint',
-  'node-selector': ({ code }) => code === 'selector',
-  insufficient:    ({ values }, { text }) => text === `Insufficient ${ values?.resource }`,
-};
-
-/** An event counts pools without naming them. They are named here only where exactly that many match. */
-function withPools(cause: Cause, fits: PoolFit[]): PendingWorkload['causes'][number] {
-  const matches = (code: CauseCode, fit: PoolFit) => !!MATCHES[code]?.(fit, cause);
-  const isSkipped = (fit: PoolFit) => matches('max-size', fit) || matches('backoff', fit) || matches('not-ready', fit);
-  const all = fits.filter((fit) => matches(cause.code, fit));
-  // A pool that the autoscaler skips is never tried against the pod, so it is not among the scheduler's causes.
-  const named = [all, all.filter((fit) => !isSkipped(fit))].find(({ length }) => length === cause.count);
-
-  return { ...cause, pools: named?.map(({ pool }) => pool.name) ?? [] };
+/** A workload on its way through the simulation. */
+interface Row {
+  id: string;
+  pods: Pod[];
+  demands: Demand[];
+  decisions: Decisions;
+  fits: PoolFit[];
+  /** Set where the verdict needs no simulated scale-up. */
+  settled: Verdict | null;
 }
 
-/** The pods were refused for a maximum after this pool last grew, so the nodes on their way are not enough. */
-function isCapped({ pool }: PoolFit, refusal: TimelineEvent | undefined, grewAt: Map<string, number>): boolean {
-  const isForMaximum = !!refusal?.causes.some(({ code }) => code === 'max-size');
+const DISAGREES: Doubt = { code: 'disagrees' };
 
-  return isAtMax(pool) && isForMaximum && (refusal?.lastAt ?? 0) >= (grewAt.get(pool.groupName ?? '') ?? 0);
+/** A DaemonSet's pods differ only in the node that each is bound to. */
+function rowIdOf(pod: Pod): string {
+  const { nodeSelector, affinity, tolerations } = pod.spec;
+  const placement = isDaemon(pod) ? [] : [nodeSelector, affinity?.nodeAffinity, tolerations];
+
+  return refKey(workloadOf(pod)) + JSON.stringify([podRequests(pod), ...placement]);
 }
 
-function outlookOf(pod: Pod, decisions: TimelineEvent[], fits: PoolFit[], behaviour: Behaviour): PendingWorkload['outlook'] {
-  const isGrowing = (group: string) =>
-    fits.some(({ pool, code }) => pool.groupName === group && pool.activity === 'scaling-up' && code !== 'at-max');
+function waitingSince(pods: Pod[]): number | null {
+  const times = pods.map((pod) => timeOf(schedulingOf(pod)?.lastTransitionTime ?? pod.metadata.creationTimestamp));
 
-  if (isDaemon(pod)) {
-    return 'node-bound';
-  }
-  if (isExpendable(pod, behaviour)) {
-    return 'expendable';
-  }
-  if (decisions.some(({ groups }) => groups.some(isGrowing))) {
-    return 'on-its-way';
-  }
-
-  return decisions.some(isRefusal) ? 'refused' : 'undecided';
+  return minBy(times.filter(present), (time) => time) ?? null;
 }
 
-function nextNodes({ snapshot: { pods = [], nodes = [] }, pools, membership }: PendingInput): { pool: LivePool; shape: NodeShape }[] {
-  const samples = sampleNodes(nodes, membership);
-  const podsByNode = groupBy(pods, ({ spec }) => spec.nodeName);
+/** Compares each workload with each pool, and with what the autoscaler said. */
+function* rowsOf(simulation: Simulation, waiting: Pod[], timeline: TimelineEvent[]): Steps<Row[]> {
+  const decisionsOn = decisionFinder(timeline);
+  const isClusterFull = isAtNodeLimit(timeline, Date.parse(simulation.snapshot.recordedAt));
+  const keyed = yield * mapInSteps(waiting, (pod) => ({ pod, id: rowIdOf(pod) }));
+  const workloads = yield * mapInSteps(groupBy(keyed, ({ id }) => id), ([id, members]) => {
+    const pods = members.map(({ pod }) => pod);
 
-  return pools.filter(({ autoscaled }) => autoscaled).map((pool) => {
-    const node = samples.get(pool.id);
+    return { id, pods, demands: demandsOf(simulation, pods), decisions: decisionsOn(pods) };
+  });
+  const allFits = yield * poolFitsOf(simulation, workloads.map(({ demands }) => demands[0]));
 
-    return { pool, shape: node ? shapeOfNode(node, podsByNode.get(node.metadata.name) ?? []) : declaredShape(pool) };
+  return yield * mapInSteps(workloads, (workload): Row => {
+    const { demands: [first], decisions } = workload;
+    const fits = isDaemon(first.pod) ? [] : allFits.get(first) ?? [];
+    const ignored = whyIgnored(first, simulation.behaviour);
+    const meetsLimit = isClusterFull || (decisions.areAllRefused && decisions.causes.some(({ code }) => code === 'cluster-limit'));
+
+    if (ignored || (meetsLimit && fits.some(takesPod))) {
+      return { ...workload, fits, settled: ignored ?? 'cluster-limit' };
+    }
+    if (contradicts(decisions, fits)) {
+      const doubted = fits.map((fit) => (fit.code === 'fits' ? unknownFit(fit.pool, [DISAGREES]) : fit));
+
+      return { ...workload, fits: doubted, settled: 'unknown' };
+    }
+
+    return { ...workload, fits, settled: null };
   });
 }
 
-/** A DaemonSet's pods differ only in the node that each is bound to. */
-const likenessOf = (pod: Pod): string =>
-  refKey(workloadOf(pod)) + JSON.stringify(podRequests(pod)) + (isDaemon(pod) ? '' : placementKey(pod));
+/** First within the bounds, then without a maximum. A pool whose size was fixed on purpose comes last. */
+function* scaleUp(growth: Growth, batches: Batch[]): Steps<void> {
+  yield * growth.useComingNodes(batches);
+  yield * growth.toRest(batches, ({ max }) => max ?? 0, 'new');
+  yield * growth.toRest(batches, ({ min, max }) => (min === max ? 0 : Infinity), 'raised');
+  yield * growth.toRest(batches, () => Infinity, 'raised');
+}
+
+function outlookOf({ settled, decisions, demands, fits }: Row): Outlook {
+  const isGrowingForThem = ({ pool }: PoolFit) => pool.activity === 'scaling-up' && decisions.grown.includes(pool.groupName ?? '');
+  const isInVain = decisions.areAllRefused && !placedIn(demands, 'coming').length;
+
+  if (settled === 'node-bound' || settled === 'expendable') {
+    return settled;
+  }
+  if (!isInVain && decisions.grown.length && fits.some(isGrowingForThem)) {
+    return 'on-its-way';
+  }
+
+  return decisions.areAllRefused || decisions.causes.length ? 'refused' : 'undecided';
+}
 
 /** Unschedulable pods by workload, the largest group first. */
-export function explainPending(input: PendingInput): PendingWorkload[] {
-  const { snapshot: { pods = [] }, timeline, behaviour } = input;
-  const candidates = nextNodes(input);
-  const decisionsByPod = groupBy(
-    timeline.filter((event) => isRefusal(event) || event.reason === 'TriggeredScaleUp'),
-    ({ object }) => refKey(object),
-  );
-  // The timeline is newest first, and in a Map the last entry wins.
-  const grewAt = new Map(
-    timeline
-      .filter(({ reason }) => reason === 'ScaledUpGroup')
-      .map(({ groups, lastAt }) => [groups[0], lastAt] as const)
-      .reverse(),
-  );
+export function* explainPending(input: PendingInput): Steps<PendingWorkload[]> {
+  const waiting = input.snapshot.pods?.filter(isUnschedulable) ?? [];
 
-  function explain([id, members]: [string, Pod[]]): PendingWorkload {
-    const [pod] = members;
-    const requests = podRequests(pod);
-    const byMember = members.map((member) => decisionsByPod.get(refKey(refOf('Pod', member))) ?? []);
-    const decisions = byMember.flat();
-    const allRefused = byMember.every(([newest]) => !newest || isRefusal(newest));
-    const refusal = maxBy(decisions.filter(isRefusal), ({ lastAt }) => lastAt);
-    const isOutgrown = (fit: PoolFit) => fit.code === 'growing' && isCapped(fit, refusal, grewAt);
-    const fits = (isDaemon(pod) ? [] : candidates)
-      .map(({ pool, shape }) => fitOf(pod, requests, pool, shape))
-      .map((fit): PoolFit => (allRefused && isOutgrown(fit) ? { ...fit, code: 'at-max' } : fit))
-      .sort((a, b) => FITS.indexOf(a.code) - FITS.indexOf(b.code));
-    const since = members.reduce((earliest, member) => Math.min(earliest, waitingSince(member)), Infinity);
+  if (!waiting.length) {
+    return [];
+  }
+  const simulation = yield * simulate(input, waiting);
+  const rows = yield * rowsOf(simulation, waiting, input.timeline);
+  const open = rows.filter(({ settled }) => !settled).flatMap(({ demands }) => demands);
+  const growth = new Growth(simulation);
+
+  yield * scaleUp(growth, batchesOf(open.filter(({ doubts }) => !doubts.length), simulation.layout));
+  const fitsAtRest = yield * poolFitsOf(simulation, open.filter(({ left }) => left));
+
+  function explain(row: Row): PendingWorkload {
+    const { id, pods, demands, decisions, settled } = row;
+    const [pod] = pods;
+    const raises = raisesFor(demands, simulation);
+    const left = sum(demands.map((demand) => demand.left));
+    const stuck = demands.find((demand) => demand.left);
+    const lastFits = (stuck && fitsAtRest.get(stuck)) ?? row.fits;
+    const withinBounds = stuck ? standstillOf(lastFits, growth) : verdictOfPlaced(demands, input.isHalted);
+    const verdict = settled ?? (raises.length ? 'at-max' : withinBounds);
+    const isComing = placedIn(demands, 'coming').length > 0;
+    const isOutgrown = (fit: PoolFit) => fit.code === 'growing' && !isComing && raises.some(({ pool }) => pool === fit.pool);
+    const fits = row.fits.some(isOutgrown) ? row.fits.map((fit): PoolFit => (isOutgrown(fit) ? { ...fit, code: 'at-max' } : fit)) : row.fits;
+    const nearestDoubts = lastFits.find(({ doubts }) => doubts.length)?.doubts ?? [];
 
     return {
       id,
-      requests,
+      verdict,
+      raises,
       fits,
       workload:      workloadOf(pod),
-      count:         members.length,
-      since:         Number.isFinite(since) ? since : null,
-      outlook:       outlookOf(pod, decisions, fits, behaviour),
-      fallsShort:    fits.some(isOutgrown),
-      causes:        refusal?.causes.map((cause) => withPools(cause, fits)) ?? [],
-      schedulerSays: scheduling(pod)?.message ?? '',
+      count:         pods.length,
+      since:         waitingSince(pods),
+      requests:      podRequests(pod),
+      doubts:        verdict === 'unknown' ? distinctDoubts([...demands.flatMap(({ doubts }) => doubts), ...nearestDoubts]) : [],
+      leftOver:      left && left < pods.length && lastFits.length ? { count: left, nearest: lastFits[0] } : null,
+      outlook:       outlookOf(row),
+      fallsShort:    isComing && raises.length > 0,
+      causes:        decisions.causes.map((cause) => withPoolNames(cause, fits)),
+      schedulerSays: schedulingOf(pod)?.message ?? '',
     };
   }
 
-  return [...groupBy(pods.filter(isUnschedulable), likenessOf)].map(explain).sort((a, b) => b.count - a.count || a.id.localeCompare(b.id));
+  const explained = yield * mapInSteps(rows, explain);
+
+  return explained.sort((a, b) => b.count - a.count || (a.id < b.id ? -1 : 1));
 }

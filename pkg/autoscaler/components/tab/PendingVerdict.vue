@@ -1,0 +1,72 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import type { PendingWorkload } from '../../domain/diagnosis/pending/explainPending';
+import { fixesFor } from '../../domain/diagnosis/pending/fixes';
+import type { Verdict } from '../../domain/diagnosis/pending/verdict';
+import type { Cluster } from '../../domain/model/cluster';
+import { say } from '../../live/wording';
+import { t } from '../../rancher/dashboard/i18n';
+import IconLabel from '../common/IconLabel.vue';
+import type { Tone } from '../tones';
+import FixButton from './FixButton.vue';
+import PoolFitItem from './PoolFitItem.vue';
+
+const TONES: Partial<Record<Verdict, Tone>> = {
+  'will-grow': 'info',
+  coming:      'info',
+  'has-room':  'info',
+  unknown:     'quiet',
+  expendable:  'quiet',
+};
+const NEAREST_EXPLAINS: Verdict[] = ['never-fits', 'undeclared', 'backoff', 'unhealthy'];
+const ADVISED: Verdict[] = ['cluster-limit', 'backoff', 'unhealthy', 'storage', 'expendable', 'node-bound', 'halted'];
+
+const props = defineProps<{ cluster: Cluster; pending: PendingWorkload }>();
+
+const nearest = computed(() => NEAREST_EXPLAINS.includes(props.pending.verdict) && !props.pending.leftOver && props.pending.fits[0]);
+const fixes = computed(() => fixesFor(props.pending));
+</script>
+
+<template>
+  <div class="stack verdict">
+    <IconLabel class="headline" :tone="TONES[pending.verdict] ?? 'warning'">
+      {{ t(`verdict.${ pending.verdict }`) }}
+    </IconLabel>
+    <div v-if="pending.fallsShort">
+      {{ t('pending.fallsShort') }}
+    </div>
+    <div v-for="{ pool, max, count } in pending.raises" :key="pool.id">
+      {{ t('pending.raise', { pool: pool.name, max, count }) }}
+    </div>
+    <div v-for="(doubt, index) in pending.doubts" :key="index">
+      {{ say('doubt', doubt) }}
+    </div>
+    <PoolFitItem
+      v-if="nearest"
+      :cluster="cluster"
+      :fit="nearest"
+      advised
+    />
+    <div v-if="pending.leftOver">
+      {{ t('pending.leftOver', { count: pending.leftOver.count }) }}
+      <PoolFitItem :cluster="cluster" :fit="pending.leftOver.nearest" advised />
+    </div>
+    <div v-if="ADVISED.includes(pending.verdict)" class="quiet">
+      {{ t(`verdictAdvice.${ pending.verdict }`) }}
+    </div>
+    <div v-if="fixes.length" class="across">
+      <FixButton
+        v-for="(fix, index) in fixes"
+        :key="index"
+        :cluster="cluster"
+        :fix="fix"
+      />
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.headline {
+  font-weight: 600;
+}
+</style>

@@ -1,0 +1,32 @@
+// Pods that wait for something other than a pool's maximum.
+import { groupBy, sum } from '../../collections';
+import type { PendingWorkload } from '../pending/explainPending';
+import type { Verdict } from '../pending/verdict';
+import { capacityFix, type Case, type Finding, type Rule, waitingEvidence } from './finding';
+
+function about(code: Finding['code'], stuck: PendingWorkload[], more: Partial<Finding> = {}): Finding[] {
+  const values = { count: sum(stuck.map(({ count }) => count)), ...more.values };
+
+  return stuck.length ? [{ code, severity: 'warning', evidence: stuck.map(waitingEvidence), ...more, values }] : [];
+}
+
+const judged = ({ pending }: Case, wanted: Verdict): PendingWorkload[] => pending.filter(({ verdict }) => verdict === wanted);
+
+export const clusterLimit: Rule = (found) => about('cluster-limit', judged(found, 'cluster-limit'));
+
+export const neverFits: Rule = (found) => {
+  // Without any pool, that is the finding.
+  const stuck = judged(found, 'never-fits').filter(({ fits }) => fits.length);
+
+  return about('never-fits', stuck, { fix: { action: 'view-pending', label: 'view-pending' } });
+};
+
+export const undeclared: Rule = (found) => {
+  const byPool = groupBy(judged(found, 'undeclared'), ({ fits: [nearest] }) => nearest.pool);
+
+  return [...byPool].flatMap(([pool, stuck]) => {
+    const missing = new Set(stuck.flatMap(({ fits: [nearest] }) => nearest.lacks.map(({ values }) => values?.what)));
+
+    return about('undeclared', stuck, { values: { pool: pool.name, what: [...missing].join(', ') }, fix: capacityFix(pool) });
+  });
+};

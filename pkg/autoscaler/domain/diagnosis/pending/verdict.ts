@@ -1,0 +1,41 @@
+import { groupBy, sum } from '../../collections';
+import { type Demand, placedIn } from '../../forecast/grow/demand';
+import { STANDSTILLS } from '../../forecast/grow/standstill';
+import { type Simulation, sizeOf } from '../../forecast/simulation';
+import type { LivePool } from '../../model/livePool';
+
+export const VERDICTS = [...STANDSTILLS, 'halted', 'will-grow', 'coming', 'has-room'] as const;
+
+/** The one answer to "will these pods get a node?". */
+export type Verdict = (typeof VERDICTS)[number];
+
+/** A higher maximum that would give waiting pods a node. */
+export interface Raise {
+  pool: LivePool;
+  /** The size that the pool would grow to, for all workloads that wait for it. */
+  max: number;
+  /** How many pods of this workload that helps. */
+  count: number;
+}
+
+export function raisesFor(demands: Demand[], simulation: Simulation): Raise[] {
+  const byPool = groupBy(placedIn(demands, 'raised'), ({ pool }) => pool);
+
+  return [...byPool].flatMap(([pool, placements]) => {
+    const count = sum(placements.map((placement) => placement.count));
+
+    return pool ? [{ pool, count, max: sizeOf(simulation, pool) ?? 0 }] : [];
+  });
+}
+
+/** For pods that all get a node within the present bounds. */
+export function verdictOfPlaced(demands: Demand[], isHalted: boolean): Verdict {
+  if (placedIn(demands, 'new').length) {
+    const isCertain = demands.every(({ doubts }) => !doubts.length);
+    const running = isCertain ? 'will-grow' : 'unknown';
+
+    return isHalted ? 'halted' : running;
+  }
+
+  return placedIn(demands, 'coming').length ? 'coming' : 'has-room';
+}

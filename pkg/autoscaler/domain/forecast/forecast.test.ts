@@ -1,0 +1,70 @@
+import fc from 'fast-check';
+import { SEEDED } from '../../../../tests/support/builders';
+import { apartFrom, madeUp, pod, podTerm, replicas, spreadBy } from '../../../../tests/support/madeUp';
+import { sum } from '../collections';
+import { ZONE } from '../kube/selector';
+import { forecast } from './forecast';
+
+const sizes = ({ pools }) => Object.fromEntries(pools.map(({ group, to }) => [group, to]));
+const WEB = { pod: pod('web-0', { cpu: '1', requests: { memory: '1Gi' } }), count: 10 };
+
+it('fills the room that there is before it adds nodes, up to the maximum', () => {
+  expect(forecast(madeUp({ a: { max: 2 } }), { add: [WEB] })).toEqual({
+    pools:   [{ group: 'a', from: 1, to: 2 }],
+    waiting: [{ pod: { namespace: 'default', name: 'web-0' }, count: 2, code: 'at-max', doubts: [] }],
+  });
+});
+
+it('shrinks to a lower minimum, as far as the pods allow', () => {
+  const snapshot = madeUp({ a: { size: 5, min: 5 } }, { pods: [0, 1].map((index) => pod(`db-${ index }`, { on: `a-${ index }`, cpu: '3' })) });
+
+  expect([5, 3, 0].map((min) => sizes(forecast(snapshot, { bounds: { a: { min } } })).a)).toEqual([5, 3, 2]);
+});
+
+it.each([
+  ['least-waste', { small: 4, large: 1 }],
+  ['least-nodes', { small: 1, large: 2 }],
+  ['most-pods,least-nodes', { small: 1, large: 2 }],
+  ['random', { small: null, large: null }],
+])('chooses a pool as the expander %s does', (expander, expected) => {
+  const pools = { small: { min: 1, max: 9 }, large: { min: 1, max: 9, cpu: '64', memory: '128Gi' } };
+  const busy = [pod('a-0', { on: 'small-0', cpu: '4' }), pod('b-0', { on: 'large-0', cpu: '64' })];
+
+  expect(sizes(forecast(madeUp(pools, { pods: [...busy, ...replicas(10, 'web', { cpu: '1' })], flags: { expander } })))).toEqual(expected);
+});
+
+it('gives each pod that avoids its kind a node', () => {
+  const add = [{ pod: pod('db-0', apartFrom(podTerm('db'))), count: 6 }];
+
+  expect(sizes(forecast(madeUp({ a: { max: 9 } }), { add }))).toEqual({ a: 6 });
+});
+
+it('grows each zone in turn for pods that spread', () => {
+  const inZone = (zone) => ({ max: 9, labels: { [ZONE]: zone } });
+  const add = [{ pod: pod('web-0', { cpu: '3', ...spreadBy('web', ZONE) }), count: 2 }];
+
+  expect(sizes(forecast(madeUp({ a: inZone('x'), b: inZone('y') }), { add }))).toEqual({ a: 1, b: 1 });
+});
+
+it('does not know the size of a pool where it cannot judge a pod', () => {
+  const { pools, waiting } = forecast(madeUp({ a: { max: 9 } }), { add: [{ pod: pod('job-0', { schedulerName: 'volcano' }), count: 1 }] });
+
+  expect([pools[0].to, waiting]).toMatchObject([null, [{ code: 'unknown', doubts: [{ code: 'other-scheduler' }] }]]);
+});
+
+it('refuses bounds for a group that does not exist', () => {
+  expect(() => forecast(madeUp({ a: {} }), { bounds: { b: { max: 1 } } })).toThrow('no group named b');
+});
+
+it('accounts for every pod, stays within the bounds, and leaves the snapshot as it was', () => {
+  const cases = fc.record({ count: fc.nat(60), millicores: fc.integer({ min: 2001, max: 4000 }), max: fc.integer({ min: 1, max: 40 }) });
+
+  fc.assert(fc.property(cases, ({ count, millicores, max }) => {
+    const snapshot = madeUp({ a: { min: 1, max } });
+    const before = JSON.stringify(snapshot);
+    const { pools: [{ to }], waiting } = forecast(snapshot, { add: [{ pod: pod('web-0', { cpu: `${ millicores }m` }), count }] });
+
+    expect([to, sum(waiting.map((left) => left.count))]).toEqual([Math.max(Math.min(count, max), 1), Math.max(count - max, 0)]);
+    expect(JSON.stringify(snapshot)).toBe(before);
+  }), { ...SEEDED, numRuns: 50 });
+});

@@ -1,0 +1,133 @@
+import { addCount, groupBy } from '../../collections';
+import type { LivePool } from '../../model/livePool';
+import { hasAllPods } from '../../model/snapshot';
+import { Finder } from '../../scheduler/finder';
+import type { NodeInfo } from '../../scheduler/nodeInfo';
+import type { Doubt } from '../../scheduler/refusal';
+import { NO_TIES } from '../../scheduler/ties';
+import { mapInSteps, type Steps } from '../../steps';
+import { isInService } from '../samples';
+import { destinationsOf, nextNode, type NodeGroup, type Simulation, sizeOf, startNode } from '../simulation';
+import { ClusterLimits } from './clusterLimits';
+import { Batch, type Placement, type Stage } from './demand';
+import { estimate, fill, type Option } from './estimate';
+import { choose } from './expander';
+
+export const isStalled = ({ activity }: LivePool): boolean => activity === 'backoff' || activity === 'unhealthy';
+
+/** The autoscaler's scale-up, loop after loop, carried out on a simulation. */
+export class Growth {
+  /** The pools of which it is not known which will grow. */
+  readonly contested = new Set<LivePool>();
+  private readonly limits: ClusterLimits;
+  private readonly simulation: Simulation;
+  private readonly finder: Finder;
+  /** How each node that does not exist yet came about. */
+  private readonly origins = new Map<NodeInfo, Omit<Placement, 'count'>>();
+
+  constructor(simulation: Simulation) {
+    this.simulation = simulation;
+    this.limits = new ClusterLimits(simulation);
+    this.finder = new Finder(simulation.layout, hasAllPods(simulation.snapshot) ? destinationsOf(simulation) : []);
+  }
+
+  isAtClusterLimit(pool: LivePool): boolean {
+    return this.simulation.groups.some((group) => group.pool === pool && this.limits.headroom(group.template.capacity) === 0);
+  }
+
+  /** For pods that the scheduler has not seen yet. */
+  *useFreeRoom(batches: Batch[]): Steps<void> {
+    yield * mapInSteps(batches, (batch) => this.place(batch, this.finder));
+  }
+
+  /** Adds the nodes that were asked for and have not started yet, and fills them. */
+  *useComingNodes(batches: Batch[]): Steps<void> {
+    const { layout, groups, nodes, membership } = this.simulation;
+    const started = groupBy([...nodes.keys()].filter(isInService), membership.ofNode);
+    const coming = new Finder(layout, []);
+
+    for (const group of groups.filter(({ pool }) => !isStalled(pool))) {
+      const { ready, unready, longUnregistered } = group.pool.group?.health ?? {};
+      const arrived = Math.max(started.get(group.pool)?.length ?? 0, (ready ?? 0) + (unready ?? 0)) + (longUnregistered ?? 0);
+
+      for (let count = arrived; count < (group.pool.wanted ?? 0); count++) {
+        coming.add(this.start(group, nextNode(group), 'coming'));
+      }
+      yield;
+    }
+    yield * mapInSteps(batches, (batch) => this.place(batch, coming));
+  }
+
+  /** Scales up until no pool helps any more. */
+  *toRest(batches: Batch[], maxOf: (pool: LivePool) => number, stage: 'new' | 'raised'): Steps<void> {
+    let options = yield * this.optionsFor(batches, maxOf);
+
+    while (options.length) {
+      const { option, rivals, doubt } = choose(options, this.simulation.behaviour);
+
+      // Whoever raises one pool's maximum has made the choice.
+      this.carryOut(option, stage, stage === 'new' ? doubt : undefined);
+      if (doubt) {
+        [option, ...rivals].forEach(({ group }) => this.contested.add(group.pool));
+      }
+      // The pods that were placed may be what others were waiting for.
+      yield * this.useFreeRoom(batches.filter(({ podClass }) => podClass.ties !== NO_TIES));
+      options = yield * this.optionsFor(batches, maxOf, options, option);
+    }
+  }
+
+  /** An option stays as it is while nothing that it depends on has changed. */
+  private *optionsFor(batches: Batch[], maxOf: (pool: LivePool) => number, before: Option[] = [], taken?: Option): Steps<Option[]> {
+    const waiting = batches.filter(({ left }) => left);
+    const served = new Set(taken?.moves.map(({ batch }) => batch));
+    const areTied = [...waiting, ...served].some(({ podClass }) => podClass.ties !== NO_TIES);
+    const earlier = new Map(before.map((option) => [option.group, option]));
+    const options: Option[] = [];
+
+    for (const group of waiting.length ? this.simulation.groups : []) {
+      const { pool, template } = group;
+      const size = sizeOf(this.simulation, pool);
+      const limit = isStalled(pool) || size === null ? 0 : Math.min(maxOf(pool) - size, this.limits.headroom(template.capacity));
+      const last = earlier.get(group);
+      const isUnchanged = last && !areTied && last.nodes.length <= limit && !last.moves.some(({ batch }) => served.has(batch));
+
+      if (limit > 0) {
+        options.push(isUnchanged ? last : estimate(this.simulation, group, waiting, limit, this.finder));
+        yield;
+      }
+    }
+
+    return options.filter(({ nodes }) => nodes.length);
+  }
+
+  private carryOut({ group, nodes, moves }: Option, stage: Stage, doubt?: Doubt): void {
+    nodes.forEach((node) => this.start(group, node, stage));
+    addCount(this.simulation.resized, group.pool, nodes.length);
+    for (const { batch, node, count } of moves) {
+      this.simulation.layout.place({ ...batch.resident, count }, node);
+      batch.serve({ stage, pool: group.pool, count }, doubt);
+    }
+  }
+
+  private start(group: NodeGroup, node: NodeInfo, stage: Stage): NodeInfo {
+    this.origins.set(node, { stage, pool: group.pool });
+    this.limits.take(group.template.capacity);
+    this.simulation.added.push(node);
+    this.finder.add(node);
+
+    return startNode(this.simulation.layout, group, node);
+  }
+
+  private place(batch: Batch, finder: Finder): void {
+    while (batch.left) {
+      const { node } = finder.find(batch.podClass);
+
+      if (!node) {
+        return;
+      }
+      const count = fill(this.simulation.layout, batch, node, batch.left);
+
+      batch.serve({ stage: 'free', pool: null, ...this.origins.get(node), count });
+    }
+  }
+}

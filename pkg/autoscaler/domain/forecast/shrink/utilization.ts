@@ -1,0 +1,60 @@
+import type { Behaviour } from '../../autoscaler/behaviour';
+import type { Pod } from '../../kube/objects';
+import { isDaemon, isMirror } from '../../kube/pods';
+import type { Pool } from '../../model/pool';
+import { OTHER_KEYS } from '../../model/providers';
+import { effectiveTuning } from '../../model/tuning';
+import type { NodeInfo, Resident } from '../../scheduler/nodeInfo';
+import type { Blocker } from './blocker';
+import { isLongTerminating } from './podRules';
+
+/** Requests as a share of what is allocatable. A GPU node is judged by `gpu` alone. */
+export interface Usage {
+  cpu: number | null;
+  memory: number | null;
+  gpu: number | null;
+}
+
+export const UNKNOWN_USAGE: Usage = { cpu: null, memory: null, gpu: null };
+
+const DEFAULT_GPU_THRESHOLD = 0.5;
+
+const requestedBy = (residents: Resident[], resource: string): number =>
+  residents.reduce((total, { podClass, count }) => total + count * (podClass.requests[resource] ?? 0), 0);
+
+export function usageOf({ allocatable, residents }: NodeInfo, { flags, gpuResources }: Behaviour, now: number): Usage {
+  const isReserved = (pod: Pod) =>
+    (flags['ignore-daemonsets-utilization'] && isDaemon(pod)) || (flags['ignore-mirror-pods-utilization'] && isMirror(pod));
+  const reserved = residents.filter(({ pod }) => isReserved(pod));
+  const counted = residents.filter(({ pod }) => !isReserved(pod) && !isLongTerminating(pod, now));
+
+  function share(resource = ''): number | null {
+    const usable = allocatable[resource] - requestedBy(reserved, resource);
+
+    return usable > 0 ? requestedBy(counted, resource) / usable : null;
+  }
+
+  return { cpu: share('cpu'), memory: share('memory'), gpu: share(gpuResources.find((resource) => allocatable[resource] > 0)) };
+}
+
+export function thresholdOf(usage: Usage, pool: Pool | undefined, behaviour: Behaviour): number {
+  if (usage.gpu === null) {
+    return Number(effectiveTuning('threshold', pool, behaviour));
+  }
+  const own = behaviour.readsPoolTuning ? pool?.annotations[OTHER_KEYS.gpuThreshold] : undefined;
+  const given = [own, behaviour.flags['scale-down-gpu-utilization-threshold']].map((text) => parseFloat(text ?? ''));
+
+  return given.find(Number.isFinite) ?? DEFAULT_GPU_THRESHOLD;
+}
+
+export function utilizationBlocker(usage: Usage, threshold: number, { removesAtThreshold }: Behaviour): Blocker | false {
+  const busier = (usage.cpu ?? 0) >= (usage.memory ?? 0) ? 'cpu' : 'memory';
+  const resource = usage.gpu === null ? busier : 'gpu';
+  const share = usage[resource];
+
+  if (share === null || (removesAtThreshold ? share <= threshold : share < threshold)) {
+    return false;
+  }
+
+  return { code: 'utilization', values: { resource, share, threshold } };
+}

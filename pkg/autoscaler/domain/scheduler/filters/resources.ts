@@ -1,0 +1,40 @@
+import type { Resources } from '../../kube/pods';
+import { formatAmount } from '../../kube/quantity';
+import type { NodeInfo } from '../nodeInfo';
+import type { Refusal } from '../refusal';
+import type { Filter } from './filter';
+
+/** How many pods with these requests the node has room for. */
+export function roomFor(requests: Resources, { free }: Pick<NodeInfo, 'free'>): number {
+  let room = Infinity;
+
+  for (const resource in requests) {
+    if (requests[resource] > 0) {
+      room = Math.min(room, Math.floor((free[resource] ?? 0) / requests[resource]));
+    }
+  }
+
+  return Math.max(room, 0);
+}
+
+function shortage(resource: string, wanted: number, node: NodeInfo): Refusal {
+  if (resource === 'pods') {
+    return { code: 'pod-slots' };
+  }
+  const room = Math.max(node.free[resource] ?? 0, 0);
+
+  return { code: 'resource', values: { resource, wanted: formatAmount(resource, wanted), room: formatAmount(resource, room) } };
+}
+
+/** Every requested resource, and the number of pods. */
+export const resources: Filter = ({ requests }) => {
+  const key = JSON.stringify(requests);
+
+  return [{
+    admits:  (node) => roomFor(requests, node) > 0,
+    explain: (node) => Object.entries(requests)
+      .filter(([resource, wanted]) => !roomFor({ [resource]: wanted }, node))
+      .map(([resource, wanted]) => shortage(resource, wanted, node)),
+    key: () => key,
+  }];
+};
