@@ -19,7 +19,19 @@ const PURE = [
 ];
 
 /** Each folder of domain/ imports only those before it, so there can be no cycle. */
-const DOMAIN_ORDER = ['kube', 'autoscaler', 'model', 'scheduler', 'sources', 'state', 'forecast', 'scaling', 'diagnosis', 'fleet', 'export'];
+const DOMAIN_ORDER = [
+  'kube',
+  'autoscaler',
+  'model',
+  'scheduler',
+  'sources',
+  'state',
+  'forecast',
+  'scaling',
+  'diagnosis',
+  'fleet',
+  'export',
+];
 
 function foldersAfter(folder) {
   const later = DOMAIN_ORDER.slice(DOMAIN_ORDER.indexOf(folder) + 1);
@@ -46,6 +58,8 @@ export default [
       'object-curly-newline':               ['warn', { multiline: true, consistent: true }],
       'multiline-ternary':                  'off',
       'implicit-arrow-linebreak':           'off',
+      'yield-star-spacing':                 ['warn', 'after'],
+      'generator-star-spacing':             ['warn', 'after'],
       'max-len':                            ['warn', { code: 140, ignoreRegExpLiterals: true, ignorePattern: '^\\s*[\'`].*[\'`][,;]$' }],
       'vue/max-attributes-per-line':        ['warn', { singleline: 3 }],
     },

@@ -22,7 +22,10 @@ async function ask({ role, method, path, sent, csrf = 'sandbox' }, host = '2.15'
   const type = method === 'PATCH' ? 'application/json-patch+json' : 'application/json';
 
   addScenario(sandbox.world, 'local');
-  sandbox.world.add('shop', { ...situation(shop, '04-at-max-with-pending-pods'), autoscalers: [{ ...RANCHERS_AUTOSCALER, name: AUTOSCALER }] });
+  sandbox.world.add('shop', {
+    ...situation(shop, '04-at-max-with-pending-pods'),
+    autoscalers: [{ ...RANCHERS_AUTOSCALER, name: AUTOSCALER }],
+  });
   sandbox.world.loggedOut = role === 'logged-out';
   const response = await fetch(sandbox.origin + path.replace(/c-m-(?!unknown)\w+/, managementIdOf('shop')), {
     method,
@@ -54,7 +57,12 @@ function summary({ status, contentType, body }) {
   const [first] = body.data ?? body.items ?? [];
 
   // Which fields an item has depends on the item, but what Steve adds to it does not.
-  return { status, contentType, ...shapeOf(body), item: first && { links: shapeOf(first).links, type: first.type && first.id && first.type } };
+  return {
+    status,
+    contentType,
+    ...shapeOf(body),
+    item: first && { links: shapeOf(first).links, type: first.type && first.id && first.type },
+  };
 }
 
 it.each(RECORDED_REPLIES.filter(({ path }) => !WATCH_OR_EXPLORER.test(path)))('$role: $method $path', async(recorded) => {
@@ -66,7 +74,10 @@ it.each([
   ['2.14', 404],
   ['2.15', 200],
 ])('answers a PATCH below /v1 on %s with %i, and one on the Kubernetes path with 200', async(host, status) => {
-  const paths = ['/v1/provisioning.cattle.io.clusters/fleet-default/shop', '/apis/provisioning.cattle.io/v1/namespaces/fleet-default/clusters/shop'];
+  const paths = [
+    '/v1/provisioning.cattle.io.clusters/fleet-default/shop',
+    '/apis/provisioning.cattle.io/v1/namespaces/fleet-default/clusters/shop',
+  ];
   const replies = await Promise.all(paths.map((path) => ask({ role: 'owner', method: 'PATCH', path, sent: [] }, host)));
 
   expect(replies.map((reply) => reply.status)).toEqual([status, 200]);

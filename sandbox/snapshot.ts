@@ -8,7 +8,12 @@ export type Recorded = Partial<Snapshot> & { onlyWaitingPods?: boolean; reads?: 
 const NOT_IN_SNAPSHOT: Unread = { kind: 'absent', detail: 'the snapshot does not have this list' };
 
 const withEmptyLists = (recorded: Recorded): Snapshot =>
-  ({ recordedAt: new Date().toISOString(), configMap: null, ...Object.fromEntries(LISTS.map((name) => [name, []])), ...recorded }) as Snapshot;
+  ({
+    recordedAt: new Date().toISOString(),
+    configMap:  null,
+    ...Object.fromEntries(LISTS.map((name) => [name, []])),
+    ...recorded,
+  }) as Snapshot;
 
 export const emptySnapshot = (): Snapshot => withEmptyLists({});
 

@@ -65,7 +65,14 @@ export interface Snapshot extends Record<(typeof LISTS)[number], Resource[]> {
   cluster?: Resource;
   /** The Cluster API Cluster of a native cluster. */
   nativeCluster?: Resource;
-  origin?: { cloud?: string | null; native?: boolean; kubernetesVersion?: string | null; management?: string; ready?: boolean; unprovisioned?: boolean };
+  origin?: {
+cloud?: string | null;
+native?: boolean;
+kubernetesVersion?: string | null;
+management?: string;
+ready?: boolean;
+unprovisioned?: boolean;
+ };
   autoscalerVersion?: string;
   autoscalers?: Autoscaler[];
   /** What could not be read when it was taken, and is refused on replay. */

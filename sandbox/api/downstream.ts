@@ -3,7 +3,7 @@ import type { Resource } from '../types';
 import { patched, Refusal } from '../world/admission';
 import { runAutoscaler } from '../world/controllers';
 import { currentConfigMap, type Workload } from '../world/workload';
-import type { World } from '../world/world';
+import { World } from '../world/world';
 import { downstreamSteve } from './builtIn';
 import { jsonPatchOf, kubeError, orRefusal, proxyError, type Reply, type Request } from './http';
 import { forbidden, type KubePath, notFound, notServed, page, parseKubePath, selectorOf } from './kubePath';
@@ -22,7 +22,12 @@ type ListName = { [Name in keyof Workload]-?: Workload[Name] extends Resource[] 
 const served = (group: string, kind: string, list: ListName): Served => ({ group, kind, list, objects: (workload) => workload[list] });
 
 const RESOURCES: Record<string, Served> = {
-  configmaps:             { group: '', kind: 'ConfigMap', list: 'configMap', objects: (workload) => [currentConfigMap(workload) ?? []].flat() },
+  configmaps: {
+    group:   '',
+    kind:    'ConfigMap',
+    list:    'configMap',
+    objects: (workload) => [currentConfigMap(workload) ?? []].flat(),
+  },
   events:                 served('', 'Event', 'events'),
   nodes:                  served('', 'Node', 'nodes'),
   pods:                   served('', 'Pod', 'pods'),

@@ -92,7 +92,11 @@ export const MANAGED = {
     snapshot.deployment('workers').spec = { ...snapshot.deployment('workers').spec, replicas: 4 };
   }),
 
-  provisioning: edited(IDLE, (snapshot) => Object.assign(snapshot, { configMap: null, autoscalers: [], nodes: [], pods: [], machines: [] }), { unprovisioned: true }),
+  provisioning: edited(
+    IDLE,
+    (snapshot) => Object.assign(snapshot, { configMap: null, autoscalers: [], nodes: [], pods: [], machines: [] }),
+    { unprovisioned: true },
+  ),
 
   'stale-copies': edited(IDLE, ({ pool }) => (pool('workers').machineDeploymentAnnotations = { [MIN_SIZE]: '6', [MAX_SIZE]: '6' })),
 

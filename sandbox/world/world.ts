@@ -101,7 +101,12 @@ export class World {
 
     for (const [list, [type, kind]] of Object.entries(CAPI_LISTS)) {
       snapshot[list as keyof typeof CAPI_LISTS].forEach((object) =>
-        this.store.put(type, { kind, status: settledStatus(object.spec?.replicas), ...object, apiVersion: this.apiVersionOf(type, object) }),
+        this.store.put(type, {
+          kind,
+          status:     settledStatus(object.spec?.replicas),
+          ...object,
+          apiVersion: this.apiVersionOf(type, object),
+        }),
       );
     }
     if (origin.native) {
@@ -142,7 +147,10 @@ export class World {
 
   private workloadOf(cluster: Resource, snapshot: Snapshot, traits: Traits): Workload {
     const { pods, configMap, unread = {}, autoscalerVersion: version = RANCHERS_AUTOSCALER.version } = snapshot;
-    const lists = Object.fromEntries(WORKLOAD_LISTS.map((list) => [list, snapshot[list]])) as Pick<Snapshot, (typeof WORKLOAD_LISTS)[number]>;
+    const lists = Object.fromEntries(WORKLOAD_LISTS.map((list) => [
+      list,
+      snapshot[list],
+    ])) as Pick<Snapshot, (typeof WORKLOAD_LISTS)[number]>;
     const paused = !!cluster.metadata.annotations?.[PAUSED];
     const listed = snapshot.autoscalers ?? (hasBoundFields(cluster) ? [{ ...RANCHERS_AUTOSCALER, version, replicas: paused ? 0 : 1 }] : []);
     // With the feature off, Rancher has uninstalled its own.

@@ -27,7 +27,10 @@ const withPodSlots = (slotsOf) => shaped(({ nodes }) => nodes.forEach((one, inde
 }));
 
 const withBudgets = (selectorOf) => shaped((snapshot) => {
-  snapshot.podDisruptionBudgets = [...new Set(snapshot.pods.map(appOf))].map((app) => ({ ...budget(app, {}), spec: { selector: selectorOf(app) } }));
+  snapshot.podDisruptionBudgets = [...new Set(snapshot.pods.map(appOf))].map((app) => ({
+    ...budget(app, {}),
+    spec: { selector: selectorOf(app) },
+  }));
 });
 
 /** By the number of nodes, each with 30 pods. */

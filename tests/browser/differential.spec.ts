@@ -8,7 +8,12 @@ import { expect, test } from './support/fixtures';
 
 const size = fc.integer({ min: 0, max: 9 });
 const sometimes = (arbitrary) => fc.option(arbitrary, { freq: 3, nil: undefined });
-const anyCase = fc.record({ typed: sometimes(size), theirs: sometimes(size), pool: fc.constantFrom('workers', 'control'), viaYaml: fc.boolean() });
+const anyCase = fc.record({
+  typed:   sometimes(size),
+  theirs:  sometimes(size),
+  pool:    fc.constantFrom('workers', 'control'),
+  viaYaml: fc.boolean(),
+});
 
 const CASES = [
   { typed: 5, theirs: 9, pool: 'workers', viaYaml: false },
@@ -50,7 +55,7 @@ async function outcomeOf(dashboard, name, { typed, theirs, pool, viaYaml }) {
 }
 
 for (const isMixed of [false, true]) {
-  test(`the form does the same with and without us, ${ isMixed ? 'beside an autoscaled pool' : 'where no pool autoscales' }`, async({ start }) => {
+  test(`the form is the same without us, ${ isMixed ? 'beside an autoscaled pool' : 'where no pool autoscales' }`, async({ start }) => {
     const cases = CASES.filter((_, index) => index < 2 || index % 2 === Number(isMixed));
     const outcomes = [];
 

@@ -59,7 +59,8 @@ test('the cluster form blocks bad bounds, and keeps a count that moved', async({
   await dashboard.openForm(cluster);
   await dashboard.fill('workers', { Minimum: '2' });
   await dashboard.saveForm();
-  await expect(page.getByTestId('banner-content').filter({ hasText: 'Pool workers, Count: The count must be between 2 and 4.' })).toBeVisible();
+  await expect(page.getByTestId('banner-content').filter({ hasText: 'Pool workers, Count: The count must be between 2 and 4.' }))
+    .toBeVisible();
   expect(saves()).toEqual([]);
 
   await dashboard.fill('workers', { Minimum: '1', Maximum: '8' });

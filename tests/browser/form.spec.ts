@@ -40,7 +40,8 @@ test('bounds from Rancher’s own fields are checked against the count that it h
   await page.getByText('Show Advanced').first().click();
   await page.getByLabel('Max', { exact: true }).first().fill('2');
   await dashboard.saveForm();
-  await expect(page.getByTestId('banner-content').filter({ hasText: 'Pool batch, Count: The count must be between 1 and 2.' })).toBeVisible();
+  await expect(page.getByTestId('banner-content').filter({ hasText: 'Pool batch, Count: The count must be between 1 and 2.' }))
+    .toBeVisible();
   expect(saves(dashboard)).toEqual([]);
 
   editCluster(dashboard.world, 'steady', (pools) => pools.push({ ...pools[2], name: 'added' }));

@@ -130,7 +130,10 @@ test('a pause from elsewhere is never shown as a failure, nor is the wait after 
   await dashboard.expectState('steady', 'own-rancher');
   await dashboard.by('cell', dashboard.row('own-rancher')).evaluate((cell) => {
     window.shown = new Set();
-    new MutationObserver(() => window.shown.add(cell.querySelector('[data-state]').dataset.state)).observe(cell, { subtree: true, attributes: true });
+    new MutationObserver(() => window.shown.add(cell.querySelector('[data-state]').dataset.state)).observe(cell, {
+      subtree:    true,
+      attributes: true,
+    });
   });
 
   stop('own-rancher');

@@ -70,7 +70,12 @@ async function addClaim(name, namespace, { zone, kind }, lists) {
   if (binding) {
     lists.persistentVolumes.push(await create('/api/v1/persistentvolumes', {
       metadata: { name, labels: kind === 'label' ? { [ZONE]: zone } : {} },
-      spec:     { ...access, capacity: { storage: '1Gi' }, csi: { driver: DRIVER, volumeHandle: name }, ...kind === 'affinity' && { nodeAffinity } },
+      spec:     {
+        ...access,
+        capacity: { storage: '1Gi' },
+        csi:      { driver: DRIVER, volumeHandle: name },
+        ...kind === 'affinity' && { nodeAffinity },
+      },
     }));
   }
   lists.persistentVolumeClaims.push(await create(`/api/v1/namespaces/${ namespace }/persistentvolumeclaims`, {
@@ -129,7 +134,9 @@ beforeAll(async() => {
     allowedTopologies: [{ matchLabelExpressions: [{ key: ZONE, values: [zone] }] }],
   });
 
-  shared.namespaces = await Promise.all(Object.entries(NAMESPACES).map(([name, labels]) => create('/api/v1/namespaces', { metadata: { name, labels } })));
+  shared.namespaces = await Promise.all(
+    Object.entries(NAMESPACES).map(([name, labels]) => create('/api/v1/namespaces', { metadata: { name, labels } })),
+  );
   shared.storageClasses = await Promise.all(['x', 'y', 'z'].map((zone) => create(`${ STORAGE }/storageclasses`, classOf(zone))));
 });
 

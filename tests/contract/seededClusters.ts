@@ -33,7 +33,13 @@ const termScope = fc.constantFrom(
 );
 const term = fc.tuple(app, topologyKey, termScope).map((parts) => podTerm(...parts));
 const spreadOptions = fc.record(
-  { maxSkew: fc.constantFrom(1, 2), minDomains: fc.constantFrom(2, 4), nodeAffinityPolicy: policy, nodeTaintsPolicy: policy, matchLabelKeys: fc.constant(['track']) },
+  {
+    maxSkew:            fc.constantFrom(1, 2),
+    minDomains:         fc.constantFrom(2, 4),
+    nodeAffinityPolicy: policy,
+    nodeTaintsPolicy:   policy,
+    matchLabelKeys:     fc.constant(['track']),
+  },
   { requiredKeys: [] },
 );
 const nodeRequirement = fc.constantFrom(
@@ -41,8 +47,10 @@ const nodeRequirement = fc.constantFrom(
   { key: 'size', operator: 'DoesNotExist' },
   { key: ZONE, operator: 'NotIn', values: ['x'] },
 );
-const nodeAffinity = fc.array(nodeRequirement, { minLength: 1, maxLength: 2 }).map((requirements) => ({
-  affinity: { nodeAffinity: { requiredDuringSchedulingIgnoredDuringExecution: { nodeSelectorTerms: requirements.map((one) => ({ matchExpressions: [one] })) } } },
+const nodeAffinity = fc.array(nodeRequirement.map((one) => ({ matchExpressions: [one] })), { minLength: 1, maxLength: 2 }).map((terms) => ({
+  affinity: {
+    nodeAffinity: { requiredDuringSchedulingIgnoredDuringExecution: { nodeSelectorTerms: terms } },
+  },
 }));
 const port = fc.record({ protocol: fc.constantFrom('TCP', 'TCP', 'UDP'), hostIP: fc.constantFrom('', '192.0.2.1', '192.0.2.2') });
 const initContainer = fc.constantFrom(undefined, 'Always')

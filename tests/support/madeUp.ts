@@ -11,7 +11,10 @@ export const minutesAgo = (minutes) => new Date(Date.parse(NOW) - minutes * 60_0
 const REFUSED = { type: 'PodScheduled', status: 'False', reason: 'Unschedulable', message: '0/1 nodes are available: 1 Insufficient cpu.' };
 
 /** Its app and its ReplicaSet are its name up to the last dash. Without a node, it is unschedulable. */
-export function pod(name, { on = undefined, cpu = '100m', requests = {}, namespace = 'default', labels = {}, kind = 'ReplicaSet', ...spec } = {}) {
+export function pod(
+  name,
+  { on = undefined, cpu = '100m', requests = {}, namespace = 'default', labels = {}, kind = 'ReplicaSet', ...spec } = {},
+) {
   const app = name.replace(/-\w+$/, '');
 
   return {

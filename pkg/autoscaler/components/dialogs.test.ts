@@ -37,7 +37,8 @@ describe('the editor', () => {
 
     await field(view, 'max').setValue('2');
     await submit(view);
-    expect([byId(view, 'fieldError').text(), workersIn(world, 'at-max').autoscalingMaxSize]).toEqual(['The count must be between 1 and 2.', 4]);
+    expect([byId(view, 'fieldError').text(), workersIn(world, 'at-max').autoscalingMaxSize])
+      .toEqual(['The count must be between 1 and 2.', 4]);
 
     await view.get('[data-pool="workers"] button').trigger('click');
     expect(byId(view, 'save').element.disabled).toBe(true);

@@ -6,20 +6,20 @@ autoscalerUi:
     checking: { label: Checking, next: Reading the autoscaler’s report. }
     paused: { label: Paused, next: No nodes are added or removed until it is resumed. }
     no-access: { label: No access, next: 'You may not read the autoscaler’s report. A Rancher administrator can apply the read-only role below, and a cluster owner can then give it to you.' }
-    unreachable: { label: Unreachable, next: The autoscaler’s report could not be fetched. It may well be working; check the cluster’s connection. }
+    unreachable: { label: Unreachable, next: The autoscaler’s report could not be fetched. The autoscaler may still be working. Check the cluster’s connection. }
     unreadable: { label: Unreadable, next: Compare its raw text with the autoscaler’s logs. }
     not-running: { label: Not running, next: Bounds are set but no autoscaler reports. Check its Deployment and logs. }
-    stale: { label: Stale report, next: 'The report is old, so what it says may no longer hold. Check the autoscaler’s logs.' }
+    stale: { label: Stale report, next: 'The report is old, so it may be out of date. Check the autoscaler’s logs.' }
     starting: { label: Starting, next: The autoscaler has just started. Its first full report should follow within a minute. }
-    unhealthy: { label: Unhealthy, next: 'Too many nodes are not ready, which stops their pool from growing, or halts all scaling. Repair or remove them.' }
-    backoff: { label: Backoff, next: 'A scale-up failed, and that pool is left alone for 5 to 30 minutes. Look for the cause on its machines.' }
+    unhealthy: { label: Unhealthy, next: 'Too many nodes are not ready, so their pool cannot grow, or all scaling has stopped. Repair or remove them.' }
+    backoff: { label: Backoff, next: 'A scale-up failed, so the autoscaler skips that pool for 5 to 30 minutes. Look for the cause on its machines.' }
     scaling-up: { label: Scaling up, next: Nodes are on their way. There is nothing to do unless they fail to join. }
-    scaling-down: { label: May scale down, next: Some nodes are candidates for removal. They go if they stay unneeded. }
+    scaling-down: { label: May scale down, next: Some nodes are candidates for removal. They are removed if they stay unneeded. }
     at-max: { label: At maximum, next: A pool cannot grow any further. Raise its maximum if pods are waiting for it. }
     steady: { label: Steady, next: The autoscaler is not adding or removing nodes. }
 
   cause:
-    pausing: 'A pause was asked for, but reports still arrive: the autoscaler has not stopped yet.'
+    pausing: The autoscaler is being paused. It has not stopped yet.
     resuming: The autoscaler’s pod is starting. Its first report should follow within a few minutes.
     provisioning: The cluster is still being provisioned. The autoscaler starts once the cluster is ready.
     logged-out: 'Your Rancher login has expired, so the autoscaler’s report cannot be read.'
@@ -43,7 +43,7 @@ autoscalerUi:
   statusFault:
     empty: The autoscaler’s report is empty.
     too-large: 'The report is over 2 MiB, which no autoscaler writes.'
-    too-complex: The report has runaway YAML aliases or nesting.
+    too-complex: The report has too many YAML aliases or levels of nesting.
     malformed: 'The report is not valid YAML: {detail}.'
     cut-off: The report is cut off at “{detail}”.
     foreign: The status ConfigMap holds something other than an autoscaler’s report.
@@ -53,7 +53,7 @@ autoscalerUi:
     unauthorized: The server did not accept your credentials for this request (401).
     logged-out: Your Rancher login has expired.
     out-of-reach: 'It was deleted, or you no longer have access to it.'
-    not-found: 'The server says that it does not exist (any more): {detail}'
+    not-found: 'It was not found: {detail}'
     conflict: 'Someone else changed it at the same time: {detail}'
     expired: The list kept expiring while it was being read.
     invalid: 'The server refused it: {detail}'
@@ -67,8 +67,8 @@ autoscalerUi:
   outcome:
     saved: Saved.
     needless: Nothing had to be changed.
-    changed: 'Not saved: it changed meanwhile, so the effect would differ from what you saw. Review it and save again.'
-    overwritten: 'The server took the change, but something else has changed it again since. Review the current values.'
+    changed: 'Not saved: the cluster has changed, so the result would differ from the preview. Review it and save again.'
+    overwritten: 'The change was saved, but something else has changed it again. Review the current values.'
     failed: 'Not saved. {problem}'
     unconfirmed: '{problem} It is not certain that the change was saved. Trying again sends only what is still missing.'
 
@@ -223,7 +223,7 @@ autoscalerUi:
     resumedOne: Resumed the autoscaler of {cluster}
     notResumedOne: Could not resume the autoscaler of {cluster}
   pauseCaveat:
-    other-autoscaler: 'A second autoscaler, {name} in {namespace}, ignores this pause and goes on scaling.'
+    other-autoscaler: 'A second autoscaler, {name} in {namespace}, ignores this pause and keeps scaling.'
     drift-unknown: 'Its MachineDeployments could not be read. If a pool’s count differs from its machines, this change makes Rancher enforce the count.'
   step:
     checking: Checking
@@ -287,10 +287,10 @@ autoscalerUi:
     prime-only: 'From 2.14, Rancher runs an autoscaler for you only in Rancher Prime. You can run one yourself.'
     no-chart-repository: 'Rancher can run an autoscaler for you once it is started with a cluster-autoscaler-chart-repository.'
     native: 'Install the cluster-autoscaler with its clusterapi provider, then choose Edit scaling to give a pool its bounds.'
-    eks: Install the cluster-autoscaler with its aws provider. It is found here without any set-up.
-    aks: Turn on autoscaling for a node pool in AKS. It is found here without any set-up.
-    gke: Turn on autoscaling for a node pool in GKE. It is found here without any set-up.
-    other: Install the cluster-autoscaler for this cluster’s provider. It is found here without any set-up.
+    eks: Install the cluster-autoscaler with its aws provider. This tab finds it automatically.
+    aks: Turn on autoscaling for a node pool in AKS. This tab finds it automatically.
+    gke: Turn on autoscaling for a node pool in GKE. This tab finds it automatically.
+    other: Install the cluster-autoscaler for this cluster’s provider. This tab finds it automatically.
     install: 'To run your own, create the Secret autoscaler-cloud-config in kube-system. Its key cloud-config holds YAML with this Rancher’s url, an API token, clusterName and clusterNamespace. Install the chart there with these values, then set bounds here.'
     chart: The cluster-autoscaler Helm chart
 
@@ -414,7 +414,7 @@ autoscalerUi:
   fate:
     removing: Being removed
     candidate: Candidate
-    free: Could go
+    free: Can be removed
     kept: Kept
     unknown: Unknown
   nodes:
@@ -426,15 +426,15 @@ autoscalerUi:
     share: '{share, number, percent}'
     threshold: 'Scale-down threshold: {threshold, number, percent}'
     held: '{nodes, plural, one {# node} other {# nodes}} {nodes, plural, one {is} other {are}} kept only by {workloads, plural, one {this workload} other {these # workloads}}:'
-    removable: '{each, plural, one {# node} other {# nodes}} could be removed{all, select, true {} other {, but only {together} of them together}}.'
+    removable: '{each, plural, one {# node} other {# nodes}} can be removed{all, select, true {} other {, but only {together} of them together}}.'
     nearest: 'The closest match:'
     cooldown: 'Scale-down waits until {time}, after {cause, select, failure {a failed removal} other {a scale-up}}.'
-    notWithOthers: 'It could go alone, but is needed once emptier nodes have gone.'
+    notWithOthers: 'It can be removed alone, but is needed once emptier nodes are removed.'
     moreWorkloads: and {count} more
     inferred: 'The autoscaler publishes no reasons. These are inferred with the rules of version {version}{assumed, select, true { (assumed)} other {}} and each pool’s tuning.'
     notRunning: 'The autoscaler is not running, so no node is removed for now.'
     podsCut: 'Only the first {limit, number} pods were read, so some nodes look emptier than they are.'
-    onlyTimers: Nothing keeps it. It is removed once it has been unneeded long enough.
+    onlyTimers: Can be removed. The autoscaler waits {time} first.
   blocker:
     cluster-unhealthy: { reason: The cluster is unhealthy., release: Scaling resumes when enough nodes are ready. }
     scale-down-off: { reason: Scale-down is turned off., release: Remove the flag --scale-down-enabled=false. }
@@ -448,7 +448,7 @@ autoscalerUi:
       reason: '{share, number, percent} of its {resource, select, cpu {CPU} gpu {GPUs} other {memory}} is requested; the threshold is {threshold, number, percent}.'
       release: 'Lower its pods’ requests, or raise the pool’s threshold.'
     until-complete: { reason: may not be evicted before it completes., release: Wait for it to complete. }
-    not-replicated: { reason: has no controller that the autoscaler trusts to recreate it., release: 'Run it from a Deployment or Job, or annotate it cluster-autoscaler.kubernetes.io/safe-to-evict=true.' }
+    not-replicated: { reason: has no controller that would recreate it., release: 'Run it from a Deployment or Job, or annotate it cluster-autoscaler.kubernetes.io/safe-to-evict=true.' }
     min-replica-count: { reason: 'has {count, plural, one {# replica} other {# replicas}}, and the autoscaler moves no workload with fewer than {min}.', release: 'Add replicas, or lower --min-replica-count.' }
     system-pod: { reason: runs in kube-system without a disruption budget., release: Give it a PodDisruptionBudget. }
     not-safe-to-evict: { reason: is marked as not safe to evict., release: Remove its annotation cluster-autoscaler.kubernetes.io/safe-to-evict. }
@@ -461,7 +461,7 @@ autoscalerUi:
   finding:
     cluster-unhealthy:
       title: 'The cluster is unhealthy: {ready} of {total} nodes are ready'
-      detail: All scaling is halted, up and down, until enough nodes are ready again or removed.
+      detail: Nothing is scaled up or down until enough nodes are ready again or removed.
     pool-unhealthy:
       title: '“{pool}” is unhealthy: {ready} of {total} nodes are ready'
       detail: The autoscaler will not grow this pool until its nodes recover or are removed.
@@ -473,7 +473,7 @@ autoscalerUi:
       detail: Scaling fails while a pool’s quantity is unset. Set it to the machines that exist.
     erases-fields:
       title: The autoscaler will erase settings of “{pool}”
-      detail: 'Its rancher provider rewrites every pool when it scales, and drops {fields}.{replaces, select, true { Losing userdata replaces every machine of the pool.} other {}} Use the clusterapi provider, or do without those fields.'
+      detail: 'Its rancher provider rewrites every pool when it scales, and drops {fields}.{replaces, select, true { Losing userdata replaces every machine of the pool.} other {}} Use the clusterapi provider, or remove those fields.'
     two-autoscalers:
       title: '{count} autoscalers run for this cluster'
       detail: 'If they share a pool, each undoes the other’s work. Keep one.'
@@ -515,7 +515,7 @@ autoscalerUi:
       detail: 'It runs, but has found no node group. Give a pool bounds, or check its discovery flags, tags, region and rights.'
     drift:
       title: 'Rancher wants {count, plural, one {# machine} other {# machines}} in “{pool}”, but its MachineDeployment has {replicas}'
-      detail: 'Rancher’s count wins at the next reconcile, and will {direction, select, add {bring back the removed machines} other {delete the extra machines}}.'
+      detail: 'Rancher applies its count at the next reconcile, which will {direction, select, add {bring back the removed machines} other {delete the extra machines}}.'
     rollout:
       title: '“{pool}” is being rolled out while it may scale down'
       detail: 'With autoscaler {version}, Cluster API may then delete a new machine instead of the one that was drained.'
@@ -532,7 +532,7 @@ autoscalerUi:
       title: '“{pool}” is empty and cannot grow'
       detail: The autoscaler ignores an empty pool unless it is told the size of its nodes.
     cannot-return:
-      title: '“{pool}” can shrink to zero but not come back'
+      title: '“{pool}” can shrink to 0, but cannot grow again'
       detail: The autoscaler ignores an empty pool unless it is told the size of its nodes.
     below-min:
       title: '“{pool}” has {count}, below its minimum of {min}'
@@ -640,7 +640,7 @@ autoscalerUi:
     countNow: Now {count}
     setCount: Set count to {count}
     allPools: Show all {count} pools
-    ownLimits: 'The {kind} {name} has size limits of its own. Change them to match, or they win.'
+    ownLimits: 'The {kind} {name} has size limits of its own. They override these bounds, so change them to match.'
     fromZero: Scale from zero
     fromZeroWhy: 'An empty pool has no node to measure, so the autoscaler must be told what a new one would have. These values only describe a node. They do not change it.'
     misdeclared: 'This differs from the {setting, select, labels {labels} other {taints}} of the pool’s nodes: {actual}'
@@ -648,7 +648,7 @@ autoscalerUi:
     section: '{heading}{hasError, select, true { (has an error)} other {{count, plural, =0 {} other { (# set)}}}}'
     drain: Drain the machines of “{pool}” before deleting them
     default: 'Default: {value}'
-    tuningTooOld: 'Autoscaler {version} cannot be tuned for one pool; that takes 1.31.'
+    tuningTooOld: 'Autoscaler {version} cannot be tuned for one pool. That needs version 1.31 or later.'
     provider: Choose the provider
     providerWhy: 'Nothing shows which provider your autoscaler runs with, and each reads its own annotations.'
     preview: What will happen
@@ -658,14 +658,14 @@ autoscalerUi:
     acknowledge: '{count, plural, one {Confirm this risk} other {Confirm each of these risks}} to save'
     managed: '{manager} manages this object and may undo the edit. {manager, select, Terraform {Its Rancher provider has no fields for Rancher’s own bounds, so an apply erases them. It also turns draining off unless you set drain_before_delete.} other {Make the change there too.}}'
     stillPaused: The autoscaler stays paused. A change of count still applies at once.
-    poolGone: '{pool} was renamed, replaced or removed meanwhile, so your changes to it cannot be saved.'
+    poolGone: '“{pool}” was renamed, replaced or removed in the meantime, so your changes to it cannot be saved.'
     discard: Discard them
     copyYaml: Copy as YAML
     copyHcl: Copy as HCL
     hclHeading: Merge these into the rke_config of your rancher2_cluster_v2.
     copied: Copied
     yamlHeading: 'Changed fields of {object}. Merge them by hand; null means remove.'
-    partlySaved: 'Saved {pools}. As for the rest:'
+    partlySaved: 'Saved {pools}. The other pools were not saved:'
     saved: Saved the scaling of {cluster}
   hold:
     explanation: 'Holding sets both bounds to the live count, and remembers the old ones until you release the pool.'
@@ -707,16 +707,16 @@ autoscalerUi:
     second-autoscaler: 'This cluster already has its own autoscaler. Rancher’s “Enable autoscaler” box adds another kind of bounds, and can install a second autoscaler that works against yours. Clear that box, and set the bounds here instead.'
     gpu-needs-type: 'Enter the GPU resource too, such as nvidia.com/gpu.'
     gpu-needs-count: Enter the number of GPUs too.
-    needs-capacity: 'For a minimum of 0, enter the size of a node, or the pool never comes back.'
+    needs-capacity: 'For a minimum of 0, enter the size of a node, or the pool cannot grow again from 0.'
     unread: 'Your autoscaler does not read these bounds. Turn autoscaling off, save, and turn it on again.'
     uninstalls: 'Rancher uninstalls its autoscaler with the last pool that has its bounds fields, so {count, plural, one {# other pool stops} other {# other pools stop}} scaling too.'
     quorum: The autoscaler does not protect quorum. Removing etcd or control-plane machines can take the cluster down.
     quorum-count: 'Going from {from} to {to} etcd or control-plane machines can lose quorum.'
     undrained: '{count, plural, one {# machine is} other {# machines are}} deleted without draining, so pods are killed without notice.'
     large-jump: 'Going from {from} to {to} machines at once is a very large step.'
-    large-max: 'A maximum of {to} is far above today’s {from}, and so may be the bill.'
+    large-max: 'A maximum of {to} is much higher than the current {from}. Your costs could rise sharply.'
     no-workers: At the minimum the cluster has no worker left.
-    capacity-unknown: 'Unless its infrastructure template states the size of a node, the pool will not come back from 0.'
+    capacity-unknown: 'Unless its infrastructure template states the size of a node, the pool cannot grow again from 0.'
     not-cpu: 'Enter cores, such as 4 or 3500m.'
     not-bytes: 'Enter a size with its unit, such as 16Gi.'
     not-labels: 'Enter key=value, separated by commas without spaces.'
@@ -739,7 +739,7 @@ autoscalerUi:
   overview:
     title: Autoscaling
     table: Autoscaled clusters
-    totals: 'Ready nodes in autoscaled pools: {nodes}. The fleet may range from {min, number} to {max, number}.'
+    totals: 'Ready nodes in autoscaled pools: {nodes}. Their bounds allow {min, number} to {max, number}.'
     progress: '{unchecked, plural, =0 {Checked {total, plural, one {# cluster} other {all # clusters}}.} other {# of {total, number} clusters still unchecked.}}{unknown, plural, =0 {} one { One without bounds could not be read.} other { # without bounds could not be read.}}'
     all: All autoscaled
     filterByState: Filter by state
@@ -752,6 +752,6 @@ autoscalerUi:
     none: None of your clusters is autoscaled. A cluster’s Autoscaler tab says how to start.
     noMatch: No cluster matches these filters.
 
-# Until the list has rows, the built-in column cannot be found and hidden (see rancher/builtIn.ts), so its heading is blanked.
+# Until the list has rows, the built-in column cannot be found and hidden (see rancher/dashboard/builtIn.ts), so its heading is blanked.
 tableHeaders:
   autoscaler: ' '

@@ -32,4 +32,5 @@ export function lookUp<T>(getter: string, ...args: unknown[]): T | undefined {
 }
 
 /** The prototype of the dashboard's model for a type. Changing it is private API. */
-export const modelOf = <T extends object>(type: string): T | undefined => lookUp<{ prototype?: T }>('management/classify', { type })?.prototype;
+export const modelOf = <T extends object>(type: string): T | undefined =>
+  lookUp<{ prototype?: T }>('management/classify', { type })?.prototype;

@@ -18,7 +18,8 @@ const emit = defineEmits<{ edit: [edit: PoolEdit] }>();
 
 const settings = computed(() => CAPACITY.filter((setting) => settingsOf(props.review.pool).includes(setting)));
 const isNeeded = computed(() => props.forced || wholeNumber(props.review.values.min) === 0);
-const isShown = computed(() => isNeeded.value || settings.value.some((setting) => props.review.values[setting] || settingOf(props.review.pool, setting)));
+const hasValue = (setting: Setting) => props.review.values[setting] || settingOf(props.review.pool, setting);
+const isShown = computed(() => isNeeded.value || settings.value.some(hasValue));
 const nodesOf = usePoolNodes(() => props.autoscaling, () => isShown.value);
 const nodes = computed(() => isShown.value && nodesOf(props.review.pool));
 

@@ -3,7 +3,6 @@ import { computed } from 'vue';
 import { readHoldNote } from '../../domain/model/notes';
 import type { Pool } from '../../domain/model/pool';
 import type { PoolEdit } from '../../domain/scaling/draft';
-import { releaseTo } from '../../domain/scaling/hold';
 import { t } from '../../rancher/dashboard/i18n';
 import NoticeBox from '../common/NoticeBox.vue';
 
@@ -27,7 +26,11 @@ const current = computed(() => ({ min: props.pool.bounds.min ?? '–', max: prop
       >
         {{ t('hold.restore', { ...note }) }}
       </button>
-      <button type="button" class="btn btn-sm role-secondary" @click="$emit('edit', { ...releaseTo(pool.bounds), chosenOver: pool.bounds })">
+      <button
+        type="button"
+        class="btn btn-sm role-secondary"
+        @click="$emit('edit', { ...releaseTo(pool.bounds), chosenOver: pool.bounds })"
+      >
         {{ t('hold.keep', current) }}
       </button>
     </div>

@@ -30,13 +30,13 @@ const resources = computed(() => (props.explanation.usage.gpu === null ? ['cpu',
 
 /** Why a node that can go is still there. */
 const delay = computed(() => {
-  const { cooldown, goesWithOthers, fate } = props.explanation;
+  const { cooldown, goesWithOthers, fate, unneededTime } = props.explanation;
 
   if (cooldown) {
     return t('nodes.cooldown', { cause: cooldown.cause === 'failure' ? 'failure' : 'other', time: formatClock(cooldown.until) });
   }
 
-  return goesWithOthers || fate === 'candidate' ? t('nodes.onlyTimers') : t('nodes.notWithOthers');
+  return goesWithOthers || fate === 'candidate' ? t('nodes.onlyTimers', { time: unneededTime }) : t('nodes.notWithOthers');
 });
 </script>
 

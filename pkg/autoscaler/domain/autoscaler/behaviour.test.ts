@@ -12,7 +12,10 @@ it.each([
   [{ args: ['--startup-taint=a', '--startup-taint', 'b'] }, { 'startup-taint': 'a,b' }],
   [{ args: ['--namespace=$(NS)', '--expander=$(SECRET)', '--cloud-provider=$(OTHER)'], env }, { namespace: 'scaling' }],
   [script('# --expander=price\nexec ./cluster-autoscaler \\\n --namespace "$NS" # --max-nodes-total=3', env), { namespace: 'scaling' }],
-  [script('kubectl --namespace=other get pods && /cluster-autoscaler --expander=\'most-pods\' | tee --max-nodes-total=1'), { expander: 'most-pods' }],
+  [
+    script('kubectl --namespace=other get pods && /cluster-autoscaler --expander=\'most-pods\' | tee --max-nodes-total=1'),
+    { expander: 'most-pods' },
+  ],
 ])('reads the flags of %j', (container, expected) => expect(flagsOf(container)).toEqual(expected));
 
 it.each([

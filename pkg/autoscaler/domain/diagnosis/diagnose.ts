@@ -58,7 +58,7 @@ function* withPools(
     return known[object.kind] ?? false;
   }
 
-  return yield * mapInSteps(timeline, (event) => ({
+  return yield* mapInSteps(timeline, (event) => ({
     ...event,
     objectExists: exists(event.object),
     poolIds:      [...event.groups.map((group) => byGroup.get(group)), poolOfNode(event)].flatMap((id) => id ?? []),
@@ -75,15 +75,15 @@ export function* diagnoseInSteps(
 ): Steps<Diagnosis> {
   const situation = situationOf(autoscaling, snapshot);
   const { pools, membership, report } = situation;
-  const timeline = yield * buildTimelineInSteps(snapshot.events ?? []);
+  const timeline = yield* buildTimelineInSteps(snapshot.events ?? []);
 
   yield;
   const histories = buildHistories(timeline, seen);
   const isHalted = HALTED.includes(autoscaling.state) || report?.health.status === 'Unhealthy';
 
   yield;
-  const pending = yield * explainPending({ ...situation, timeline, isHalted });
-  const events = yield * withPools(timeline, pools, snapshot, membership, histories);
+  const pending = yield* explainPending({ ...situation, timeline, isHalted });
+  const events = yield* withPools(timeline, pools, snapshot, membership, histories);
 
   yield;
   const findings = findAll({ autoscaling, snapshot, membership, pending, histories, now: Date.parse(snapshot.recordedAt) });

@@ -22,8 +22,11 @@ const MAX_DEPTH = 40;
 /** Made only for an error, since a large snapshot has millions of fields. */
 type Where = () => string;
 
-const invalid = (where: Where, value: unknown, wanted: string): SnapshotError =>
-  new SnapshotError('invalid', `${ where() } is ${ isRecord(value) || Array.isArray(value) ? 'not' : `${ JSON.stringify(value) }, not` } ${ wanted }`);
+const invalid = (where: Where, value: unknown, wanted: string): SnapshotError => {
+  const found = isRecord(value) || Array.isArray(value) ? '' : `${ JSON.stringify(value) }, `;
+
+  return new SnapshotError('invalid', `${ where() } is ${ found }not ${ wanted }`);
+};
 
 function toNumber(value: unknown, where: Where): number {
   if (!/^\s*-?\d+\s*$/.test(String(value)) || typeof value === 'object') {
@@ -96,7 +99,9 @@ export function normalize(root: unknown, budget: number): unknown {
     const entries = Object.entries(value).filter(([key, inner]) => inner !== null && key !== 'fieldsV1');
     const read = field === 'sizes' || field === 'reads' ? ofValue : ofField;
 
-    return Object.fromEntries(entries.map(([key, inner]) => [key, read(inner, key, () => [where(), key].filter(Boolean).join('.'), depth + 1)]));
+    const pathTo = (key: string) => () => [where(), key].filter(Boolean).join('.');
+
+    return Object.fromEntries(entries.map(([key, inner]) => [key, read(inner, key, pathTo(key), depth + 1)]));
   }
 
   return ofValue(root, '', () => '', 0);

@@ -49,11 +49,16 @@ it.each([
   [`${ MINIMAL },"formatVersion":3}`, 'newer-format', 'formatVersion is 3'],
   [`${ MINIMAL },"pods":3}`, 'invalid', '"pods" is not a list'],
   [`${ MINIMAL },"pods":[{}]}`, 'invalid', 'pods[0] has no metadata.name'],
-  [`${ MINIMAL },"machinePools":[{"spec":{"replicas":"1,000"}}]}`, 'invalid', 'machinePools[0].spec.replicas is "1,000", not a whole number'],
+  [
+    `${ MINIMAL },"machinePools":[{"spec":{"replicas":"1,000"}}]}`,
+    'invalid',
+    'machinePools[0].spec.replicas is "1,000", not a whole number',
+  ],
   [`${ MINIMAL },"configMap":{"items":[{},{}]}}`, 'ambiguous', 'a list of 2 objects'],
   ['a'.repeat(33 * 2 ** 20), 'too-large', 'over 32 MiB'],
 ])('refuses case %#', (text, code, cause) => {
-  expect(() => readSnapshot(text)).toThrow(expect.objectContaining({ name: 'SnapshotError', code, message: expect.stringContaining(cause) }));
+  expect(() => readSnapshot(text))
+    .toThrow(expect.objectContaining({ name: 'SnapshotError', code, message: expect.stringContaining(cause) }));
 });
 
 describe('a file of format 1', () => {

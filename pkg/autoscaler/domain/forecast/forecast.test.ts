@@ -16,7 +16,10 @@ it('fills the room that there is before it adds nodes, up to the maximum', () =>
 });
 
 it('shrinks to a lower minimum, as far as the pods allow', () => {
-  const snapshot = madeUp({ a: { size: 5, min: 5 } }, { pods: [0, 1].map((index) => pod(`db-${ index }`, { on: `a-${ index }`, cpu: '3' })) });
+  const snapshot = madeUp(
+    { a: { size: 5, min: 5 } },
+    { pods: [0, 1].map((index) => pod(`db-${ index }`, { on: `a-${ index }`, cpu: '3' })) },
+  );
 
   expect([5, 3, 0].map((min) => sizes(forecast(snapshot, { bounds: { a: { min } } })).a)).toEqual([5, 3, 2]);
 });

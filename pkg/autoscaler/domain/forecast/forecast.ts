@@ -59,14 +59,15 @@ function withBounds(pools: LivePool[], bounds: Change['bounds'] = {}): LivePool[
 }
 
 /** As the API server would store it, before the scheduler has seen it. */
-const asNew = ({ metadata, spec }: Pod): Pod => ({ metadata: { namespace: 'default', ...metadata }, spec: { ...spec, nodeName: undefined } });
+const asNew = ({ metadata, spec }: Pod): Pod =>
+  ({ metadata: { namespace: 'default', ...metadata }, spec: { ...spec, nodeName: undefined } });
 
 export function* forecastInSteps(snapshot: Snapshot, { bounds, add = [] }: Change = {}): Steps<Forecast> {
   const autoscaling = describeSnapshot(snapshot);
   const pools = withBounds(autoscaling.pools, bounds);
   const refused = snapshot.pods?.filter(isUnschedulable) ?? [];
   const added = new Map(add.map(({ pod, count }) => [asNew(pod), count]));
-  const simulation = yield * simulate(situationOf({ ...autoscaling, pools }, snapshot), [...refused, ...added.keys()]);
+  const simulation = yield* simulate(situationOf({ ...autoscaling, pools }, snapshot), [...refused, ...added.keys()]);
   const { layout, behaviour } = simulation;
 
   const old = [...groupBy(refused, (pod) => refKey(workloadOf(pod))).values()].flatMap((pods) => demandsOf(simulation, pods));
@@ -75,16 +76,16 @@ export function* forecastInSteps(snapshot: Snapshot, { bounds, add = [] }: Chang
   const [sure, unsure] = partition([...old, ...fresh], isCertain);
   const growth = new Growth(simulation);
 
-  yield * growth.useFreeRoom(batchesOf(fresh.filter(isCertain), layout));
+  yield* growth.useFreeRoom(batchesOf(fresh.filter(isCertain), layout));
   const batches = batchesOf(sure.filter((demand) => !whyIgnored(demand, behaviour)), layout);
 
-  yield * growth.useComingNodes(batches);
-  yield * growth.toRest(batches, ({ max }) => max ?? 0, 'new');
+  yield* growth.useComingNodes(batches);
+  yield* growth.toRest(batches, ({ max }) => max ?? 0, 'new');
   const left = [...sure, ...unsure].filter((demand) => demand.left > 0);
-  const fits = yield * poolFitsOf(simulation, left);
-  const judgements = yield * judgeNodes(simulation);
+  const fits = yield* poolFitsOf(simulation, left);
+  const judgements = yield* judgeNodes(simulation);
 
-  yield * removeTogether(simulation, judgements);
+  yield* removeTogether(simulation, judgements);
   const mayGrow = [...new Set(fits.values())].flat().filter(({ code, pool }) => code === 'unknown' && !isAtMax(pool));
   const mayShrink = judgements.filter(({ verdict }) => verdict === 'unknown');
   const uncertain = new Set([...growth.contested, ...[...mayGrow, ...mayShrink].map(({ pool }) => pool)]);

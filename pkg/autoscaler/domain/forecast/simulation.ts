@@ -26,7 +26,7 @@ export interface Situation {
   report: Report | null;
 }
 
-export function situationOf({ pools, behaviour, report }: Pick<Autoscaling, 'pools' | 'behaviour' | 'report'>, snapshot: Snapshot): Situation {
+export function situationOf({ pools, behaviour, report }: Autoscaling, snapshot: Snapshot): Situation {
   return { snapshot, pools, behaviour, report, membership: membershipOf(pools, snapshot.machines) };
 }
 
@@ -79,11 +79,12 @@ export function* simulate(situation: Situation, waiting: Pod[] = []): Steps<Simu
   const takesRoom = (pod: Pod) => !!homeOf(pod) && !isFinished(pod) && !isExpendable(pod, behaviour);
   const running = snapshot.pods?.filter(takesRoom) ?? [];
   const csiNodes = new Map(snapshot.csiNodes?.map((csiNode) => [csiNode.metadata.name, csiNode]));
-  const nodes = new Map(yield * mapInSteps(snapshot.nodes ?? [], (node) => [node, nodeInfoOf(node, csiNodes.get(node.metadata.name))] as const));
+  const withInfo = (node: KubeNode) => [node, nodeInfoOf(node, csiNodes.get(node.metadata.name))] as const;
+  const nodes = new Map(yield* mapInSteps(snapshot.nodes ?? [], withInfo));
   const templates = templatesOf(situation, running);
   const pods = [...running, ...waiting, ...templates.flatMap(({ template }) => template.daemons)];
   const laterTaints = [BEING_REMOVED, ...templates.flatMap(({ template }) => template.taints)];
-  const { layout, unplaced } = yield * buildLayout([...nodes.values()], pods, snapshot, laterTaints);
+  const { layout, unplaced } = yield* buildLayout([...nodes.values()], pods, snapshot, laterTaints);
   const groups = templates.map((group) => ({ ...group, daemons: group.template.daemons.flatMap((pod) => unplaced.get(pod) ?? []) }));
 
   return { ...situation, layout, nodes, groups, unplaced, added: [], resized: new Map() };

@@ -69,7 +69,10 @@ export function membershipOf(pools: LivePool[], machines: Machine[] = []): Membe
   function ofNode(node: KubeNode): LivePool | undefined {
     const machine = machineOf(node);
 
-    return (machine && ofMachine(machine)) ?? byGroupName.get(deploymentOfNode(node)) ?? byNodeRef.get(node.metadata.name) ?? byCloudKey.get(cloudKeyOfNode(node));
+    return (machine && ofMachine(machine)) ??
+ byGroupName.get(deploymentOfNode(node)) ??
+ byNodeRef.get(node.metadata.name) ??
+ byCloudKey.get(cloudKeyOfNode(node));
   }
 
   function isOutside(node: KubeNode): boolean {

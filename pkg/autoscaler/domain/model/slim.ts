@@ -6,7 +6,11 @@ import type { ListName } from './snapshot';
 
 /** Annotations can hold a whole copy of their object. Those that are read are all in these domains. */
 const annotations = /autoscaler|cluster\.x-k8s\.io\/|clusters\.x-k8s\.io\/|^kubernetes\.io\/config\.mirror$|^volume\.kubernetes\.io\//;
-const metadata = { ...fields('name namespace creationTimestamp deletionTimestamp labels'), annotations, ownerReferences: fields('kind name controller') };
+const metadata = {
+  ...fields('name namespace creationTimestamp deletionTimestamp labels'),
+  annotations,
+  ownerReferences: fields('kind name controller'),
+};
 const container = { ...fields('restartPolicy'), resources: fields('requests'), ports: fields('hostPort hostIP protocol') };
 
 const POD_SPEC: Shape = {

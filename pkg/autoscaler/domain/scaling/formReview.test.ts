@@ -17,7 +17,7 @@ function open(saved, facts = factsOf(situation(), { status: { value: null } })) 
     live:    saved,
     review:  () => reviewForm(facts, pools, form.live).at(-1),
     type:    (edit) => editInPlace(form.review(), edit),
-    receive: (...live) => followLive(pools, form.live = live),
+    receive: (...live) => followLive(pools, Object.assign(form, { live }).live),
     save() {
       settleInPlace(form.review());
 

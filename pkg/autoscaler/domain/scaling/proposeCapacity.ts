@@ -48,7 +48,8 @@ export function misdeclared(pool: Pool, nodes: KubeNode[], values: PoolValues): 
   const isKnown = nodes.length > 0 || pool.address?.target.kind === 'Cluster';
   const lacksLabel = Object.entries(labelsOf(pool, nodes)).some(([key, value]) => declared[key] !== value);
   // Without a node, the labels that Kubernetes and the cloud add are not known.
-  const inventsLabel = Object.entries(declared).some(([key, value]) => actual[key] !== value && (nodes.length > 0 || !SYSTEM_LABEL.test(key)));
+  const canTell = (key: string) => nodes.length > 0 || !SYSTEM_LABEL.test(key);
+  const inventsLabel = Object.entries(declared).some(([key, value]) => actual[key] !== value && canTell(key));
   const inOrder = (taints: Taint[]) => taints.map((taint) => formatTaints([taint])).sort().join();
   const hasOtherTaints = inOrder(parseTaints(values.taints.trim())) !== inOrder(taintsOf(pool, nodes));
 

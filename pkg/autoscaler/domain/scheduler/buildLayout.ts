@@ -24,16 +24,16 @@ export interface Built {
  */
 export function* buildLayout(nodes: NodeInfo[], pods: Pod[], lists: RuleLists, laterTaints: Taint[] = []): Steps<Built> {
   const classOf = classifier(storageOf(lists));
-  const residents = yield * mapInSteps(pods, (pod): Resident => ({ pod, podClass: classOf(pod), count: 1 }));
+  const residents = yield* mapInSteps(pods, (pod): Resident => ({ pod, podClass: classOf(pod), count: 1 }));
   const classes = [...new Set(residents.map(({ podClass }) => podClass))];
   const allTaints = [...nodes.flatMap((node) => node.taints), ...laterTaints].filter(keepsPodsOff);
   const knownTaints = uniqueBy(allTaints, (taint) => formatTaints([taint]));
-  const layout = new Layout(yield * tieTogether(classes, lists.namespaces, knownTaints), knownTaints);
+  const layout = new Layout(yield* tieTogether(classes, lists.namespaces, knownTaints), knownTaints);
   const byName = new Map<string | undefined, NodeInfo>(nodes.map((node) => [node.name, node]));
   const unplaced = new Map<Pod, Resident>();
 
-  yield * mapInSteps(nodes, (node) => layout.addNode(node));
-  yield * mapInSteps(residents, (resident) => {
+  yield* mapInSteps(nodes, (node) => layout.addNode(node));
+  yield* mapInSteps(residents, (resident) => {
     const node = byName.get(homeOf(resident.pod));
 
     if (node) {

@@ -68,7 +68,8 @@ function allowedPlaces({ allowedTopologies = [] }: StorageClass): NodeTerms[] {
 
 const doubted = (doubt: Doubt): Resolution => ({ places: [], doubt });
 
-const byName = <T extends KubeObject>(objects: T[] = []): Map<string, T> => new Map(objects.map((object) => [object.metadata.name, object]));
+const byName = <T extends KubeObject>(objects: T[] = []): Map<string, T> =>
+  new Map(objects.map((object) => [object.metadata.name, object]));
 
 export function storageOf(lists: StorageLists): Storage {
   const claims = new Map(lists.persistentVolumeClaims?.map((claim) => [refKey(refOf('PersistentVolumeClaim', claim)), claim]));

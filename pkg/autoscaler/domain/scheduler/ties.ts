@@ -127,7 +127,7 @@ export function* tieTogether(classes: PodClass[], namespaces: KubeObject[] | und
     tiesOf(podClass).spread.push({ selector, tally, maxSkew: constraint.maxSkew, minDomains: constraint.minDomains ?? 1 });
   }
 
-  yield * mapInSteps(classes, (podClass) => {
+  yield* mapInSteps(classes, (podClass) => {
     if (affinityOf(podClass.pod).length) {
       tieAffinity(podClass, affinityOf(podClass.pod));
     }
@@ -136,7 +136,7 @@ export function* tieTogether(classes: PodClass[], namespaces: KubeObject[] | und
   });
   const effectsOn = indexSelectors(effects, ({ selector }) => selector);
 
-  yield * mapInSteps(classes, (podClass) => effectsOn(podClass.pod).forEach(({ apply }) => apply(podClass)));
+  yield* mapInSteps(classes, (podClass) => effectsOn(podClass.pod).forEach(({ apply }) => apply(podClass)));
 
   return [...domainsByKey.values()];
 }

@@ -64,14 +64,18 @@ it('claims no activity from a stale report', () => {
 
 it('names its pools for a user who may not read MachineDeployments, and lists none twice', () => {
   const longName = (snapshot) => (snapshot.pool('workers').name = 'w'.repeat(60));
-  const names = (snapshot) => describeOf(snapshot, { machineGroups: null }).pools.map(({ name, readOnly }) => [name, readOnly?.code].join(' ').trim());
+  const names = (snapshot) =>
+    describeOf(snapshot, { machineGroups: null }).pools.map(({ name, readOnly }) => [name, readOnly?.code].join(' ').trim());
 
   expect(names(situation())).toEqual(['batch', 'control', 'workers']);
   expect(names(situation(longName))).toEqual(['batch', 'control', 'shop-workers not-visible']);
 });
 
 it('shows the count that was just saved while the report trails it', () => {
-  const saved = situation(({ pool }) => Object.assign(pool('workers'), { quantity: 2, autoscalingMaxSize: 2 }), '04-at-max-with-pending-pods');
+  const saved = situation(
+    ({ pool }) => Object.assign(pool('workers'), { quantity: 2, autoscalingMaxSize: 2 }),
+    '04-at-max-with-pending-pods',
+  );
 
   expect(describeOf(saved).pools.at(-1)).toMatchObject({ wanted: 2, max: 2, ready: 4 });
 });

@@ -18,7 +18,11 @@ export interface UseNodeExplanationsReturn {
 }
 
 /** Reads all pods for as long as the scope lives and `active` holds, and explains every node. */
-export function useNodeExplanations(autoscaling: () => Autoscaling, snapshot: () => Snapshot, active: () => boolean): UseNodeExplanationsReturn {
+export function useNodeExplanations(
+  autoscaling: () => Autoscaling,
+  snapshot: () => Snapshot,
+  active: () => boolean,
+): UseNodeExplanationsReturn {
   const cluster = () => autoscaling().facts.cluster;
   const pods = computed(() => itemsOf(cluster(), 'pods'));
   const parts = computed((): Part[] => ['pods', 'podDisruptionBudgets', ...listsNeededBy(pods.value ?? [])]);

@@ -35,7 +35,7 @@ export function useSteps<Result>(work: () => Steps<Result> | null): ShallowRef<R
   async function runAll(): Promise<void> {
     isRunning = true;
     try {
-      while (next && !isDisposed) {
+      while (next) {
         const steps = next;
 
         next = null;
@@ -46,7 +46,10 @@ export function useSteps<Result>(work: () => Steps<Result> | null): ShallowRef<R
     }
   }
 
-  onScopeDispose(() => (isDisposed = true));
+  onScopeDispose(() => {
+    isDisposed = true;
+    next = null;
+  });
   watch(work, (steps) => {
     next = steps;
 

@@ -8,7 +8,10 @@ const refusal = (status) => Promise.reject(Object.assign(new Error('no'), { _sta
 
 /** A server with one object. Each of `onPatch` answers one patch in turn, and is given the way to apply it. */
 function serve(...onPatch) {
-  const server = { object: { apiVersion: 'provisioning.cattle.io/v1', metadata: { name: 'shop', resourceVersion: '1' }, spec: { size: 1 } }, patches: [] };
+  const server = {
+    object:  { apiVersion: 'provisioning.cattle.io/v1', metadata: { name: 'shop', resourceVersion: '1' }, spec: { size: 1 } },
+    patches: [],
+  };
 
   async function dispatch(_action, { url, method, data }) {
     const apply = () => structuredClone(applyPatch(server.object, data).newDocument);
@@ -40,7 +43,11 @@ it('patches the object’s Kubernetes path', async() => {
 });
 
 it('keeps the user’s rights where only the patch’s own reply, which has no links, is at hand', async() => {
-  const server = serve((apply) => (server.denied = true) && apply());
+  const server = serve((apply) => {
+    server.denied = true;
+
+    return apply();
+  });
 
   expect(await commit(TARGET, setSize)).toMatchObject({ result: 'saved', object: { writable: true } });
 });
@@ -53,7 +60,7 @@ it.each([
   ['failed', 1, 'it is refused without a race', setSize, [() => refusal(422)]],
   ['saved', 1, 'the reply is lost', setSize, [(apply) => apply() && refusal(502)]],
   ['unconfirmed', 1, 'the request is lost', setSize, [() => refusal(502)]],
-  ['overwritten', 1, 'something undoes it', setSize, [(apply, { spec }) => [apply(), spec.size = 1][0]]],
+  ['overwritten', 1, 'something undoes it', setSize, [(apply, { spec }) => [apply(), Object.assign(spec, { size: 1 })][0]]],
 ])('is %s after %i patches when %s', async(result, patches, _case, plan, onPatch) => {
   const server = serve(...onPatch);
 

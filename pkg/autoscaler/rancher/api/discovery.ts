@@ -125,7 +125,12 @@ async function searchCluster(cluster: Cluster, scopes: Scope[], signal: AbortSig
   return [];
 }
 
-export async function findInstallations(cluster: Cluster, scopes: Scope[], withPods: boolean, signal: AbortSignal): Promise<Installation[]> {
+export async function findInstallations(
+  cluster: Cluster,
+  scopes: Scope[],
+  withPods: boolean,
+  signal: AbortSignal,
+): Promise<Installation[]> {
   const beside = await listInManagementCluster(cluster, signal);
   const inside = await searchCluster(cluster, scopes, signal).catch(beside.length ? orIfForbidden([]) : undefined);
   const installations: Installation[] = [];

@@ -80,7 +80,11 @@ export function buildHistories(timeline: TimelineEvent[], seen: ReadonlyMap<stri
     if (event.reason === 'ScaledUpGroup' && event.message.includes('size set to') && event.resizes.length) {
       const [{ group, from, to }] = event.resizes;
 
-      occurrences(event, mostRepeats).forEach((at) => of(group).samples.push(...from === null ? [] : [{ at: at - 1, size: from }], { at, size: to }));
+      for (const at of occurrences(event, mostRepeats)) {
+        const before = from === null ? [] : [{ at: at - 1, size: from }];
+
+        of(group).samples.push(...before, { at, size: to });
+      }
     } else if (FAILURES.includes(event.reason) && event.groups.length) {
       occurrences(event, mostRepeats).forEach((at) => of(event.groups[0]).failures.push({ at, message: event.message }));
     }

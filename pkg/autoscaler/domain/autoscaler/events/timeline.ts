@@ -55,7 +55,7 @@ const sequenceOf = ({ id }: TimelineEvent): string => id.slice(id.lastIndexOf('.
 /** The autoscaler's events, newest first by last occurrence. */
 export function* buildTimelineInSteps(events: KubeEvent[]): Steps<TimelineEvent[]> {
   const own = events.filter((event) => (event.source?.component || event.reportingComponent) === 'cluster-autoscaler');
-  const parsed = yield * mapInSteps(own, toTimelineEvent);
+  const parsed = yield* mapInSteps(own, toTimelineEvent);
 
   yield;
 

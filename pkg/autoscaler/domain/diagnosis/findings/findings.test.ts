@@ -162,7 +162,8 @@ it('finds nothing in copies of the bounds that agree, or in a minimum of 0 whose
 });
 
 it('says that the rancher provider’s erasing of userdata replaces machines', () => {
-  expect(diagnosisOf(workers({ userdata: {} }, 'own-rancher')).findings).toMatchObject([{ values: { fields: 'userdata', replaces: 'true' } }]);
+  expect(diagnosisOf(workers({ userdata: {} }, 'own-rancher')).findings)
+    .toMatchObject([{ values: { fields: 'userdata', replaces: 'true' } }]);
 });
 
 it('believes a report that lists an empty pool', () => {

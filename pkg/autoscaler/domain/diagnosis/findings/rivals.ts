@@ -2,7 +2,7 @@
 import type { RancherPool } from '../../kube/clusterObjects';
 import { PROVIDERS, providersWithBounds } from '../../model/providers';
 import { hasBoundFields, rancherPoolsOf } from '../../sources/rancherPools';
-import { type Case, type Finding, type Rule } from './finding';
+import type { Case, Finding, Rule } from './finding';
 
 const running = ({ autoscaling }: Case) => autoscaling.facts.installations?.filter(({ replicas }) => replicas > 0) ?? [];
 
@@ -46,7 +46,11 @@ export const erasesFields: Rule = (found) => {
     const fields = ERASED.filter((field) => pool[field] !== undefined);
 
     return isAtWork && fields.length
-      ? [{ code: 'erases-fields', severity: 'error', values: { pool: pool.name, fields: fields.join(', '), replaces: String(fields.includes('userdata')) } }]
+      ? [{
+        code:     'erases-fields',
+        severity: 'error',
+        values:   { pool: pool.name, fields: fields.join(', '), replaces: String(fields.includes('userdata')) },
+      }]
       : [];
   });
 };

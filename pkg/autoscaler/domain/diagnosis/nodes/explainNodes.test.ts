@@ -149,7 +149,10 @@ describe('in a made-up cluster', () => {
     ['min-replica-count', { flags: { 'min-replica-count': '2' } }],
     ['removal-fails', { events: [eventOn('Node', 'a-0', 'ScaleDownFailed', 'failed to delete node', { count: 2 })] }],
     ['unready', { flags: { 'scale-down-unready-enabled': 'false' }, nodes: [{ ...node('a-0'), status: {} }, node('a-1')] }],
-  ])('keeps a node for %s', (code, lists) => expect(first(TWO, { pods: WEB, ...lists })).toMatchObject({ verdict: 'kept', blockers: [{ code }] }));
+  ])(
+    'keeps a node for %s',
+    (code, lists) => expect(first(TWO, { pods: WEB, ...lists })).toMatchObject({ verdict: 'kept', blockers: [{ code }] }),
+  );
 
   it.each([
     ['pods-unread', { pods: undefined }],
@@ -166,7 +169,8 @@ describe('in a made-up cluster', () => {
     const local = { pods: [pod('db-0', { on: 'a-0', ...mounting('data') })], ...boundClaim('data', HOSTNAME, 'a-0') };
     const full = { pods: [...WEB, pod('api-0', { on: 'a-1' })] };
 
-    expect(first(TWO, local).blockers).toMatchObject([{ code: 'no-other-node', refusals: [{ code: 'volume-elsewhere', object: { name: 'data' } }] }]);
+    expect(first(TWO, local).blockers)
+      .toMatchObject([{ code: 'no-other-node', refusals: [{ code: 'volume-elsewhere', object: { name: 'data' } }] }]);
     expect(first({ a: { size: 2, pods: '1' } }, full).blockers).toMatchObject([{ code: 'no-room', refusals: [{ code: 'pod-slots' }] }]);
   });
 
@@ -192,7 +196,11 @@ describe('in a made-up cluster', () => {
     [{ 'scale-down-delay-after-add': '3m' }, null],
     [{ 'scale-down-delay-type-local': 'true' }, null],
   ])('after another pool grew, with %j, the cooldown is %j', (flags, cooldown) => {
-    const events = [statusEvent('ScaledUpGroup', 'Scale-up: group MachineDeployment/default/b size set to 1 instead of 0 (max: 1)', minutesAgo(4))];
+    const events = [statusEvent(
+      'ScaledUpGroup',
+      'Scale-up: group MachineDeployment/default/b size set to 1 instead of 0 (max: 1)',
+      minutesAgo(4),
+    )];
 
     expect(first({ ...TWO, b: {} }, { events, flags })).toMatchObject({ verdict: 'removable', blockers: [], cooldown });
   });

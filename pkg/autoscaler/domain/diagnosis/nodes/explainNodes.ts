@@ -1,4 +1,5 @@
 import { behaviourOf } from '../../autoscaler/behaviour';
+import { isReady } from '../../forecast/samples';
 import { type Cooldown, cooldowns } from '../../forecast/shrink/recentEvents';
 import { type Judgement, judgeNodes, removeTogether } from '../../forecast/shrink/shrink';
 import { simulate, situationOf, taintOf } from '../../forecast/simulation';
@@ -7,6 +8,7 @@ import type { Strings } from '../../kube/objects';
 import { CANDIDATE_TAINT, REMOVAL_TAINT } from '../../kube/taints';
 import type { LivePool } from '../../model/livePool';
 import type { Snapshot } from '../../model/snapshot';
+import { effectiveTuning } from '../../model/tuning';
 import { describeSnapshot } from '../../state/describe';
 import { finish, type Steps } from '../../steps';
 
@@ -23,6 +25,8 @@ export interface NodeExplanation extends Omit<Judgement, 'node' | 'pool'> {
   goesWithOthers: boolean;
   /** Why a removable node is not removed just now. */
   cooldown: Cooldown | null;
+  /** How long it has to stay unneeded, such as `10m`. */
+  unneededTime: string;
 }
 
 /** Each follows from the snapshot by default. */
@@ -46,9 +50,9 @@ function fateOf({ node, verdict }: Judgement): Pick<NodeExplanation, 'fate' | 's
 export function* explainNodesInSteps(snapshot: Snapshot, given: ExplainOptions): Steps<NodeExplanation[]> {
   const described = describeSnapshot(snapshot.cluster ? snapshot : { ...snapshot, origin: { native: true } });
   const { pools = described.pools, version = described.version, flags = described.installation?.flags } = given;
-  const simulation = yield * simulate(situationOf({ ...described, pools, behaviour: behaviourOf(version, flags) }, snapshot));
-  const judgements = yield * judgeNodes(simulation);
-  const going = yield * removeTogether(simulation, judgements);
+  const simulation = yield* simulate(situationOf({ ...described, pools, behaviour: behaviourOf(version, flags) }, snapshot));
+  const judgements = yield* judgeNodes(simulation);
+  const going = yield* removeTogether(simulation, judgements);
   const cooldownOf = cooldowns(simulation);
 
   return judgements.map((judgement) => {
@@ -62,6 +66,7 @@ export function* explainNodesInSteps(snapshot: Snapshot, given: ExplainOptions):
       node:           node.metadata.name,
       pool:           pool ?? null,
       goesWithOthers: going.has(node),
+      unneededTime:   effectiveTuning(isReady(node) ? 'unneededTime' : 'unreadyTime', pool, simulation.behaviour),
       cooldown:       verdict === 'removable' && fate !== 'removing' ? cooldownOf(pool) : null,
     };
   });

@@ -148,7 +148,10 @@ describe('in a made-up cluster', () => {
     expect(only({ empty }, { pods: [pod('job-0', spec)] }).verdict).toBe(verdict);
   });
 
-  it.each([['1.32.0', 'at-max'], ['1.33.0', 'never-fits']])('in %s, a critical DaemonSet that the sample lacks gives %s', (version, verdict) => {
+  it.each([
+    ['1.32.0', 'at-max'],
+    ['1.33.0', 'never-fits'],
+  ])('in %s, a critical DaemonSet that the sample lacks gives %s', (version, verdict) => {
     const { spec } = pod('agent-0', { cpu: '3', priorityClassName: 'system-node-critical' });
     const daemonSets = [{ metadata: { name: 'agent', namespace: 'default' }, spec: { template: { spec } } }];
 
@@ -168,7 +171,8 @@ describe('in a made-up cluster', () => {
   ])('is unknown, for %s (case %#)', (code, lists) => {
     const labels = { [ZONE]: 'x' };
 
-    expect(only({ a: { max: 9, labels }, b: { max: 9, labels } }, lists)).toMatchObject({ verdict: 'unknown', doubts: [{ code }], raises: [] });
+    expect(only({ a: { max: 9, labels }, b: { max: 9, labels } }, lists))
+      .toMatchObject({ verdict: 'unknown', doubts: [{ code }], raises: [] });
   });
 
   it.each([

@@ -72,15 +72,15 @@ function waitingSince(pods: Pod[]): number | null {
 function* rowsOf(simulation: Simulation, waiting: Pod[], timeline: TimelineEvent[]): Steps<Row[]> {
   const decisionsOn = decisionFinder(timeline);
   const isClusterFull = isAtNodeLimit(timeline, Date.parse(simulation.snapshot.recordedAt));
-  const keyed = yield * mapInSteps(waiting, (pod) => ({ pod, id: rowIdOf(pod) }));
-  const workloads = yield * mapInSteps(groupBy(keyed, ({ id }) => id), ([id, members]) => {
+  const keyed = yield* mapInSteps(waiting, (pod) => ({ pod, id: rowIdOf(pod) }));
+  const workloads = yield* mapInSteps(groupBy(keyed, ({ id }) => id), ([id, members]) => {
     const pods = members.map(({ pod }) => pod);
 
     return { id, pods, demands: demandsOf(simulation, pods), decisions: decisionsOn(pods) };
   });
-  const allFits = yield * poolFitsOf(simulation, workloads.map(({ demands }) => demands[0]));
+  const allFits = yield* poolFitsOf(simulation, workloads.map(({ demands }) => demands[0]));
 
-  return yield * mapInSteps(workloads, (workload): Row => {
+  return yield* mapInSteps(workloads, (workload): Row => {
     const { demands: [first], decisions } = workload;
     const fits = isDaemon(first.pod) ? [] : allFits.get(first) ?? [];
     const ignored = whyIgnored(first, simulation.behaviour);
@@ -101,10 +101,17 @@ function* rowsOf(simulation: Simulation, waiting: Pod[], timeline: TimelineEvent
 
 /** First within the bounds, then without a maximum. A pool whose size was fixed on purpose comes last. */
 function* scaleUp(growth: Growth, batches: Batch[]): Steps<void> {
-  yield * growth.useComingNodes(batches);
-  yield * growth.toRest(batches, ({ max }) => max ?? 0, 'new');
-  yield * growth.toRest(batches, ({ min, max }) => (min === max ? 0 : Infinity), 'raised');
-  yield * growth.toRest(batches, () => Infinity, 'raised');
+  yield* growth.useComingNodes(batches);
+  yield* growth.toRest(batches, ({ max }) => max ?? 0, 'new');
+  yield* growth.toRest(batches, ({ min, max }) => (min === max ? 0 : Infinity), 'raised');
+  yield* growth.toRest(batches, () => Infinity, 'raised');
+}
+
+/** A pool that is growing for other pods, and needs a higher maximum for these, is at its maximum to them. */
+function withOutgrown(fits: PoolFit[], raises: Raise[]): PoolFit[] {
+  const isOutgrown = (fit: PoolFit) => fit.code === 'growing' && raises.some(({ pool }) => pool === fit.pool);
+
+  return fits.some(isOutgrown) ? fits.map((fit) => (isOutgrown(fit) ? { ...fit, code: 'at-max' } : fit)) : fits;
 }
 
 function outlookOf({ settled, decisions, demands, fits }: Row): Outlook {
@@ -128,13 +135,13 @@ export function* explainPending(input: PendingInput): Steps<PendingWorkload[]> {
   if (!waiting.length) {
     return [];
   }
-  const simulation = yield * simulate(input, waiting);
-  const rows = yield * rowsOf(simulation, waiting, input.timeline);
+  const simulation = yield* simulate(input, waiting);
+  const rows = yield* rowsOf(simulation, waiting, input.timeline);
   const open = rows.filter(({ settled }) => !settled).flatMap(({ demands }) => demands);
   const growth = new Growth(simulation);
 
-  yield * scaleUp(growth, batchesOf(open.filter(({ doubts }) => !doubts.length), simulation.layout));
-  const fitsAtRest = yield * poolFitsOf(simulation, open.filter(({ left }) => left));
+  yield* scaleUp(growth, batchesOf(open.filter(({ doubts }) => !doubts.length), simulation.layout));
+  const fitsAtRest = yield* poolFitsOf(simulation, open.filter(({ left }) => left));
 
   function explain(row: Row): PendingWorkload {
     const { id, pods, demands, decisions, settled } = row;
@@ -146,8 +153,7 @@ export function* explainPending(input: PendingInput): Steps<PendingWorkload[]> {
     const withinBounds = stuck ? standstillOf(lastFits, growth) : verdictOfPlaced(demands, input.isHalted);
     const verdict = settled ?? (raises.length ? 'at-max' : withinBounds);
     const isComing = placedIn(demands, 'coming').length > 0;
-    const isOutgrown = (fit: PoolFit) => fit.code === 'growing' && !isComing && raises.some(({ pool }) => pool === fit.pool);
-    const fits = row.fits.some(isOutgrown) ? row.fits.map((fit): PoolFit => (isOutgrown(fit) ? { ...fit, code: 'at-max' } : fit)) : row.fits;
+    const fits = isComing ? row.fits : withOutgrown(row.fits, raises);
     const nearestDoubts = lastFits.find(({ doubts }) => doubts.length)?.doubts ?? [];
 
     return {
@@ -168,7 +174,7 @@ export function* explainPending(input: PendingInput): Steps<PendingWorkload[]> {
     };
   }
 
-  const explained = yield * mapInSteps(rows, explain);
+  const explained = yield* mapInSteps(rows, explain);
 
   return explained.sort((a, b) => b.count - a.count || (a.id < b.id ? -1 : 1));
 }

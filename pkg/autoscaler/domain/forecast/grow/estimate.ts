@@ -1,4 +1,5 @@
 // How many new nodes of one group the waiting pods would fill, by the autoscaler's bin packing.
+import { minBy } from '../../collections';
 import type { Resources } from '../../kube/pods';
 import { HOSTNAME } from '../../kube/selector';
 import { fits, refusalsOf } from '../../scheduler/checks';
@@ -54,7 +55,7 @@ function failsHostSpread({ podClass }: Batch, node: NodeInfo, layout: Layout): b
 
 /** A node without room for this has room for no batch. */
 function smallestRequests(batches: Batch[]): Resources {
-  const least = (resource: string) => batches.reduce((amount, { podClass }) => Math.min(amount, podClass.requests[resource] ?? 0), Infinity);
+  const least = (resource: string) => minBy(batches.map(({ podClass }) => podClass.requests[resource] ?? 0), Number) ?? 0;
 
   return { cpu: least('cpu'), memory: least('memory'), pods: 1 };
 }

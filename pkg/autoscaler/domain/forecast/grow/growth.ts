@@ -36,12 +36,12 @@ export class Growth {
   }
 
   /** For pods that the scheduler has not seen yet. */
-  *useFreeRoom(batches: Batch[]): Steps<void> {
-    yield * mapInSteps(batches, (batch) => this.place(batch, this.finder));
+  * useFreeRoom(batches: Batch[]): Steps<void> {
+    yield* mapInSteps(batches, (batch) => this.place(batch, this.finder));
   }
 
   /** Adds the nodes that were asked for and have not started yet, and fills them. */
-  *useComingNodes(batches: Batch[]): Steps<void> {
+  * useComingNodes(batches: Batch[]): Steps<void> {
     const { layout, groups, nodes, membership } = this.simulation;
     const started = groupBy([...nodes.keys()].filter(isInService), membership.ofNode);
     const coming = new Finder(layout, []);
@@ -55,12 +55,12 @@ export class Growth {
       }
       yield;
     }
-    yield * mapInSteps(batches, (batch) => this.place(batch, coming));
+    yield* mapInSteps(batches, (batch) => this.place(batch, coming));
   }
 
   /** Scales up until no pool helps any more. */
-  *toRest(batches: Batch[], maxOf: (pool: LivePool) => number, stage: 'new' | 'raised'): Steps<void> {
-    let options = yield * this.optionsFor(batches, maxOf);
+  * toRest(batches: Batch[], maxOf: (pool: LivePool) => number, stage: 'new' | 'raised'): Steps<void> {
+    let options = yield* this.optionsFor(batches, maxOf);
 
     while (options.length) {
       const { option, rivals, doubt } = choose(options, this.simulation.behaviour);
@@ -71,13 +71,13 @@ export class Growth {
         [option, ...rivals].forEach(({ group }) => this.contested.add(group.pool));
       }
       // The pods that were placed may be what others were waiting for.
-      yield * this.useFreeRoom(batches.filter(({ podClass }) => podClass.ties !== NO_TIES));
-      options = yield * this.optionsFor(batches, maxOf, options, option);
+      yield* this.useFreeRoom(batches.filter(({ podClass }) => podClass.ties !== NO_TIES));
+      options = yield* this.optionsFor(batches, maxOf, options, option);
     }
   }
 
   /** An option stays as it is while nothing that it depends on has changed. */
-  private *optionsFor(batches: Batch[], maxOf: (pool: LivePool) => number, before: Option[] = [], taken?: Option): Steps<Option[]> {
+  private* optionsFor(batches: Batch[], maxOf: (pool: LivePool) => number, before: Option[] = [], taken?: Option): Steps<Option[]> {
     const waiting = batches.filter(({ left }) => left);
     const served = new Set(taken?.moves.map(({ batch }) => batch));
     const areTied = [...waiting, ...served].some(({ podClass }) => podClass.ties !== NO_TIES);

@@ -90,7 +90,9 @@ function fitOf(demand: Demand, group: NodeGroup, node: NodeInfo, { layout, snaps
   const doubts = mayLackDaemons ? [...demand.doubts, unread('daemonSets')] : demand.doubts;
 
   if (lacks.length) {
-    return { pool, lacks, code: worst ? MISFITS[worst.code] ?? 'refused' : 'undeclared', values: worst?.values, podsPerNode: 0, doubts: [] };
+    const code = worst ? MISFITS[worst.code] ?? 'refused' : 'undeclared';
+
+    return { pool, lacks, code, values: worst?.values, podsPerNode: 0, doubts: [] };
   }
   if (doubts.length) {
     return unknownFit(pool, [...doubts]);
@@ -106,7 +108,8 @@ export const nearestFirst = (a: PoolFit, b: PoolFit): number => distance(a) - di
 /** Each demand against a new node of each autoscaled pool, as the layout is now. Demands that are alike share their list. */
 export function* poolFitsOf(simulation: Simulation, demands: Demand[]): Steps<Map<Demand, PoolFit[]>> {
   const { layout, groups, pools, snapshot } = simulation;
-  const keyed = yield * mapInSteps(demands, (demand) => ({ demand, key: likenessOf(demand.podClass, layout) + JSON.stringify(demand.doubts) }));
+  const keyOf = ({ podClass, doubts }: Demand) => likenessOf(podClass, layout) + JSON.stringify(doubts);
+  const keyed = yield* mapInSteps(demands, (demand) => ({ demand, key: keyOf(demand) }));
   const known = new Set(groups.map(({ pool }) => pool));
   const whyUnknown: Doubt = snapshot.nodes ? { code: 'no-template' } : unread('nodes');
   const unknown = pools.filter((pool) => pool.autoscaled && !known.has(pool)).map((pool) => unknownFit(pool, [whyUnknown]));
@@ -120,7 +123,7 @@ export function* poolFitsOf(simulation: Simulation, demands: Demand[]): Steps<Ma
     });
     yield;
   }
-  yield * mapInSteps(kinds, ({ fits }) => fits.sort(nearestFirst));
+  yield* mapInSteps(kinds, ({ fits }) => fits.sort(nearestFirst));
 
   return new Map(kinds.flatMap(({ alike, fits }) => alike.map(({ demand }) => [demand, fits] as const)));
 }

@@ -26,17 +26,19 @@ export function isAtMinimum(simulation: Simulation, pool: LivePool): boolean {
   return size !== null && size <= (pool.min ?? 0);
 }
 
-function poolBlockers(pool: LivePool, simulation: Simulation): (Blocker | false)[] {
-  return [
+function poolBlockers(pool: LivePool, simulation: Simulation): Blocker[] {
+  const blockers: (Blocker | false)[] = [
     isAtMinimum(simulation, pool) && { code: 'pool-at-min', values: { min: pool.min ?? 0, held: String(!!pool.hold) } },
     isGuardedInRollouts(pool, simulation.behaviour) && !!rolloutOf(pool, simulation.snapshot) && { code: 'rollout' },
   ];
+
+  return blockers.filter(present);
 }
 
 export function nodeRules(simulation: Simulation): (node: KubeNode, pool?: LivePool) => Blocker[] {
   const { snapshot, report, behaviour: { flags } } = simulation;
   const failures = failedRemovals(snapshot);
-  const byPool = new Map<LivePool, (Blocker | false)[]>();
+  const byPool = new Map<LivePool, Blocker[]>();
 
   return (node, pool) => {
     const failure = failures.get(node.metadata.name);
