@@ -33,6 +33,7 @@ export interface Logged {
   byExtension: boolean;
   startedAt: number;
   endedAt?: number;
+  bytes?: number;
 }
 
 export interface Sandbox extends Watches {
@@ -91,16 +92,17 @@ export function answerApi(world: World, request: Request): Reply {
 /** "Edit as YAML" sends YAML. */
 const parseBody = (body: string, type = ''): unknown => (type.includes('yaml') ? load(body) : JSON.parse(body || 'null'));
 
-function send(response: http.ServerResponse, { status = 200, headers, body = '' }: Reply): void {
-  const isRaw = typeof body === 'string' || Buffer.isBuffer(body);
+const isRaw = (body: unknown): body is string | Buffer => typeof body === 'string' || Buffer.isBuffer(body);
+const bodyOf = ({ body = '' }: Reply): string | Buffer => (isRaw(body) ? body : JSON.stringify(body));
 
+function send(response: http.ServerResponse, { status = 200, headers, body = '' }: Reply): void {
   response.writeHead(status, {
-    ...!!body && { 'content-type': isRaw ? 'text/plain' : 'application/json' },
+    ...!!body && { 'content-type': isRaw(body) ? 'text/plain' : 'application/json' },
     'cache-control':     'no-store',
     'x-api-cattle-auth': 'true',
     ...headers,
   });
-  response.end(isRaw ? body : JSON.stringify(body));
+  response.end(bodyOf({ body }));
 }
 
 export async function startSandbox(options: Options): Promise<Sandbox> {
@@ -131,8 +133,12 @@ export async function startSandbox(options: Options): Promise<Sandbox> {
     requests.splice(0, requests.push(logged) - MAX_LOGGED);
     response.on('close', () => (logged.endedAt = performance.now()));
     const [reply] = await Promise.all([logged.byExtension ? faults.around(request, logged.line, handle) : handle(), sleep(latency)]);
+    const body = bodyOf(reply);
 
-    return reply;
+    logged.bytes = Buffer.byteLength(body);
+    await sleep(reply.lastsMs ?? 0);
+
+    return isRaw(reply.body ?? '') ? reply : { ...reply, body, headers: { 'content-type': 'application/json', ...reply.headers } };
   }
 
   const server = http.createServer(async(incoming, response) => {

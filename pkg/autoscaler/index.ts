@@ -2,8 +2,8 @@ import { importTypes } from '@rancher/auto-import';
 import type { IPlugin } from '@shell/core/types';
 import { ROW_ACTIONS } from './live/writes/rowActions';
 import manifest from './package.json';
-import { type HostStore } from './rancher/host';
 import { register } from './rancher/dashboard/register';
+import type { HostStore } from './rancher/host';
 
 export default function(plugin: IPlugin, { store }: { store: HostStore }): void {
   importTypes(plugin);
@@ -16,6 +16,8 @@ export default function(plugin: IPlugin, { store }: { store: HostStore }): void 
     tab:       () => import(/* webpackChunkName: "tab" */ './components/tab/AutoscalerTab.vue'),
     readAhead: async(id) => (await import(/* webpackChunkName: "tab" */ './live/reads/readAhead')).readAhead(id),
     formTab:   () => import(/* webpackChunkName: "form" */ './components/editor/FormTab.vue'),
+    answer:    () => import(/* webpackChunkName: "explorer" */ './components/explorer/ExplorerPanel.vue'),
+    card:      () => import(/* webpackChunkName: "card" */ './components/explorer/ExplorerCard.vue'),
     overview:  () => import(/* webpackChunkName: "overview" */ './pages/AutoscalingOverview.vue'),
   });
 }

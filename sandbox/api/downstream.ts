@@ -4,10 +4,11 @@ import { patched, Refusal } from '../world/admission';
 import { runAutoscaler } from '../world/controllers';
 import { currentConfigMap, type Workload } from '../world/workload';
 import { World } from '../world/world';
-import { downstreamSteve } from './builtIn';
+import { explorer } from './explorer';
 import { jsonPatchOf, kubeError, orRefusal, proxyError, type Reply, type Request } from './http';
 import { forbidden, type KubePath, notFound, notServed, page, parseKubePath, selectorOf } from './kubePath';
 import { type Access, mayDownstream, roleIn } from './rights';
+import { changesSince, versionOfList } from './watch';
 
 interface Served {
   group: string;
@@ -70,17 +71,24 @@ function list(call: Call): Reply {
   const query = request.url.searchParams;
   const fields = query.get('fieldSelector') ?? '';
   // A selector for one name makes the list a request for that name, which a role can grant by itself.
-  const access = { ...path, verb: 'list', name: /^metadata\.name=([^,]+)$/.exec(fields)?.[1] };
+  const access = { ...path, verb: query.has('watch') ? 'watch' : 'list', name: /^metadata\.name=([^,]+)$/.exec(fields)?.[1] };
   const unread = workload.unread[RESOURCES[path.resource].list] ?? (fields.includes('status.phase!=') ? workload.unread.runningPods : null);
 
   if (!isAllowed(call, access) || unread?.kind === 'forbidden') {
-    throw forbidden('list', access);
+    throw forbidden(access.verb, access);
   }
   if (unread) {
     throw new Refusal(404, 'NotFound', unread.detail || `it could not be read (${ unread.kind })`);
   }
   const isSelected = selectorOf(path.resource, query);
-  const { metadata, items } = page(() => objectsAt(call).filter(isSelected), query, String(world.store.revision));
+  const select = () => objectsAt(call).filter(isSelected);
+
+  if (query.has('watch')) {
+    const lastsMs = world.settings.watchMs ?? Number(query.get('timeoutSeconds')) * 1000;
+
+    return { lastsMs, body: changesSince(workload, request, select()), headers: { 'content-type': 'application/json' } };
+  }
+  const { metadata, items } = page(() => ({ objects: select(), resourceVersion: versionOfList(workload, request, select()) }), query);
 
   return {
     body: {
@@ -118,6 +126,17 @@ function patchDeployment(call: Call): Reply {
   return { body: deployment };
 }
 
+function patchNode(call: Call): Reply {
+  const { world, workload, request } = call;
+  const old = named(call, 'patch');
+  const node = patched(old, jsonPatchOf(request));
+
+  node.metadata.resourceVersion = String(++world.store.revision);
+  workload.nodes = workload.nodes.map((other) => (other === old ? node : other));
+
+  return { body: node };
+}
+
 function kubeApi(call: Call): Reply {
   const { request: { method }, path: { group, version, resource, name, subresource } } = call;
 
@@ -135,6 +154,9 @@ function kubeApi(call: Call): Reply {
   }
   if (method === 'PATCH' && resource === 'deployments' && !subresource) {
     return patchDeployment(call);
+  }
+  if (method === 'PATCH' && resource === 'nodes' && !subresource) {
+    return patchNode(call);
   }
   throw new Refusal(405, 'MethodNotAllowed', 'The sandbox does not know this request.');
 }
@@ -159,7 +181,7 @@ export function downstream(world: World, request: Request, [id, ...rest]: string
     return { status: 500, body: 'cluster agent disconnected' };
   }
   const reply = isSteve
-    ? downstreamSteve(workload, rest[1])
+    ? explorer(world, workload, request, rest.slice(1))
     : orRefusal(kubeError, () => kubeApi({ world, workload, request, path: parseKubePath(rest) }));
 
   // The proxy passes on the cluster's own `Date`.

@@ -20,6 +20,7 @@ const REPLIES = {
   500:     (): Reply => ({ status: 500, body: 'lost connection to cluster: <img src=x onerror=alert(1)>' }),
   503:     refusal(503, 'ClusterUnavailable', 'cluster not provisioned'),
   html:    (): Reply => ({ body: '<!doctype html><title>Sign in</title>', headers: { 'content-type': 'text/html' } }),
+  cut:     (): Reply => ({ body: '{"type":"ADDED","object":{"metad', headers: { 'content-type': 'application/json' } }),
   silence: (): Promise<Reply> => new Promise(() => {}),
 };
 

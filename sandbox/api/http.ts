@@ -17,6 +17,8 @@ export interface Reply {
   status?: number;
   headers?: Record<string, string>;
   body?: unknown;
+  /** How long a watch takes to end. */
+  lastsMs?: number;
 }
 
 export const steveError = (status: number, code: string, message: string): Reply => ({

@@ -59,7 +59,12 @@ function pathOfField(resource: string, field: string): string {
 type Test = (object: Resource) => boolean;
 
 function testsOf(selector: string | null, valueOf: (key: string) => (object: Resource) => unknown): Test[] {
-  return (selector?.split(',') ?? []).map((term) => {
+  return (selector?.split(/,(?![^(]*\))/) ?? []).map((term): Test => {
+    const [, setKey, set] = /^(\S+) in \((.*)\)$/.exec(term) ?? [];
+
+    if (set) {
+      return (object) => set.split(',').includes(String(valueOf(setKey)(object)));
+    }
     const [, key, operator, wanted] = /^(.+?)(?:(!?=)(.*))?$/.exec(term) ?? [];
     const read = valueOf(key);
 
@@ -80,27 +85,33 @@ export function selectorOf(resource: string, query: URLSearchParams): Test {
 }
 
 const LIST_PARAMETERS = ['fieldSelector', 'labelSelector', 'limit', 'continue', 'resourceVersion'];
-const pagedLists = new Map<string, Resource[]>();
+const pagedLists = new Map<string, Selected>();
 
-/** Later pages come from the list as it was for the first. */
-export function page(select: () => Resource[], query: URLSearchParams, resourceVersion: string): { metadata: object; items: Resource[] } {
+interface Selected {
+  objects: Resource[];
+  resourceVersion: string;
+}
+
+/** Later pages come from the list as it was for the first. The cache, which version 0 asks for, ignores the limit. */
+export function page(select: () => Selected, query: URLSearchParams): { metadata: object; items: Resource[] } {
   const unknown = [...query.keys()].find((name) => !LIST_PARAMETERS.includes(name));
 
   if (unknown) {
     throw new Refusal(400, 'BadRequest', `The sandbox does not know the parameter "${ unknown }".`);
   }
   const [token = String(Math.random()), offset = '0'] = query.get('continue')?.split(':') ?? [];
-  const objects = query.has('continue') ? pagedLists.get(token) : select();
-  const end = Number(offset) + Number(query.get('limit') ?? Infinity);
+  const selected = query.has('continue') ? pagedLists.get(token) : select();
+  const end = query.get('resourceVersion') === '0' ? Infinity : Number(offset) + Number(query.get('limit') ?? Infinity);
 
   pagedLists.delete(token);
-  if (!objects) {
+  if (!selected) {
     throw new Refusal(410, 'Expired', 'The provided continue parameter is too old');
   }
+  const { objects, resourceVersion } = selected;
   const hasMore = end < objects.length;
 
   if (hasMore) {
-    pagedLists.set(token, objects);
+    pagedLists.set(token, selected);
   }
 
   return {

@@ -7,6 +7,8 @@ const INDEXED = new RegExp(`^(${ [
   'id',
   '_type',
   'reason',
+  'message',
+  'status\\.addresses\\.type',
   'involvedObject\\.(kind|uid)',
   'metadata\\.(name|namespace|creationTimestamp|state\\.name|labels\\[.*\\]|fields\\[\\d+\\])',
   'metadata\\.annotations\\[provisioning\\.cattle\\.io/management-cluster-display-name\\]',

@@ -2,7 +2,7 @@
 import type { Resource } from '../types';
 import { patched, Refusal } from '../world/admission';
 import { afterWrite } from '../world/controllers';
-import type { World } from '../world/world';
+import { World } from '../world/world';
 import { jsonPatchOf, kubeError, orRefusal, type Reply, type Request } from './http';
 import { forbidden, type KubePath, notFound, notServed, page, parseKubePath, selectorOf } from './kubePath';
 import { rightTo } from './rights';
@@ -45,7 +45,10 @@ function list(world: World, type: string, path: KubePath, { url }: Request): Rep
   const { kind, apiVersion } = apiOf(world, type);
   const isSelected = selectorOf(path.resource, url.searchParams);
   const isListed = (object: Resource) => (!path.namespace || object.metadata.namespace === path.namespace) && isSelected(object);
-  const found = page(() => world.store.list(type).filter(isListed), url.searchParams, String(world.store.revision));
+  const found = page(() => ({
+    objects:         world.store.list(type).filter(isListed),
+    resourceVersion: String(world.store.revision),
+  }), url.searchParams);
 
   return { body: { apiVersion, kind: `${ kind }List`, ...found } };
 }

@@ -6,7 +6,7 @@ import { admit, Refusal } from '../world/admission';
 import { copyBoundsIntoAnnotations } from '../world/controllers';
 import { TYPES } from '../world/names';
 import { idOf } from '../world/store';
-import type { World } from '../world/world';
+import { World } from '../world/world';
 import { collection, orRefusal, type Reply, type Request, steveError } from './http';
 import { type KubePath, notServed } from './kubePath';
 import { listed } from './listing';
@@ -14,7 +14,7 @@ import { objectFor, patch, save } from './management';
 import { isOwner, rightTo } from './rights';
 import { apiOf, schemaDefinition, steveSchemas, typeNamed } from './schemas';
 
-const ACTIVE = { name: 'active', error: false, transitioning: false, message: '' };
+export const ACTIVE = { name: 'active', error: false, transitioning: false, message: '' };
 
 function kubeUrl(world: World, type: string, { metadata: { namespace, name } }: Resource): string {
   const { group, apiVersion, resource } = apiOf(world, type);

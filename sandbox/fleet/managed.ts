@@ -1,6 +1,6 @@
 // Clusters whose autoscaler Rancher runs: one for each state, and one for each kind of trouble.
 import { shiftTimes } from '../clock';
-import type { Resource } from '../types';
+import type { Fields, Resource } from '../types';
 import { condition } from '../world/clusterObjects';
 import { MAX_SIZE, MIN_SIZE, PAUSED } from '../world/names';
 import { editReport, nodeCounts } from '../world/report';
@@ -39,11 +39,21 @@ function startRollout(snapshot: Editable, name: string): void {
   );
 }
 
+const AT_MAX = '04-at-max-with-pending-pods';
+
+/** In the recording they have waited for under a minute. */
+function makeWaitLonger({ pods, ago }: Editable): void {
+  for (const { spec, status } of pods) {
+    const conditions = spec?.nodeName ? [] : status?.conditions as Fields[];
+
+    conditions.forEach((condition) => (condition.lastTransitionTime = ago(12)));
+  }
+}
+
 export const MANAGED = {
   steady:         recorded(IDLE),
   starting:       recorded('01-initializing'),
   'scaling-up':   recorded('03-scaling-up'),
-  'at-max':       recorded('04-at-max-with-pending-pods'),
   'scaling-down': recorded('scale-down-verdicts'),
   stopped:        recorded('08-stopped'),
   unreachable:    recorded(IDLE, { disconnected: true }),
@@ -60,10 +70,15 @@ export const MANAGED = {
     },
   )),
 
-  unhealthy: edited('04-at-max-with-pending-pods', ({ configMap }) => editReport(configMap, ({ clusterWide, nodeGroups = [] }) => {
-    Object.assign(clusterWide?.health ?? {}, { status: 'Unhealthy', nodeCounts: nodeCounts(6, 2) });
-    Object.assign(nodeGroups[1].health, { status: 'Unhealthy', nodeCounts: nodeCounts(4, 0) });
-  })),
+  unhealthy: edited(AT_MAX, ({ configMap, nodes }) => {
+    const workers = nodes.filter(({ metadata }) => metadata.name.includes('-workers-'));
+
+    workers.forEach((node) => (node.status = { ...node.status, conditions: [{ type: 'Ready', status: 'Unknown' }] }));
+    editReport(configMap, ({ clusterWide, nodeGroups = [] }) => {
+      Object.assign(clusterWide?.health ?? {}, { status: 'Unhealthy', nodeCounts: nodeCounts(6, 2) });
+      Object.assign(nodeGroups[1].health, { status: 'Unhealthy', nodeCounts: nodeCounts(4, 0) });
+    });
+  }),
 
   stale: edited(IDLE, (snapshot) => (snapshot.configMap = shiftTimes(snapshot.configMap, -25 * 60_000)), { frozen: true }),
 
@@ -90,6 +105,16 @@ export const MANAGED = {
     snapshot.configMap = null;
     snapshot.pool('workers').quantity = 4;
     snapshot.deployment('workers').spec = { ...snapshot.deployment('workers').spec, replicas: 4 };
+  }),
+
+  'at-max': edited(AT_MAX, makeWaitLonger),
+
+  'pods-waiting': edited(AT_MAX, (snapshot) => {
+    makeWaitLonger(snapshot);
+    snapshot.pods = snapshot.pods.filter(({ metadata, spec }) => spec?.nodeName || !metadata.name.startsWith('scaler'));
+    snapshot.pool('workers').autoscalingMaxSize = 8;
+    Object.assign(snapshot.deployment('workers').metadata.annotations ?? {}, { [MAX_SIZE]: '8' });
+    replaceInReport(snapshot, /maxSize: 4/, 'maxSize: 8');
   }),
 
   provisioning: edited(

@@ -123,6 +123,13 @@ export const OTHERS = {
     makeNative(snapshot, name, 'v1beta1');
   }),
 
+  karpenter: hosted(
+    'eks',
+    (pool) => pool,
+    ({ metadata }, pool) => Object.assign(metadata.labels ?? {}, { 'karpenter.sh/nodepool': pool }),
+    (snapshot) => Object.assign(snapshot, { configMap: null, autoscalers: [], events: [] }),
+  ),
+
   eks: hosted(
     'eks',
     (pool) => `eks-${ pool }-1ac2b7e4-5f6d-4a3b-9c8d-0e1f2a3b4c5d`,

@@ -23,6 +23,8 @@ export interface Settings {
   startupMs?: number;
   /** How long a running autoscaler takes to report a change. */
   loopMs?: number;
+  /** How long a watch lasts, if not as long as it asks. */
+  watchMs?: number;
   /** How long a new cluster takes to come up. */
   provisionMs?: number;
 }

@@ -10,6 +10,7 @@ import { endurance, pageVisits } from './endurance';
 import { hangingClusters, longList, overview } from './fleet';
 import { result } from './harness';
 import { startup } from './startup';
+import { discovery, traffic } from './traffic';
 import { growth, nodesView, pendingView } from './volume';
 
 const size = () => Object.entries(gzippedKb(EXTENSION_BUILD)).map(([part, kb]) => result(
@@ -29,6 +30,8 @@ const BENCHMARKS = {
   hangingClusters,
   nodesView,
   pendingView,
+  traffic,
+  discovery,
   growth,
   endurance,
   size,

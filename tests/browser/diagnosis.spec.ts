@@ -9,22 +9,23 @@ test('advises a higher maximum only for the pod that would fit, and opens the fi
   const dashboard = await start(['at-max', 'scaling-up']);
 
   await dashboard.openTab('at-max', 'Pending pods');
-  await expect(pending(dashboard, 'scaler')).toContainText(/workers: at the maximum size\.\s*Raise the maximum/);
+  await expect(pending(dashboard, 'scaler')).toContainText(/With a maximum of 5, “workers” would take 1 pod.*workers: at the maximum size/s);
   await expect(pending(dashboard, 'scaler')).toContainText('batch: the pod does not tolerate a taint.');
-  await expect(pending(dashboard, 'huge')).toContainText('the pod asks for cpu 64, and a node has 4');
-  await expect(pending(dashboard, 'gpu')).toContainText('lacks the labels');
+  await expect(pending(dashboard, 'huge')).toContainText(/workers would not fit it.*has 4 cpu free, and the pod requests 64/s);
+  await expect(pending(dashboard, 'gpu')).toContainText(/No pool fits\s*workers.*does not match \S+=/s);
   for (const workload of ['huge', 'gpu']) {
-    await expect(pending(dashboard, workload)).not.toContainText(/raise/i);
+    await expect(pending(dashboard, workload)).not.toContainText(/raise|toleration/i);
   }
 
-  await expect(dashboard.by('finding')).toHaveText([/1 pod waits and workers is at its maximum of 4.*scaler/s]);
+  await expect(dashboard.by('finding')).toHaveText([/1 pod needs a node, but “workers” is at its maximum of 4.*scaler/s, /2 pods fit no pool/]);
   await dashboard.button('Raise max', dashboard.finding('at-max')).click();
   await expect(dashboard.field('workers', 'Maximum')).toHaveValue('5');
   await dashboard.save();
-  await expect(dashboard.by('finding')).toHaveCount(0);
+  await expect(dashboard.finding('at-max')).toHaveCount(0);
+  await expect(pending(dashboard, 'scaler')).toContainText('A pool fits and has room to grow');
 
   await dashboard.openTab('scaling-up', 'Pending pods');
-  await expect(pending(dashboard, 'scaler')).toContainText(/7 pods.*A scale-up is on its way.*some of these pods will go on waiting/s);
+  await expect(pending(dashboard, 'scaler')).toContainText(/7 pods.*room for only some of these pods.*A scale-up is on its way/s);
 });
 
 test('explains each node, reading pods in pages and only while the view is open', async({ start, page }) => {
@@ -48,7 +49,9 @@ test('explains each node, reading pods in pages and only while the view is open'
   await dashboard.view('Nodes');
   await expect(dashboard.by('node')).toHaveCount(35);
   expect(allPods().slice(0, 2).map(({ line }) => line.includes('continue='))).toEqual([false, true]);
-  await expect(dashboard.by('nodesSummary')).toContainText('9 nodes could go but for these 9 workloads');
+  await expect(dashboard.by('nodesSummary')).toContainText('9 nodes are kept only by these 9 workloads');
+  await expect(dashboard.by('nodesRemovable')).toContainText('17 nodes can be removed');
+  await expect(dashboard.by('node').first()).toHaveAttribute('data-fate', 'kept');
   await expect(tab).toContainText('inferred with the rules of version 1.31.5');
   await expect(node('bgdmb').getByRole('link', { name: 'app21x0', exact: true })).toHaveAttribute(
     'href',
@@ -96,8 +99,8 @@ test('pauses for a rollout, and prompts to resume when it has ended, in the colu
 });
 
 for (const [cluster, findings, evidence] of [
-  ['backoff', ['backoff', 'at-max'], 'quota exceeded for instance type large'],
-  ['unhealthy', ['cluster-unhealthy', 'pool-unhealthy'], 'All scaling is halted'],
+  ['backoff', ['backoff', 'at-max', 'never-fits'], 'quota exceeded for instance type large'],
+  ['unhealthy', ['cluster-unhealthy', 'pool-unhealthy'], 'Nothing is scaled up or down'],
   ['drift', ['drift'], 'bring back the removed machines'],
   ['flapping', ['flapping'], '1 → 3 → 1 → 3'],
   ['rollout', ['rollout'], 'marked for deletion'],

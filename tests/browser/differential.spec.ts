@@ -45,13 +45,18 @@ async function outcomeOf(dashboard, name, { typed, theirs, pool, viaYaml }) {
     await dashboard.backToForm();
   }
   await dashboard.settle();
-  await dashboard.saveForm();
-  await expect(dashboard.formErrors().or(page.getByRole('heading', { name: 'Clusters', exact: true })).first()).toBeVisible();
+  // Rancher itself disables Save for a count of 0 on the only control plane pool.
+  const maySave = await page.getByTestId('rke2-custom-create-save').isEnabled();
+
+  if (maySave) {
+    await dashboard.saveForm();
+    await expect(dashboard.formErrors().or(page.getByRole('heading', { name: 'Clusters', exact: true })).first()).toBeVisible();
+  }
   const errors = await dashboard.formErrors().allInnerTexts();
 
   await dashboard.go('/dashboard/about');
 
-  return { errors, pools: poolsOf(world.cluster(name)) };
+  return { maySave, errors, pools: poolsOf(world.cluster(name)) };
 }
 
 for (const isMixed of [false, true]) {

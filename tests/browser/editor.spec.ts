@@ -118,7 +118,7 @@ test('scale from zero is prefilled from a node, and tuning is validated', async(
   await expect(dashboard.by('preview')).toContainText('Nothing yet.');
 
   await dashboard.fill('batch', { Minimum: '0', 'Memory of a node': '' });
-  await expect(dashboard.by('fieldError')).toContainText('never comes back');
+  await expect(dashboard.by('fieldError')).toContainText('cannot grow again');
   await dashboard.editor('batch').getByText('Advanced').click();
   await expect(dashboard.field('batch', 'Unneeded time')).toHaveAccessibleDescription('Default: 10m');
   await dashboard.fill('batch', { 'Memory of a node': '8Gi', 'Unneeded time': '30' });

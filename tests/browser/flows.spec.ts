@@ -1,6 +1,8 @@
 // The main flows, on every host and edition (`npm run test:hosts`), and for every role.
 import fs from 'node:fs';
+import { ownAutoscaler } from '../../sandbox/fleet/tools';
 import { scalePool } from '../../sandbox/world/controllers';
+import { scenario } from '../support/builders';
 import { expect, test } from './support/fixtures';
 
 for (const role of ['admin', 'owner']) {
@@ -140,4 +142,15 @@ test('a user with no clusters sees an empty overview', async({ start, prime }) =
   await expect(dashboard.page.getByRole('heading', { name: 'Clusters' })).toBeVisible();
   await expect(dashboard.by('cell')).toHaveCount(0);
   expect(dashboard.requests(/k8s/)).toEqual([]);
+});
+
+test('the Cluster Explorer has the card, and the answer for a waiting pod', async({ start, prime }) => {
+  const dashboard = await start([]);
+  const autoscalers = prime ? undefined : [ownAutoscaler('kube-system', '1.33.0', { 'cloud-provider': 'clusterapi' })];
+
+  dashboard.world.add('shop', { ...scenario('at-max'), autoscalers });
+  await dashboard.explore('shop');
+  await expect(dashboard.by('answer')).toBeVisible();
+  await dashboard.explore('shop', 'pod/default/huge-jn6dq');
+  await expect(dashboard.by('answer')).toContainText('No pool fits');
 });

@@ -5,6 +5,7 @@ import { expect, test } from './support/fixtures';
 /** Every screen of ours, each in a state that shows as much as it can. */
 async function tour(dashboard, check) {
   const { page } = dashboard;
+  const worker = dashboard.world.workload('backoff').nodes.at(-1);
   const close = () => page.keyboard.press('Escape');
 
   await dashboard.openList();
@@ -47,6 +48,11 @@ async function tour(dashboard, check) {
   await check('no access');
   await dashboard.openTab('manual');
   await check('get started');
+  for (const [screen, where] of [['card', ''], ['pod', 'pod/default/huge-jn6dq'], ['node', `node/${ worker.metadata.name }`]]) {
+    await dashboard.explore('backoff', where);
+    await expect(dashboard.by('answer')).toBeVisible();
+    await check(screen);
+  }
   await dashboard.openForm('backoff');
   await check('form');
 }

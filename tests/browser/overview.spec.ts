@@ -13,8 +13,8 @@ test('lists the fleet worst first, with filters in the URL, paging and CSV', asy
   await dashboard.openOverview();
   await expect(dashboard.by('progress')).toHaveText('Checked all 36 clusters.');
   await expect.poll(async() => (await names(dashboard)).slice(0, 5)).toEqual(['unhealthy', 'team-0025', 'at-max', 'paused', 'team-0010']);
-  await expect(dashboard.by('overview')).toContainText('The fleet may range from 68 to 238.');
-  await expect(dashboard.row('team-0025')).toContainText('batch got no node in time');
+  await expect(dashboard.by('overview')).toContainText('Their bounds allow 68 to 238.');
+  await expect(dashboard.row('team-0025')).toContainText('“batch” got no node in time');
   await expect(dashboard.row('paused')).toContainText(/Paused by admin 4\d min ago/);
 
   const csv = fs.readFileSync(await dashboard.download(dashboard.button('Download CSV')), 'utf8');
@@ -24,9 +24,10 @@ test('lists the fleet worst first, with filters in the URL, paging and CSV', asy
 
   await dashboard.button('Next').click();
   await expect(dashboard.by('overviewRow')).toHaveCount(9);
-  await page.getByRole('button', { name: /^3\s*Scaling up/ }).click();
+  await page.getByRole('button', { name: /^3\s*Scaling/ }).click();
+  await page.getByLabel('Filter by state').selectOption('scaling-up');
   await page.getByLabel('Search clusters and pools').pressSequentially('team-002');
-  await expect(page).toHaveURL(/\?state=scaling-up&q=team-002$/);
+  await expect(page).toHaveURL(/\?show=scaling&state=scaling-up&q=team-002$/);
   await page.reload();
   await expect.poll(() => names(dashboard)).toEqual(['team-0020']);
 });

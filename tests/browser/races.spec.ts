@@ -35,7 +35,7 @@ test('puts a race to the user when the effect would differ', async({ start }) =>
   await dashboard.fill('workers', { Count: '2' });
   dashboard.sandbox.faults.add({ match: /^PATCH/, times: 1, before: () => scalePool(dashboard.world, 'steady', 'workers', 4) });
   await dashboard.by('save').click();
-  await expect(dashboard.by('dialogError')).toContainText('changed meanwhile');
+  await expect(dashboard.by('dialogError')).toContainText('something has changed');
   await expect(dashboard.by('preview')).toContainText('removes 2 machines without draining');
   await expect(dashboard.by('save')).toBeDisabled();
   expect(dashboard.sizes('steady', 'workers')).toEqual([1, 4, 4]);
@@ -46,7 +46,7 @@ test('never takes a renamed pool for another, and a double click saves once', as
 
   await dashboard.fill('workers', { Maximum: '9' });
   editCluster(dashboard.world, 'steady', (pools) => ([pools[0].name, pools[2].name] = ['workers', 'batch']));
-  await expect(dashboard.by('dialog')).toContainText('workers was renamed, replaced or removed');
+  await expect(dashboard.by('dialog')).toContainText('“workers” was renamed, replaced or removed');
   await expect(dashboard.by('save')).toBeDisabled();
 
   await dashboard.button('Discard them').click();

@@ -111,7 +111,7 @@ test('native Cluster API: says which pools were saved when a later one is refuse
   await dashboard.fill('native-batch', { Count: '2' });
   await dashboard.fill('native-workers', { Maximum: '9' });
   await dashboard.by('save').click();
-  await expect(dashboard.by('dialogError')).toContainText('Saved native-batch. As for the rest: Not saved.');
+  await expect(dashboard.by('dialogError')).toContainText('Saved native-batch. For the other pools: Not saved.');
   await dashboard.save();
   expect(dashboard.requests(/^PATCH/).map(({ line }) => line.split('/').at(-1))).toEqual([
     'native-batch',

@@ -34,7 +34,7 @@ test('prints a URL that shows the snapshots, refuses a busy port in one line, an
 });
 
 test('refuses a bad snapshot in one line', () => {
-  const { status, stderr } = spawnSync('npm', start('--snapshot', `${ RECORDINGS }/README.md`), { cwd: ROOT, encoding: 'utf8' });
+  const { status, stderr } = spawnSync('npm', start('--snapshot', 'package-lock.json'), { cwd: ROOT, encoding: 'utf8' });
 
-  expect([status, stderr]).toEqual([1, expect.stringMatching(/^Cannot use the snapshot \S+README.md: it is not JSON or YAML .*\n$/)]);
+  expect([status, stderr]).toEqual([1, expect.stringMatching(/^Cannot use the snapshot package-lock.json: it has no "recordedAt" time .*\n$/)]);
 });

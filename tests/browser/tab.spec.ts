@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import { statusEvent } from '../../sandbox/fleet/tools';
 import { recording } from '../../sandbox/snapshot';
+import { pod } from '../support/madeUp';
 import { expect, test } from './support/fixtures';
 
 test('lists, filters and exports all of the autoscaler’s events', async({ start }) => {
@@ -9,8 +10,9 @@ test('lists, filters and exports all of the autoscaler’s events', async({ star
   const events = dashboard.by('event');
 
   snapshot.events.push({ ...statusEvent('ScaleUpFailed', '=HYPERLINK("x")', snapshot.recordedAt), count: 7, type: 'Warning' });
+  snapshot.pods.push(pod('huge-jn6dq', { cpu: '64' }));
   dashboard.world.add('shop', snapshot);
-  const tab = await dashboard.openTab('shop');
+  const tab = await dashboard.openTab('shop', 'Events');
 
   // 28 recorded, less the attempts of two scale-ups, and one more.
   await expect(tab).toContainText('1–25 of 27');

@@ -15,14 +15,14 @@ export const JSON_PATCH = 'application/json-patch+json';
 
 jest.setTimeout(300_000);
 
-export async function kube(method, url, body, type = 'application/json') {
+export async function kube(method, url, body, type = 'application/json', parse = JSON.parse) {
   const response = await fetch(KUBE_URL + url, {
     method,
     body:    body && JSON.stringify(body),
     headers: { authorization: `Bearer ${ KUBE_TOKEN }`, 'content-type': type },
   });
 
-  return { status: response.status, body: JSON.parse(await response.text()) };
+  return { status: response.status, body: parse(await response.text()) };
 }
 
 export const read = async(url) => (await kube('GET', url)).body;
@@ -77,12 +77,13 @@ export async function installCrd(file, version) {
  * `around` can race a request, or lose its reply.
  */
 export function connect({ capi = 'v1beta2', around = (_method, send) => send() } = {}) {
-  async function dispatch(_action, { url, method = 'get', data, headers }) {
+  async function dispatch(_action, { url, method = 'get', data, headers, responseType }) {
     const [, group, plural, namespace, name] = (method === 'get' && /^\/v1\/(.+)\.(\w+)\/(.+)\/(.+)$/.exec(url)) || [];
     const raw = group
       ? `/apis/${ group }/${ group.includes('x-k8s') ? capi : 'v1' }/namespaces/${ namespace }/${ plural }/${ name }`
       : url.replace('/k8s/clusters/c-1', '');
-    const { status, body } = await around(method, () => kube(method.toUpperCase(), raw, data, headers['content-type']));
+    const parse = responseType ? (text) => ({ data: text }) : JSON.parse;
+    const { status, body } = await around(method, () => kube(method.toUpperCase(), raw, data, headers['content-type'], parse), raw);
     const reply = Object.defineProperty({ ...body, ...group && { links: { update: url } } }, '_status', { value: status });
 
     return status < 300 ? reply : Promise.reject(reply);

@@ -8,6 +8,7 @@ import { EVIDENCE, FINDINGS, FIX_LABELS } from '../../pkg/autoscaler/domain/diag
 import { NODE_FATES } from '../../pkg/autoscaler/domain/diagnosis/nodes/explainNodes';
 import { OUTLOOKS } from '../../pkg/autoscaler/domain/diagnosis/pending/decisions';
 import { VERDICTS } from '../../pkg/autoscaler/domain/diagnosis/pending/verdict';
+import { STANDINGS } from '../../pkg/autoscaler/domain/fleet/fleet';
 import { FITS } from '../../pkg/autoscaler/domain/forecast/grow/poolFit';
 import { BLOCKERS } from '../../pkg/autoscaler/domain/forecast/shrink/blocker';
 import { NO_PAUSE } from '../../pkg/autoscaler/domain/model/pauseSwitch';
@@ -60,6 +61,7 @@ const CODES = {
   'doubt.*':           DOUBTS,
   'fit.*':             FITS.slice(0, FITS.indexOf('unknown') + 1),
   'refusal.*':         CAUSES,
+  'standing.*':        STANDINGS,
   'fate.*':            NODE_FATES,
   'blocker.*.reason':  BLOCKERS,
   'blocker.*.release': BLOCKERS,

@@ -40,7 +40,7 @@ test('remakes the screenshots', async({ start, page }) => {
 
   await page.setViewportSize({ width: 1440, height: 1600 });
   await dashboard.openTab('backoff');
-  await expect(dashboard.by('finding')).toHaveCount(2);
+  await expect(dashboard.by('finding')).toHaveCount(3);
   const { x, y, width } = await dashboard.by('tab').boundingBox();
 
   await shoot('tab', {

@@ -1,7 +1,7 @@
 // Facts for unit tests, built from the recordings and small edits to them.
+import { readStatus } from '../../pkg/autoscaler/domain/autoscaler/status/parseStatus';
 import { diagnose } from '../../pkg/autoscaler/domain/diagnosis/diagnose';
 import { describeAutoscaling } from '../../pkg/autoscaler/domain/state/describe';
-import { readStatus } from '../../pkg/autoscaler/domain/autoscaler/status/parseStatus';
 import { SCENARIOS } from '../../sandbox/fleet';
 import { edited, IDLE } from '../../sandbox/fleet/tools';
 import { provisioningCluster } from '../../sandbox/world/clusterObjects';
@@ -51,6 +51,7 @@ export function factsOf(snapshot, overrides = {}, cluster = {}) {
       snapshot[list].map((group) => ({ ...group, kind, writable: true })),
     ),
     machineGroupsReadAt: readAt,
+    hasKarpenter:        snapshot.hasKarpenter,
     installations:       snapshot.autoscalers?.map(installation) ?? null,
     ...overrides,
   };

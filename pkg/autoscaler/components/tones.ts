@@ -1,3 +1,7 @@
+import type { Finding } from '../domain/diagnosis/findings/finding';
+import { standingOf } from '../domain/fleet/fleet';
+import { isOnItsWay } from '../domain/state/assess';
+import type { Autoscaling } from '../domain/state/describe';
 import type { State } from '../domain/state/states';
 
 export type Tone = 'error' | 'warning' | 'info' | 'success' | 'quiet';
@@ -10,20 +14,39 @@ export const TONE_ICONS: Record<Tone, string> = {
   quiet:   'icon-dot-open',
 };
 
-export const STATE_LOOKS: Record<State, { tone: Tone; icon: string }> = {
+interface Look {
+  tone: Tone;
+  icon: string;
+}
+
+export const STATE_LOOKS: Record<State, Look> = {
   unhealthy:      { tone: 'error', icon: 'icon-error' },
   backoff:        { tone: 'error', icon: 'icon-warning' },
   'not-running':  { tone: 'error', icon: 'icon-close' },
   stale:          { tone: 'warning', icon: 'icon-history' },
   unreadable:     { tone: 'warning', icon: 'icon-question-mark' },
   unreachable:    { tone: 'warning', icon: 'icon-endpoints_disconnected' },
-  'at-max':       { tone: 'warning', icon: 'icon-upgrade-alt' },
+  'pods-waiting': { tone: 'warning', icon: 'icon-warning' },
+  'at-max':       { tone: 'info', icon: 'icon-upgrade-alt' },
   paused:         { tone: 'warning', icon: 'icon-pause' },
   'no-access':    { tone: 'quiet', icon: 'icon-lock' },
   starting:       { tone: 'info', icon: 'icon-dot-half' },
   'scaling-up':   { tone: 'info', icon: 'icon-chevron-up' },
   'scaling-down': { tone: 'info', icon: 'icon-chevron-down' },
   steady:         { tone: 'success', icon: 'icon-checkmark' },
+  karpenter:      { tone: 'quiet', icon: 'icon-info-circle' },
   checking:       { tone: 'quiet', icon: 'icon-dot-open' },
   off:            { tone: 'quiet', icon: 'icon-minus' },
 };
+
+/** A calm state looks calm only while nothing needs attention. */
+export function lookOf(autoscaling: Autoscaling, finding: Finding | null = null): Look {
+  const look = STATE_LOOKS[isOnItsWay(autoscaling) ? 'starting' : autoscaling.state];
+  const looksCalm = look.tone === 'success' || look.tone === 'info';
+
+  if (!looksCalm || standingOf({ autoscaling, finding }) !== 'attention') {
+    return look;
+  }
+
+  return { tone: 'warning', icon: look.tone === 'success' ? TONE_ICONS.warning : look.icon };
+}

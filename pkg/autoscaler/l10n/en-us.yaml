@@ -15,7 +15,9 @@ autoscalerUi:
     backoff: { label: Backoff, next: 'A scale-up failed, so the autoscaler skips that pool for 5 to 30 minutes. Look for the cause on its machines.' }
     scaling-up: { label: Scaling up, next: Nodes are on their way. There is nothing to do unless they fail to join. }
     scaling-down: { label: May scale down, next: Some nodes are candidates for removal. They are removed if they stay unneeded. }
-    at-max: { label: At maximum, next: A pool cannot grow any further. Raise its maximum if pods are waiting for it. }
+    at-max: { label: At maximum, next: '{waiting, select, true {Pods are waiting for a node, and a pool is at its maximum. Pending pods shows whether raising it would help.} other {A pool is at its maximum. That matters only if pods have to wait for it.}}' }
+    pods-waiting: { label: Pods waiting, next: Some pods have had no node for over two minutes. Pending pods shows why. }
+    karpenter: { label: Karpenter, next: 'Karpenter scales this cluster, so it needs no cluster-autoscaler.' }
     steady: { label: Steady, next: The autoscaler is not adding or removing nodes. }
 
   cause:
@@ -53,7 +55,7 @@ autoscalerUi:
     unauthorized: The server did not accept your credentials for this request (401).
     logged-out: Your Rancher login has expired.
     out-of-reach: 'It was deleted, or you no longer have access to it.'
-    not-found: 'It was not found: {detail}'
+    not-found: 'It does not exist: {detail}'
     conflict: 'Someone else changed it at the same time: {detail}'
     expired: The list kept expiring while it was being read.
     invalid: 'The server refused it: {detail}'
@@ -67,7 +69,7 @@ autoscalerUi:
   outcome:
     saved: Saved.
     needless: Nothing had to be changed.
-    changed: 'Not saved: the cluster has changed, so the result would differ from the preview. Review it and save again.'
+    changed: 'Not saved: something has changed, so the result would differ from the preview. Review it and save again.'
     overwritten: 'The change was saved, but something else has changed it again. Review the current values.'
     failed: 'Not saved. {problem}'
     unconfirmed: '{problem} It is not certain that the change was saved. Trying again sends only what is still missing.'
@@ -119,6 +121,7 @@ autoscalerUi:
     snapshot: Download snapshot
     csv: Download CSV
     viewerRole: Download the role “View Autoscaler”
+    viewInstall: View the installation in Continuous Delivery
     logIn: Log in again
     all: Show all {count}
     fewer: Show fewer
@@ -147,6 +150,7 @@ autoscalerUi:
     pausedBy: Paused by
     pool: Pool
     pools: Pools
+    ready: Readiness
     readyNodes: Ready nodes
     reason: Reason
     requested: Requested
@@ -156,6 +160,8 @@ autoscalerUi:
     state: State
     verdict: Will it get a node? (inferred)
     waiting: Waiting
+    waitingPods: Waiting pods
+    waitingSince: Waiting since
     workload: Workload
 
   role:
@@ -307,6 +313,8 @@ autoscalerUi:
   pending:
     none: No pod is waiting for a node.
     pods: '{count, plural, one {# pod} other {# pods}}'
+    waiting: '{count, plural, one {# pod} other {# pods}} waiting'
+    from: 'From {pools}.'
     kindIn: '{kind} in {namespace}'
     noRequests: No requests
     somePools: '{count, plural, =0 {The cluster} one {One pool} other {# pools}}'
@@ -375,6 +383,7 @@ autoscalerUi:
     on-its-way: A scale-up is on its way
     refused: No scale-up was triggered
     undecided: No recent decision
+    unread: Its events were not read
     expendable: Ignored, because its priority is too low
     node-bound: It does not scale up for a DaemonSet
   fit:
@@ -420,7 +429,9 @@ autoscalerUi:
   nodes:
     none: The cluster has no nodes.
     noMatch: No node matches these filters.
-    search: Search nodes
+    search: Search nodes and workloads
+    ready: Ready
+    notReady: Not ready
     allFates: All states
     noPool: No known pool
     share: '{share, number, percent}'
@@ -441,7 +452,7 @@ autoscalerUi:
     not-autoscaled: { reason: It is in no autoscaled pool., release: '{role, select, controlPlane {etcd and control plane nodes are not meant to be autoscaled.} karpenter {Karpenter manages it.} other {Turn on autoscaling for its pool.}}' }
     pool-at-min: { reason: 'Its pool is {held, select, true {held at} other {at its minimum of}} {min}.', release: '{held, select, true {Release the pool.} other {Lower the minimum.}}' }
     rollout: { reason: Its pool is being rolled out., release: Scale-down resumes when the old machines are gone. }
-    scale-down-disabled: { reason: It is marked to stay., release: Remove its annotation cluster-autoscaler.kubernetes.io/scale-down-disabled. }
+    scale-down-disabled: { reason: It is protected from scale-down., release: That is its annotation cluster-autoscaler.kubernetes.io/scale-down-disabled. }
     unready: { reason: 'It is not ready, and unready nodes are not removed.', release: 'Repair it, or remove the flag --scale-down-unready-enabled=false.' }
     removal-fails: { reason: 'Its removal has failed {count} times: “{text}”', release: Fix that error. The autoscaler keeps trying. }
     utilization:
@@ -510,6 +521,9 @@ autoscalerUi:
     unmatched-nodes:
       title: 'The autoscaler cannot match the nodes of “{pool}” to their pool'
       detail: '{ready, plural, one {# node is} other {# nodes are}} ready, but it counts {matched}, so it will not scale the pool. It matches nodes by provider ID{provider, select, rancher {, and its rancher provider does not know the IDs that a cloud provider sets. Use the clusterapi provider} other {. Check that each node has the same ID as its machine}}.'
+    beside-karpenter:
+      title: Karpenter also scales this cluster
+      detail: 'Both may add a node for the same waiting pod. Use taints or labels so that each pod fits the nodes of only one of them.'
     no-groups:
       title: The autoscaler has no pool to scale
       detail: 'It runs, but has found no node group. Give a pool bounds, or check its discovery flags, tags, region and rights.'
@@ -579,6 +593,7 @@ autoscalerUi:
     view-machine: View machine
     view-nodes: View nodes
     view-pending: View pods
+    view-node-pools: View NodePools
 
   kind:
     rancher-managed: Managed by Rancher
@@ -665,7 +680,7 @@ autoscalerUi:
     hclHeading: Merge these into the rke_config of your rancher2_cluster_v2.
     copied: Copied
     yamlHeading: 'Changed fields of {object}. Merge them by hand; null means remove.'
-    partlySaved: 'Saved {pools}. The other pools were not saved:'
+    partlySaved: 'Saved {pools}. For the other pools:'
     saved: Saved the scaling of {cluster}
   hold:
     explanation: 'Holding sets both bounds to the live count, and remembers the old ones until you release the pool.'
@@ -728,6 +743,7 @@ autoscalerUi:
   form:
     title: Autoscaling
     intro: 'These are the pools above. A count that you leave alone follows the autoscaler, so saving never puts an old one back.'
+    chooseProvider: Choose it under Edit scaling in the Autoscaler tab.
     noPools: This cluster has no machine pools to autoscale.
     error: 'Pool {pool}, {field}: {text}'
     unacknowledged: 'Confirm this risk. {text}'
@@ -736,12 +752,35 @@ autoscalerUi:
     poolsChanged: 'Someone else has added or removed the pool {pool} since this form opened, and saving would undo that. Reload the page and make your change again.'
     countsUnknown: 'The current machine counts could not be read, and saving might put old ones back. {problem}'
 
+  protection:
+    protect: Protect from scale-down
+    release: Allow scale-down
+    done: '“{node}” {action, select, protect {is protected from scale-down} other {can be scaled down again}}'
+    failed: 'Could not {action, select, protect {protect} other {remove the protection of}} “{node}”'
+    tooLate: The autoscaler has already begun to remove it.
+
+  explorer:
+    waiting: 'Autoscaler: {count, plural, one {# pod is} other {# pods are}} waiting for a node'
+    node: 'Autoscaler: this node is in the pool “{pool}”'
+    nodeWithoutPool: Autoscaler
+    open: Open autoscaler
+    askOwner: A cluster owner can see more, and change the pools.
+    copy: Copy a message for the owner
+    forOwner: 'In the cluster {cluster}, {count, plural, one {# pod} other {# pods}} of the {kind} {namespace}/{name} cannot get a node. The autoscaler’s last event: “{says}”. Could you have a look? {link}'
+
+  standing:
+    attention: Need attention
+    scaling: Scaling
+    paused: Paused
+    fine: Fine
+
   overview:
     title: Autoscaling
     table: Autoscaled clusters
     totals: 'Ready nodes in autoscaled pools: {nodes}. Their bounds allow {min, number} to {max, number}.'
     progress: '{unchecked, plural, =0 {Checked {total, plural, one {# cluster} other {all # clusters}}.} other {# of {total, number} clusters still unchecked.}}{unknown, plural, =0 {} one { One without bounds could not be read.} other { # without bounds could not be read.}}'
-    all: All autoscaled
+    summary: Clusters by what they need
+    partial: 'This list is incomplete.{missing, plural, =0 { Some details had not been read yet.} one { One cluster was not read.} other { # clusters were not read.}}'
     filterByState: Filter by state
     search: Search clusters and pools
     range: of {min}–{max}

@@ -1,4 +1,5 @@
 // Words for what more than one view says.
+import type { Cause } from '../domain/autoscaler/events/causes';
 import type { Message } from '../domain/message';
 import type { Problem } from '../domain/reading';
 import type { Assessment } from '../domain/state/assess';
@@ -19,4 +20,9 @@ export function stateLabel({ state, cause }: Assessment): string {
   const isLabelled = cause && state !== 'off' && LABELLED_CAUSES.includes(cause.code);
 
   return isLabelled ? t(`causeLabel.${ cause.code }`) : t(`state.${ state }.label`);
+}
+
+/** One of the autoscaler's reasons for adding no node, with the pools' names where those are known. */
+export function causeText({ code, text, count }: Cause, names = ''): string {
+  return t(`refusal.${ code }`, { text, pools: names || t('pending.somePools', { count: count ?? 0 }) });
 }

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref, shallowReactive, useTemplateRef, watch } from 'vue';
+import { computed, ref, shallowReactive, watch } from 'vue';
 import ListState from '../components/common/ListState.vue';
 import PageControls from '../components/common/PageControls.vue';
 import { usePaging } from '../components/common/usePaging';
@@ -10,8 +10,9 @@ import FleetTable from '../components/overview/FleetTable.vue';
 import StateTiles from '../components/overview/StateTiles.vue';
 import { useSteadyOrder } from '../components/overview/useSteadyOrder';
 import '../components/styles.scss';
-import { canBeSwitched, isAutoscaled, isUnchecked, matchesSearch, totalsOf, worstFirst } from '../domain/fleet/fleet';
+import { canBeSwitched, isAutoscaled, isUnchecked, matchesSearch, standingOf, totalsOf, worstFirst } from '../domain/fleet/fleet';
 import { mayOffer, type SwitchAction } from '../domain/scaling/pausing';
+import { STATES } from '../domain/state/states';
 import { useFleet } from '../live/reads/useFleet';
 import { askToPause, resumeAll } from '../live/writes/actions';
 import { t } from '../rancher/dashboard/i18n';
@@ -19,21 +20,18 @@ import { useUrlQuery } from '../rancher/dashboard/route';
 import { TEST_IDS } from '../testIds';
 
 const PAGE_SIZE = 25;
+const FILTERED_STATES = STATES.filter((state) => state !== 'off' && state !== 'checking');
 
-const { list, rows, setVisible, retry } = useFleet();
-const query = useUrlQuery(['state', 'q', 'page']);
-const filter = (change: Partial<typeof query.value>) => (query.value = { ...query.value, page: '', ...change });
+const { list, rows, setVisible, complete, retry } = useFleet();
+const query = useUrlQuery(['show', 'state', 'q', 'page']);
 
-// The field has a value of its own, since the URL follows a moment later and would swallow keystrokes.
-const search = ref(query.value.q);
-const searchField = useTemplateRef('searchField');
-
-watch(search, (q) => filter({ q }));
-watch(() => query.value.q, (q) => document.activeElement === searchField.value || (search.value = q));
+watch(() => [query.show, query.state, query.q].join(), () => (query.page = ''));
 
 const autoscaled = computed(() => rows.value.filter(isAutoscaled));
 const matching = computed(() => autoscaled.value
-  .filter((row) => (!query.value.state || row.autoscaling.state === query.value.state) && matchesSearch(row, query.value.q))
+  .filter((row) => !query.show || standingOf(row) === query.show)
+  .filter((row) => !query.state || row.autoscaling.state === query.state)
+  .filter((row) => matchesSearch(row, query.q))
   .sort(worstFirst));
 const totals = computed(() => totalsOf(autoscaled.value.map(({ autoscaling }) => autoscaling)));
 const progress = computed(() => ({
@@ -48,12 +46,12 @@ const ordered = useSteadyOrder(
   () => rows.value,
   () => matching.value,
   computed(() => hovered.value || focused.value),
-  () => JSON.stringify(query.value),
+  () => JSON.stringify(query),
 );
 const { paging, shown } = usePaging(
   () => ordered.value,
   PAGE_SIZE,
-  computed(() => Math.floor(Number(query.value.page)) || 1),
+  computed(() => Math.floor(Number(query.page)) || 1),
 );
 
 watch(shown, (current) => setVisible(current.map(({ id }) => id)), { immediate: true });
@@ -63,6 +61,23 @@ const selection = shallowReactive(new Set<string>());
 const selected = computed(() => ordered.value.filter(({ id }) => selection.has(id)).map(({ autoscaling }) => autoscaling));
 const selectedClusters = computed(() => selected.value.map(({ facts }) => facts.cluster));
 const countFor = (action: SwitchAction) => selected.value.filter((autoscaling) => mayOffer(autoscaling, action)).length;
+
+/** The buttons are not `disabled`, which would drop the focus when a pause leaves one with nothing to do. */
+function switchSelected(action: SwitchAction): void {
+  if (countFor(action)) {
+    (action === 'pause' ? askToPause : resumeAll)(selectedClusters.value);
+  }
+}
+
+const exporting = ref(false);
+
+async function downloadCsv(): Promise<void> {
+  exporting.value = true;
+  const isComplete = await complete(matching.value.map(({ id }) => id));
+
+  download('autoscaling.csv', 'text/csv', fleetCsv(matching.value, { ...progress.value, isComplete }));
+  exporting.value = false;
+}
 </script>
 
 <template>
@@ -77,39 +92,42 @@ const countFor = (action: SwitchAction) => selected.value.filter((autoscaling) =
           {{ list.value ? t('overview.progress', progress) : '\u00a0' }}
         </p>
       </div>
-      <StateTiles
-        v-if="list.value"
-        :rows="autoscaled"
-        :model-value="query.state"
-        @update:model-value="filter({ state: $event })"
-      />
+      <StateTiles v-if="list.value" v-model="query.show" :rows="autoscaled" />
 
       <div class="across">
         <template v-if="autoscaled.some(canBeSwitched)">
           <button
             type="button"
             class="btn btn-sm role-secondary"
-            :disabled="!countFor('pause')"
+            :class="{ disabled: !countFor('pause') }"
+            :aria-disabled="!countFor('pause')"
             :data-testid="TEST_IDS.pause"
-            @click="askToPause(selectedClusters)"
+            @click="switchSelected('pause')"
           >
             <i class="icon icon-pause" aria-hidden="true" />{{ t('overview.pause', { count: countFor('pause') }) }}
           </button>
           <button
             type="button"
             class="btn btn-sm role-secondary"
-            :disabled="!countFor('resume')"
+            :class="{ disabled: !countFor('resume') }"
+            :aria-disabled="!countFor('resume')"
             :data-testid="TEST_IDS.resume"
-            @click="resumeAll(selectedClusters)"
+            @click="switchSelected('resume')"
           >
             <i class="icon icon-play" aria-hidden="true" />{{ t('overview.resume', { count: countFor('resume') }) }}
           </button>
         </template>
+        <select v-model="query.state" class="push" :aria-label="t('overview.filterByState')">
+          <option value="">
+            {{ t('nodes.allFates') }}
+          </option>
+          <option v-for="state in FILTERED_STATES" :key="state" :value="state">
+            {{ t(`state.${ state }.label`) }}
+          </option>
+        </select>
         <input
-          ref="searchField"
-          v-model="search"
+          v-model="query.q"
           type="search"
-          class="push"
           :aria-label="t('overview.search')"
           :placeholder="t('overview.search')"
         >
@@ -117,9 +135,9 @@ const countFor = (action: SwitchAction) => selected.value.filter((autoscaling) =
           type="button"
           class="btn btn-sm role-secondary"
           :disabled="!matching.length"
-          @click="download('autoscaling.csv', 'text/csv', fleetCsv(matching))"
+          @click="exporting || downloadCsv()"
         >
-          <i class="icon icon-download" aria-hidden="true" />{{ t('actions.csv') }}
+          <i class="icon" :class="exporting ? 'icon-spinner icon-spin' : 'icon-download'" aria-hidden="true" />{{ t('actions.csv') }}
         </button>
       </div>
 
@@ -137,7 +155,7 @@ const countFor = (action: SwitchAction) => selected.value.filter((autoscaling) =
           @focusin="focused = ($event.target as Element).matches(':focus-visible')"
           @focusout="focused = false"
         />
-        <PageControls :paging="paging" @go="filter({ page: String($event) })" />
+        <PageControls :paging="paging" @go="query.page = String($event)" />
       </ListState>
     </div>
   </div>

@@ -4,6 +4,7 @@ import { TEST_IDS } from '../../../pkg/autoscaler/testIds';
 import type { Fault } from '../../../sandbox/api/faults';
 import { CLUSTER_LIST, type Sandbox } from '../../../sandbox/server';
 import { poolsOf } from '../../../sandbox/types';
+import { managementIdOf } from '../../../sandbox/world/world';
 import { Traffic } from './traffic';
 
 /** The browser's own line for a reply that a test made fail. */
@@ -65,6 +66,12 @@ export class Dashboard {
 
   view(name: string): Promise<void> {
     return this.by('tab').getByRole('tab', { name }).click();
+  }
+
+  /** A page of the Cluster Explorer, such as `pod/default/web-0`, or its dashboard. */
+  async explore(cluster: string, page = ''): Promise<void> {
+    await this.go(`/dashboard/c/${ managementIdOf(cluster) }/explorer${ page && `/${ page }` }`);
+    await expect(this.page.locator('main h1').first()).toContainText(page.split('/').at(-1) || 'Cluster Dashboard');
   }
 
   async openOverview(query = ''): Promise<void> {

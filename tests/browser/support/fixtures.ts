@@ -39,6 +39,7 @@ export const test = base.extend<Fixtures>({
         shutdownMs: Infinity,
         startupMs:  0,
         loopMs:     0,
+        watchMs:    0,
         host,
         prime,
         ...options,

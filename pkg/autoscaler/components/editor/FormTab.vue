@@ -7,7 +7,9 @@ import { useAutoscaling } from '../../live/reads/useAutoscaling';
 import { useFormPools } from '../../live/writes/useFormPools';
 import { clusterOfForm, type Row } from '../../rancher/dashboard/clusters';
 import { t } from '../../rancher/dashboard/i18n';
+import { tabLink } from '../../rancher/dashboard/links';
 import { TEST_IDS } from '../../testIds';
+import NoticeBox from '../common/NoticeBox.vue';
 import { useDisplayed } from '../common/useDisplayed';
 import '../styles.scss';
 import DrainChoice from './DrainChoice.vue';
@@ -35,6 +37,12 @@ const acknowledgements = useAcknowledgements(() => reviews.value
       <p class="quiet">
         {{ reviews.length ? t('form.intro') : t('form.noPools') }}
       </p>
+      <NoticeBox v-if="autoscaling.asksProvider" color="info">
+        {{ t('editor.providerWhy') }}
+        <router-link :to="tabLink(cluster)">
+          {{ t('form.chooseProvider') }}
+        </router-link>
+      </NoticeBox>
       <PoolEditor
         v-for="review in reviews"
         :key="review.pool.id"

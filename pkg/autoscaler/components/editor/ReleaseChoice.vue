@@ -3,6 +3,7 @@ import { computed } from 'vue';
 import { readHoldNote } from '../../domain/model/notes';
 import type { Pool } from '../../domain/model/pool';
 import type { PoolEdit } from '../../domain/scaling/draft';
+import { releaseTo } from '../../domain/scaling/hold';
 import { t } from '../../rancher/dashboard/i18n';
 import NoticeBox from '../common/NoticeBox.vue';
 
@@ -36,3 +37,4 @@ const current = computed(() => ({ min: props.pool.bounds.min ?? '–', max: prop
     </div>
   </NoticeBox>
 </template>
+

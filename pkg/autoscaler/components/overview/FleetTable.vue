@@ -7,8 +7,8 @@ import DataTable, { type Column } from '../common/DataTable.vue';
 import OverviewRow from './OverviewRow.vue';
 
 const COLUMNS: Column[] = [
-  { name: 'select', width: '40px', hideLabel: true }, { name: 'cluster', width: '15%' }, { name: 'state', width: '180px' },
-  { name: 'pools', width: '26%' }, { name: 'nodes', width: '84px' }, { name: 'finding' },
+  { name: 'select', width: '40px', hideLabel: true }, { name: 'cluster', width: '16%' }, { name: 'state', width: '200px' },
+  { name: 'pools', width: '250px' }, { name: 'nodes', width: '84px' }, { name: 'finding' },
 ];
 
 const props = defineProps<{ rows: FleetRow[]; selection: Set<string> }>();
@@ -20,7 +20,7 @@ const select = (rows: FleetRow[], selected: boolean) => rows.forEach(({ id }) =>
 </script>
 
 <template>
-  <DataTable :label="t('overview.table')" :columns="COLUMNS">
+  <DataTable class="fleet" :label="t('overview.table')" :columns="COLUMNS">
     <template #heading-select>
       <CheckField
         v-if="selectable.length"
@@ -39,3 +39,10 @@ const select = (rows: FleetRow[], selected: boolean) => rows.forEach(({ id }) =>
     />
   </DataTable>
 </template>
+
+<style scoped>
+/* Narrower than this, it scrolls rather than squeeze the names. */
+.fleet :deep(table) {
+  min-width: 920px;
+}
+</style>

@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { canBeSwitched, type FleetRow, totalsOf } from '../../domain/fleet/fleet';
-import { say } from '../../live/wording';
 import { t } from '../../rancher/dashboard/i18n';
 import { tabLink } from '../../rancher/dashboard/links';
 import { TEST_IDS } from '../../testIds';
@@ -11,6 +10,7 @@ import RangeBar from '../common/RangeBar.vue';
 import { orDash } from '../format';
 import PausedBy from '../status/PausedBy.vue';
 import StatusButton from '../status/StatusButton.vue';
+import { attentionText } from './rowWords';
 
 const SHOWN_POOLS = 2;
 
@@ -21,8 +21,7 @@ const cluster = computed(() => props.row.autoscaling.facts.cluster);
 const pools = computed(() => props.row.autoscaling.pools.filter(({ autoscaled }) => autoscaled));
 const totals = computed(() => totalsOf([props.row.autoscaling]));
 const note = computed(() => props.row.autoscaling.pause.paused && props.row.autoscaling.pause.note);
-const cause = computed(() => !note.value && props.row.autoscaling.cause && say('cause', props.row.autoscaling.cause));
-const finding = computed(() => props.row.finding && t(`finding.${ props.row.finding.code }.title`, props.row.finding.values));
+const attention = computed(() => attentionText(props.row));
 </script>
 
 <template>
@@ -65,14 +64,14 @@ const finding = computed(() => props.row.finding && t(`finding.${ props.row.find
     </td>
     <td>
       <div class="cell">
-        <IconLabel v-if="row.finding" :tone="row.finding.severity" :title="finding">
-          <span :class="note ? 'one-line' : 'two-lines'">{{ finding }}</span>
+        <IconLabel v-if="row.finding" :tone="row.finding.severity" :title="attention">
+          <span :class="note ? 'one-line' : 'two-lines'">{{ attention }}</span>
         </IconLabel>
-        <span v-else-if="cause" class="two-lines quiet" :title="cause">{{ cause }}</span>
+        <span v-else-if="attention && !note" class="two-lines quiet" :title="attention">{{ attention }}</span>
         <PausedBy
           v-if="note"
           :note="note"
-          :class="finding ? 'one-line' : 'two-lines'"
+          :class="row.finding ? 'one-line' : 'two-lines'"
           :title="note.reason"
         />
       </div>
@@ -91,7 +90,7 @@ const finding = computed(() => props.row.finding && t(`finding.${ props.row.find
 
 .pools {
   display: grid;
-  grid-template-columns: minmax(0, 2fr) minmax(120px, 3fr) 22px;
+  grid-template-columns: minmax(64px, 2fr) minmax(110px, 3fr) 22px;
   grid-auto-rows: 20px;
   align-items: center;
   column-gap: 4px;

@@ -1,39 +1,38 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { groupBy } from '../../domain/collections';
-import type { FleetRow } from '../../domain/fleet/fleet';
-import { STATES } from '../../domain/state/states';
+import { type FleetRow, type Standing, standingOf, STANDINGS } from '../../domain/fleet/fleet';
 import { t } from '../../rancher/dashboard/i18n';
 import IconLabel from '../common/IconLabel.vue';
-import { STATE_LOOKS } from '../tones';
+import type { Tone } from '../tones';
 
-// All of them always, so that the table below does not move while they fill in.
-const SHOWN = STATES.filter((state) => state !== 'off' && state !== 'checking');
+const LOOKS: Record<Standing, { tone: Tone; icon: string }> = {
+  attention: { tone: 'warning', icon: 'icon-warning' },
+  scaling:   { tone: 'info', icon: 'icon-chevron-up' },
+  paused:    { tone: 'warning', icon: 'icon-pause' },
+  fine:      { tone: 'success', icon: 'icon-checkmark' },
+};
 
 const props = defineProps<{ rows: FleetRow[] }>();
 const selected = defineModel<string>({ required: true });
 
-const byState = computed(() => groupBy(props.rows, ({ autoscaling }) => autoscaling.state));
+const byStanding = computed(() => groupBy(props.rows, standingOf));
 </script>
 
 <template>
-  <div class="state-tiles" role="group" :aria-label="t('overview.filterByState')">
-    <button type="button" :aria-pressed="!selected" @click="selected = ''">
-      <strong>{{ rows.length }}</strong>
-      <span>{{ t('overview.all') }}</span>
-    </button>
+  <div class="state-tiles" role="group" :aria-label="t('overview.summary')">
     <button
-      v-for="state in SHOWN"
-      :key="state"
+      v-for="standing in STANDINGS"
+      :key="standing"
       type="button"
-      :class="{ none: !byState.has(state) }"
-      :aria-pressed="selected === state"
-      :data-state="state"
-      @click="selected = selected === state ? '' : state"
+      :class="{ none: !byStanding.has(standing) }"
+      :aria-pressed="selected === standing"
+      :data-standing="standing"
+      @click="selected = selected === standing ? '' : standing"
     >
-      <strong>{{ byState.get(state)?.length ?? 0 }}</strong>
-      <IconLabel :icon="STATE_LOOKS[state].icon" :tone="byState.has(state) ? STATE_LOOKS[state].tone : 'quiet'">
-        {{ t(`state.${ state }.label`) }}
+      <strong>{{ byStanding.get(standing)?.length ?? 0 }}</strong>
+      <IconLabel :icon="LOOKS[standing].icon" :tone="byStanding.has(standing) ? LOOKS[standing].tone : 'quiet'">
+        {{ t(`standing.${ standing }`) }}
       </IconLabel>
     </button>
   </div>
@@ -42,7 +41,7 @@ const byState = computed(() => groupBy(props.rows, ({ autoscaling }) => autoscal
 <style scoped>
 .state-tiles {
   display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(max(120px, (100% - 48px) / 7), 1fr));
+  grid-template-columns: repeat(4, minmax(0, 1fr));
   gap: 8px;
 }
 

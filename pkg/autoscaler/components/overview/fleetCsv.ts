@@ -2,18 +2,31 @@ import { toCsv } from '../../domain/export/csv';
 import { type FleetRow, totalsOf } from '../../domain/fleet/fleet';
 import { stateLabel } from '../../live/wording';
 import { t } from '../../rancher/dashboard/i18n';
+import { attentionText } from './rowWords';
 
-const COLUMNS = ['cluster', 'id', 'state', 'pools', 'readyNodes', 'min', 'max', 'finding', 'pausedBy', 'pausedAt', 'reason'];
+const COLUMNS = [
+  'cluster', 'id', 'state', 'pools', 'readyNodes', 'min', 'max', 'finding', 'pausedBy', 'pausedAt', 'reason', 'waitingPods', 'waitingSince',
+];
 
-export function fleetCsv(rows: FleetRow[]): string {
-  return toCsv([COLUMNS.map((name) => t(`columns.${ name }`)), ...rows.map(({ id, autoscaling, finding }) => {
-    const { nodes, min, max } = totalsOf([autoscaling]);
-    const note = autoscaling.pause.paused ? autoscaling.pause.note : null;
-    const pools = autoscaling.pools.filter(({ autoscaled }) => autoscaled).map(({ name }) => name).join(' ');
+function cellsOf(row: FleetRow): (string | number | null)[] {
+  const { facts, pause, pools, waiting } = row.autoscaling;
+  const { nodes, min, max } = totalsOf([row.autoscaling]);
+  const note = pause.paused ? pause.note : null;
+  const poolNames = pools.filter(({ autoscaled }) => autoscaled).map(({ name }) => name);
 
-    return [
-      autoscaling.facts.cluster.name, id, stateLabel(autoscaling), pools, nodes, min, max,
-      finding && t(`finding.${ finding.code }.title`, finding.values), note?.by ?? null, note?.at ?? null, note?.reason ?? null,
-    ];
-  })]);
+  return [
+    facts.cluster.name, row.id, stateLabel(row.autoscaling), poolNames.join(' '), nodes, min, max, attentionText(row),
+    note?.by ?? null, note?.at ?? null, note?.reason ?? null,
+    waiting?.count ?? (facts.refused ? 0 : null), waiting && new Date(waiting.since).toISOString(),
+  ];
+}
+
+/** A last row says so where clusters or details may be missing. */
+export function fleetCsv(
+  rows: FleetRow[],
+  { isComplete, unchecked, unknown }: { isComplete: boolean; unchecked: number; unknown: number },
+): string {
+  const caveat = isComplete && !unknown ? [] : [[t('overview.partial', { missing: unchecked + unknown })]];
+
+  return toCsv([COLUMNS.map((name) => t(`columns.${ name }`)), ...rows.map(cellsOf), ...caveat]);
 }

@@ -2,7 +2,7 @@ import { computed, type ComputedRef, type Ref, shallowRef, watch } from 'vue';
 import type { FleetRow } from '../../domain/fleet/fleet';
 
 /**
- * The rows of `sorted`, except that while `held` no row moves, joins or leaves; each still shows its latest data.
+ * The rows of `sorted`, except that while `held` no row moves or leaves, and new ones join at the end. Each still shows its latest data.
  * A change of `intent`, such as the filter, is the user's own doing and applies at once.
  */
 export function useSteadyOrder(
@@ -16,9 +16,9 @@ export function useSteadyOrder(
   watch(
     [sorted, held, intent],
     ([rows, isHeld, now], [, , before]) => {
-      if (!isHeld || now !== before || !order.value.length) {
-        order.value = rows.map(({ id }) => id);
-      }
+      const kept = isHeld && now === before ? order.value : [];
+
+      order.value = [...new Set([...kept, ...rows.map(({ id }) => id)])];
     },
     { immediate: true },
   );

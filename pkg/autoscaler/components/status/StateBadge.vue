@@ -1,22 +1,14 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { isOnItsWay } from '../../domain/state/assess';
+import type { Finding } from '../../domain/diagnosis/findings/finding';
 import type { Autoscaling } from '../../domain/state/describe';
 import { stateLabel } from '../../live/wording';
 import IconLabel from '../common/IconLabel.vue';
-import { STATE_LOOKS } from '../tones';
+import { lookOf } from '../tones';
 
-const props = defineProps<{ autoscaling: Autoscaling }>();
+const props = defineProps<{ autoscaling: Autoscaling; finding?: Finding | null }>();
 
-const look = computed(() => {
-  const { state, cause } = props.autoscaling;
-
-  if (isOnItsWay(props.autoscaling)) {
-    return STATE_LOOKS.starting;
-  }
-
-  return state === 'starting' && cause ? { ...STATE_LOOKS.starting, tone: 'warning' as const } : STATE_LOOKS[state];
-});
+const look = computed(() => lookOf(props.autoscaling, props.finding));
 </script>
 
 <template>

@@ -1,9 +1,10 @@
 <script setup lang="ts">
 // A cluster's state, polled while it is on screen, that opens into a card.
 import { useElementVisibility } from '@vueuse/core';
-import { computed, useTemplateRef } from 'vue';
+import { computed, useTemplateRef, watch } from 'vue';
 import { sum } from '../../domain/collections';
 import type { Cluster } from '../../domain/model/cluster';
+import { findingOf } from '../../live/reads/glance';
 import { useAutoscaling } from '../../live/reads/useAutoscaling';
 import { provideClock } from '../../live/reads/useNow';
 import { t } from '../../rancher/dashboard/i18n';
@@ -14,6 +15,7 @@ import '../styles.scss';
 import StateBadge from './StateBadge.vue';
 import StatusCard from './StatusCard.vue';
 import { usePopover } from './usePopover';
+import WaitingPods from './WaitingPods.vue';
 
 const props = defineProps<{ cluster: Cluster; stateTestId?: string }>();
 
@@ -25,7 +27,10 @@ const onScreen = useElementVisibility(trigger);
 const autoscaling = useAutoscaling(() => props.cluster, () => (isOpen.value ? 'open' : onScreen.value ? 'visible' : null));
 
 /** No bounds and no readable report: nothing to draw the eye to, whatever else went wrong. */
-const isQuiet = computed(() => !autoscaling.value.configured && !autoscaling.value.report);
+const isQuiet = computed(() => !autoscaling.value.configured && !autoscaling.value.report && autoscaling.value.state !== 'karpenter');
+const finding = computed(() => (isQuiet.value ? null : findingOf(autoscaling.value)));
+
+watch(onScreen, (isVisible) => isVisible || close());
 
 const figures = computed(() => {
   const { state, pools } = autoscaling.value;
@@ -63,7 +68,12 @@ const figures = computed(() => {
         <span class="visually-hidden">{{ t(`state.${ autoscaling.state }.label`) }}</span>
       </span>
       <template v-else>
-        <StateBadge class="nowrap" :autoscaling="autoscaling" :data-testid="stateTestId" />
+        <StateBadge
+          class="nowrap"
+          :autoscaling="autoscaling"
+          :finding="finding"
+          :data-testid="stateTestId"
+        />
         <span v-if="figures" class="quiet nowrap">{{ figures }}</span>
         <TimeAgo
           v-if="autoscaling.state === 'stale' && autoscaling.report"
@@ -77,6 +87,8 @@ const figures = computed(() => {
           :at="autoscaling.facts.status.readAt"
           phrase="old"
         />
+        <WaitingPods v-if="autoscaling.waiting" class="quiet" :waiting="autoscaling.waiting" />
+        <span v-if="finding && autoscaling.state === 'steady'" class="visually-hidden">{{ t('tab.needsAttention') }}</span>
         <IconLabel
           v-if="autoscaling.resumeDue"
           class="prompt"
@@ -96,7 +108,10 @@ const figures = computed(() => {
         @mouseenter="enter"
         @mouseleave="leave"
       >
-        <StatusCard :autoscaling="autoscaling" @leave="close" />
+        <div class="quiet wrap name">
+          {{ cluster.name }}
+        </div>
+        <StatusCard :autoscaling="autoscaling" :finding="finding" @leave="close" />
       </div>
     </Teleport>
   </span>
@@ -151,5 +166,9 @@ const figures = computed(() => {
   background: var(--popover-bg);
   box-shadow: 0 6px 24px rgb(0 0 0 / 20%);
   color: var(--body-text);
+}
+
+.name {
+  margin-bottom: 4px;
 }
 </style>

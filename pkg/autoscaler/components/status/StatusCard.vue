@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { ACTIVITIES } from '../../domain/autoscaler/activity';
+import type { Finding } from '../../domain/diagnosis/findings/finding';
 import type { Autoscaling } from '../../domain/state/describe';
 import { t } from '../../rancher/dashboard/i18n';
 import { tabLink } from '../../rancher/dashboard/links';
@@ -12,10 +13,11 @@ import ClusterActions from './ClusterActions.vue';
 import { backoffReason, nodeCounts, poolCounts } from './poolWords';
 import StateBadge from './StateBadge.vue';
 import StateExplanation from './StateExplanation.vue';
+import WaitingPods from './WaitingPods.vue';
 
 const MAX_POOLS = 6;
 
-const props = defineProps<{ autoscaling: Autoscaling }>();
+const props = defineProps<{ autoscaling: Autoscaling; finding: Finding | null }>();
 
 defineEmits<{ leave: [] }>();
 
@@ -27,12 +29,15 @@ const pools = computed(() => props.autoscaling.pools.filter(({ autoscaled }) => 
 <template>
   <div class="stack status-card">
     <div class="across">
-      <StateBadge class="heading" :autoscaling="autoscaling" />
+      <StateBadge class="heading" :autoscaling="autoscaling" :finding="finding" />
       <span class="across push"><ClusterActions :autoscaling="autoscaling" @dialog="$emit('leave')" /></span>
     </div>
     <StateExplanation class="quiet" :autoscaling="autoscaling" />
-    <IconLabel v-if="autoscaling.resumeDue" tone="warning">
-      {{ t('finding.rollout-ended.title') }}
+    <IconLabel v-if="autoscaling.waiting" tone="warning">
+      <WaitingPods :waiting="autoscaling.waiting" />
+    </IconLabel>
+    <IconLabel v-if="finding && finding.code !== 'backoff'" :tone="finding.severity">
+      {{ t(`finding.${ finding.code }.title`, finding.values) }}
     </IconLabel>
 
     <ul v-if="pools.length" class="plain-list pools">

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { computed, reactive, watch } from 'vue';
-import type { PoolEvent } from '../../domain/diagnosis/diagnose';
+import { computed, watch } from 'vue';
+import type { PoolEvent } from '../../domain/diagnosis/poolEvents';
 import { toCsv } from '../../domain/export/csv';
 import type { Autoscaling } from '../../domain/state/describe';
 import { refreshCluster } from '../../live/polling/thePoller';
@@ -16,6 +16,7 @@ import TimeAgo from '../common/TimeAgo.vue';
 import { usePaging } from '../common/usePaging';
 import { download } from '../download';
 import PoolFilter from './PoolFilter.vue';
+import { matchesWords } from './views';
 
 const COLUMNS: Column[] = [
   { name: 'lastSeen', width: '130px' },
@@ -28,24 +29,25 @@ const CSV_COLUMNS = ['lastSeen', 'firstSeen', 'count', 'severity', 'reason', 'ki
 const props = defineProps<{ autoscaling: Autoscaling; events: PoolEvent[] }>();
 
 const cluster = computed(() => props.autoscaling.facts.cluster);
-const filter = reactive({ search: '', severity: '', pool: '' });
+const search = defineModel<string>('search', { required: true });
+const severity = defineModel<string>('severity', { required: true });
+const pool = defineModel<string>('pool', { required: true });
 
 const severityOf = ({ warning }: PoolEvent) => (warning ? 'warning' : 'normal');
 
 const matching = computed(() => {
-  const words = filter.search.toLowerCase().split(/\s+/).filter(Boolean);
+  const poolId = props.autoscaling.pools.find(({ name }) => name === pool.value)?.id;
 
-  return props.events.filter(
-    (event) => (!filter.severity || severityOf(event) === filter.severity) &&
-      (!filter.pool || event.poolIds.includes(filter.pool)) &&
-      words.every((word) => `${ event.reason } ${ event.object.name } ${ event.message }`.toLowerCase().includes(word)),
-  );
+  return props.events
+    .filter((event) => !severity.value || severityOf(event) === severity.value)
+    .filter(({ poolIds }) => !poolId || poolIds.includes(poolId))
+    .filter(({ reason, object, message }) => matchesWords(search.value, [reason, object.namespace, object.name, message]));
 });
 const { paging, shown, wanted } = usePaging(() => matching.value, 25);
 
 const empty = computed(() => !matching.value.length && (props.events.length ? t('events.noMatch') : t('events.none')));
 
-watch(filter, () => (wanted.value = 1));
+watch([search, severity, pool], () => (wanted.value = 1));
 
 function downloadCsv(): void {
   const names = new Map(props.autoscaling.pools.map(({ id, name }) => [id, name]));
@@ -74,12 +76,12 @@ function downloadCsv(): void {
   <div class="stack">
     <div v-if="events.length" class="across">
       <input
-        v-model="filter.search"
+        v-model="search"
         type="search"
         :aria-label="t('events.search')"
         :placeholder="t('events.search')"
       >
-      <select v-model="filter.severity" :aria-label="t('columns.severity')">
+      <select v-model="severity" :aria-label="t('columns.severity')">
         <option value="">
           {{ t('severity.all') }}
         </option>
@@ -90,7 +92,7 @@ function downloadCsv(): void {
           {{ t('severity.normal') }}
         </option>
       </select>
-      <PoolFilter v-model="filter.pool" :pools="autoscaling.pools.filter(({ autoscaled }) => autoscaled)" />
+      <PoolFilter v-model="pool" :pools="autoscaling.pools.filter(({ autoscaled }) => autoscaled)" />
       <button type="button" class="btn btn-sm role-secondary push" @click="downloadCsv">
         <i class="icon icon-download" aria-hidden="true" />{{ t('actions.csv') }}
       </button>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
-import type { Finding } from '../../domain/diagnosis/findings/finding';
+import type { Finding, Fix } from '../../domain/diagnosis/findings/finding';
 import type { Cluster } from '../../domain/model/cluster';
 import { say } from '../../live/wording';
 import { t } from '../../rancher/dashboard/i18n';
@@ -9,13 +9,12 @@ import IconLabel from '../common/IconLabel.vue';
 import ObjectLink from '../common/ObjectLink.vue';
 import TimeAgo from '../common/TimeAgo.vue';
 import FixButton from './FixButton.vue';
-import type { View } from './views';
 
 const FOLDED_EVIDENCE = 5;
 
 const props = defineProps<{ cluster: Cluster; finding: Finding }>();
 
-defineEmits<{ view: [view: View] }>();
+defineEmits<{ view: [fix: Fix] }>();
 
 const unfolded = ref(false);
 const evidence = computed(() => props.finding.evidence ?? []);

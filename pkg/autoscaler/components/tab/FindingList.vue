@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { groupBy } from '../../domain/collections';
-import type { Finding } from '../../domain/diagnosis/findings/finding';
+import type { Finding, Fix } from '../../domain/diagnosis/findings/finding';
 import type { Cluster } from '../../domain/model/cluster';
 import type { Gap } from '../../live/reads/useDiagnosis';
 import { problemText } from '../../live/wording';
@@ -10,11 +10,10 @@ import { TEST_IDS } from '../../testIds';
 import IconLabel from '../common/IconLabel.vue';
 import { formatList } from '../format';
 import FindingItem from './FindingItem.vue';
-import type { View } from './views';
 
 const props = defineProps<{ cluster: Cluster; findings: Finding[]; gaps: Gap[] }>();
 
-defineEmits<{ view: [view: View] }>();
+defineEmits<{ view: [fix: Fix] }>();
 
 const unchecked = computed(() => [...groupBy(props.gaps, ({ problem }) => problem.kind).values()].map((gaps) => t('tab.unchecked', {
   checks:  formatList(gaps.map(({ check }) => t(`check.${ check }`))),

@@ -4,10 +4,9 @@ import type { Cluster } from '../../domain/model/cluster';
 import { askToPause, editScaling, resumeAll, saveAtOnce } from '../../live/writes/actions';
 import { t } from '../../rancher/dashboard/i18n';
 import { objectLink } from '../../rancher/dashboard/links';
-import type { View } from './views';
 
 const props = defineProps<{ cluster: Cluster; fix: Fix }>();
-const emit = defineEmits<{ view: [view: View] }>();
+const emit = defineEmits<{ view: [fix: Fix] }>();
 
 function apply(fix: Fix): unknown {
   const { cluster } = props;
@@ -17,8 +16,7 @@ function apply(fix: Fix): unknown {
   case 'save': return saveAtOnce(cluster, fix.poolId, fix.edit);
   case 'pause': return askToPause([cluster], fix.rollouts);
   case 'resume': return resumeAll([cluster]);
-  case 'view-nodes': return emit('view', 'nodes');
-  case 'view-pending': return emit('view', 'pending');
+  default: return emit('view', fix);
   }
 }
 </script>

@@ -1,14 +1,16 @@
 <script setup lang="ts">
-import { computed, reactive, watch } from 'vue';
+import { computed, watch } from 'vue';
 import { NODE_FATES, type NodeExplanation } from '../../domain/diagnosis/nodes/explainNodes';
 import { heldByWorkloads, removableNodes } from '../../domain/diagnosis/nodes/summary';
 import { refKey } from '../../domain/kube/pods';
 import type { Snapshot } from '../../domain/model/snapshot';
+import { isHalted } from '../../domain/state/assess';
 import type { Autoscaling } from '../../domain/state/describe';
 import { refreshCluster } from '../../live/polling/thePoller';
 import { readInventory } from '../../live/reads/inventory';
 import { useNodeExplanations } from '../../live/reads/useNodeExplanations';
 import { problemText } from '../../live/wording';
+import { useProtection } from '../../live/writes/useProtection';
 import { t } from '../../rancher/dashboard/i18n';
 import { TEST_IDS } from '../../testIds';
 import DataTable, { type Column } from '../common/DataTable.vue';
@@ -20,11 +22,13 @@ import { useGradually } from '../common/useGradually';
 import { usePaging } from '../common/usePaging';
 import NodeRow from './NodeRow.vue';
 import PoolFilter from './PoolFilter.vue';
+import { matchesWords } from './views';
 
 const COLUMNS: Column[] = [
-  { name: 'node', width: '24%' },
-  { name: 'requested', width: '220px' },
-  { name: 'state', width: '160px' },
+  { name: 'node', width: '22%' },
+  { name: 'ready', width: '110px' },
+  { name: 'requested', width: '200px' },
+  { name: 'state', width: '150px' },
   { name: 'keptBecause' },
 ];
 const NAMED_WORKLOADS = 12;
@@ -32,7 +36,10 @@ const NAMED_WORKLOADS = 12;
 const props = defineProps<{ autoscaling: Autoscaling; snapshot: Snapshot; active: boolean }>();
 
 const cluster = computed(() => props.autoscaling.facts.cluster);
-const filter = reactive({ search: '', fate: '', pool: '' });
+const search = defineModel<string>('search', { required: true });
+const state = defineModel<string>('state', { required: true });
+const pool = defineModel<string>('pool', { required: true });
+const protection = useProtection(() => cluster.value, () => props.active);
 const { explanations, parts } = useNodeExplanations(
   () => props.autoscaling,
   () => props.snapshot,
@@ -43,7 +50,7 @@ const held = computed(() => heldByWorkloads(explanations.value ?? []));
 const removable = computed(() => removableNodes(explanations.value ?? []));
 
 const caveats = computed(() => [
-  ...(['paused', 'not-running', 'stale'].includes(props.autoscaling.state) ? [t('nodes.notRunning')] : []),
+  ...(isHalted(props.autoscaling) ? [t('nodes.notRunning')] : []),
   ...(pods.value.value?.cutAt ? [t('nodes.podsCut', { limit: pods.value.value.cutAt })] : []),
   ...parts.value.flatMap((part) => {
     const { problem } = readInventory(cluster.value, part);
@@ -55,20 +62,19 @@ const caveats = computed(() => [
 /** Kept nodes that a workload holds are the ones that a person can free. */
 const interest = ({ fate, blockers }: NodeExplanation) => NODE_FATES.indexOf(fate) + (blockers.every(({ workload }) => workload) ? 0 : 0.5);
 
-const { paging, shown, wanted } = usePaging(
-  () => (explanations.value ?? [])
-    .filter(
-      ({ node, fate, pool }) => node.includes(filter.search.trim().toLowerCase()) &&
-          (!filter.fate || fate === filter.fate) &&
-          (!filter.pool || pool?.id === filter.pool),
-    )
-    .sort((a, b) => interest(a) - interest(b)),
-  50,
-);
+function isWanted({ node, fate, ready, pool: own, blockers }: NodeExplanation): boolean {
+  const holders = blockers.flatMap(({ pod, workload }) => [pod?.namespace, pod?.name, workload?.name]);
+  const hasState = !state.value || (state.value === 'unready' ? !ready : fate === state.value);
+
+  return hasState && (!pool.value || own?.name === pool.value) && matchesWords(search.value, [node, ...holders]);
+}
+
+const matching = computed(() => explanations.value?.filter(isWanted).sort((a, b) => interest(a) - interest(b)) ?? []);
+const { paging, shown, wanted } = usePaging(() => matching.value, 50);
 
 const rows = useGradually(() => shown.value, 10);
 
-watch(filter, () => (wanted.value = 1));
+watch([search, state, pool], () => (wanted.value = 1));
 </script>
 
 <template>
@@ -96,20 +102,23 @@ watch(filter, () => (wanted.value = 1));
     </NoticeBox>
     <div class="across">
       <input
-        v-model="filter.search"
+        v-model="search"
         type="search"
         :aria-label="t('nodes.search')"
         :placeholder="t('nodes.search')"
       >
-      <select v-model="filter.fate" :aria-label="t('columns.state')">
+      <select v-model="state" :aria-label="t('columns.state')">
         <option value="">
           {{ t('nodes.allFates') }}
         </option>
         <option v-for="fate in NODE_FATES" :key="fate" :value="fate">
           {{ t(`fate.${ fate }`) }}
         </option>
+        <option value="unready">
+          {{ t('nodes.notReady') }}
+        </option>
       </select>
-      <PoolFilter v-model="filter.pool" :pools="autoscaling.pools" />
+      <PoolFilter v-model="pool" :pools="autoscaling.pools" />
     </div>
     <DataTable :label="t('view.nodes')" :columns="COLUMNS">
       <NodeRow
@@ -117,6 +126,7 @@ watch(filter, () => (wanted.value = 1));
         :key="explanation.node"
         :cluster="cluster"
         :explanation="explanation"
+        :protection="protection"
       />
     </DataTable>
     <p v-if="!shown.length" class="quiet">

@@ -3,6 +3,7 @@ import { computed } from 'vue';
 import type { PendingWorkload } from '../../domain/diagnosis/pending/explainPending';
 import { formatAmount } from '../../domain/kube/quantity';
 import type { Cluster } from '../../domain/model/cluster';
+import { causeText } from '../../live/wording';
 import { t } from '../../rancher/dashboard/i18n';
 import { TEST_IDS } from '../../testIds';
 import ObjectLink from '../common/ObjectLink.vue';
@@ -17,10 +18,6 @@ const props = defineProps<{ cluster: Cluster; pending: PendingWorkload }>();
 
 const requests = computed(() => Object.entries(props.pending.requests)
   .map(([resource, amount]) => `${ resource } ${ formatAmount(resource, amount) }`));
-
-function meaning({ code, text, pools, count }: PendingWorkload['causes'][number]): string {
-  return t(`refusal.${ code }`, { text, pools: pools.length ? formatList(pools) : t('pending.somePools', { count: count ?? 0 }) });
-}
 </script>
 
 <template>
@@ -50,7 +47,7 @@ function meaning({ code, text, pools, count }: PendingWorkload['causes'][number]
             :title="cause.text"
             class="quiet"
           >
-            {{ meaning(cause) }}
+            {{ causeText(cause, formatList(cause.pools)) }}
           </div>
         </div>
         <details v-if="pending.schedulerSays">

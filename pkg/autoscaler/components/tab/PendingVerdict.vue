@@ -7,6 +7,7 @@ import type { Cluster } from '../../domain/model/cluster';
 import { say } from '../../live/wording';
 import { t } from '../../rancher/dashboard/i18n';
 import IconLabel from '../common/IconLabel.vue';
+import { formatList } from '../format';
 import type { Tone } from '../tones';
 import FixButton from './FixButton.vue';
 import PoolFitItem from './PoolFitItem.vue';
@@ -32,6 +33,9 @@ const fixes = computed(() => fixesFor(props.pending));
     <IconLabel class="headline" :tone="TONES[pending.verdict] ?? 'warning'">
       {{ t(`verdict.${ pending.verdict }`) }}
     </IconLabel>
+    <div v-if="pending.from.length && pending.verdict !== 'unknown' && pending.verdict !== 'halted'">
+      {{ t('pending.from', { pools: formatList(pending.from.map(({ name }) => `“${ name }”`)) }) }}
+    </div>
     <div v-if="pending.fallsShort">
       {{ t('pending.fallsShort') }}
     </div>

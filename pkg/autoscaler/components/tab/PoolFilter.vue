@@ -12,7 +12,7 @@ const poolId = defineModel<string>({ required: true });
     <option value="">
       {{ t('pool.all') }}
     </option>
-    <option v-for="{ id, name } in pools" :key="id" :value="id">
+    <option v-for="{ id, name } in pools" :key="id" :value="name">
       {{ name }}
     </option>
   </select>

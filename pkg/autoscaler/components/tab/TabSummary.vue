@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import type { Finding } from '../../domain/diagnosis/findings/finding';
 import type { Autoscaling } from '../../domain/state/describe';
 import { t } from '../../rancher/dashboard/i18n';
 import { TEST_IDS } from '../../testIds';
@@ -8,11 +9,12 @@ import ClusterActions from '../status/ClusterActions.vue';
 import { nodeCounts } from '../status/poolWords';
 import StateBadge from '../status/StateBadge.vue';
 import StateExplanation from '../status/StateExplanation.vue';
+import WaitingPods from '../status/WaitingPods.vue';
 
 /** More would freeze the page, and the snapshot has all of it. */
 const MAX_RAW = 100_000;
 
-const props = defineProps<{ autoscaling: Autoscaling; downloadable: boolean; exporting: boolean }>();
+const props = defineProps<{ autoscaling: Autoscaling; finding?: Finding; downloadable: boolean; exporting: boolean }>();
 
 defineEmits<{ download: [] }>();
 
@@ -24,7 +26,15 @@ const counts = computed(() => props.autoscaling.report && nodeCounts(props.autos
   <div class="stack">
     <div class="across">
       <!-- The age is outside the live region, or it would be read out every second. -->
-      <span role="status"><StateBadge class="heading" :autoscaling="autoscaling" :data-testid="TEST_IDS.state" /></span>
+      <span role="status">
+        <StateBadge
+          class="heading"
+          :autoscaling="autoscaling"
+          :finding="finding"
+          :data-testid="TEST_IDS.state"
+        />
+      </span>
+      <WaitingPods v-if="autoscaling.waiting" :waiting="autoscaling.waiting" />
       <span v-if="autoscaling.report" class="quiet facts">
         <TimeAgo :at="autoscaling.report.time" phrase="reported" /><template v-if="counts"> · {{ counts }}</template>
       </span>

@@ -16,6 +16,14 @@ function move(by: number): void {
   view.value = VIEWS[index];
   strip.value?.querySelectorAll('button')[index].focus();
 }
+
+/** For an action above the fold that leads here. */
+function reveal(): void {
+  strip.value?.querySelectorAll('button')[VIEWS.indexOf(view.value)].focus({ preventScroll: true });
+  strip.value?.scrollIntoView({ block: 'start' });
+}
+
+defineExpose({ reveal });
 </script>
 
 <template>

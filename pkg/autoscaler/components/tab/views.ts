@@ -1,2 +1,13 @@
 export const VIEWS = ['events', 'pending', 'nodes', 'setup'] as const;
 export type View = typeof VIEWS[number];
+
+/** What the tab keeps in the URL. The pool is shared by the views. */
+export const TAB_QUERY = ['view', 'pool', 'eventSearch', 'severity', 'nodeSearch', 'nodeState'] as const;
+export type TabQuery = Record<(typeof TAB_QUERY)[number], string>;
+
+/** Each word has to occur somewhere. */
+export function matchesWords(search: string, texts: (string | undefined)[]): boolean {
+  const text = texts.join(' ').toLowerCase();
+
+  return search.toLowerCase().split(/[\s/]+/).every((word) => text.includes(word));
+}

@@ -18,13 +18,13 @@ function sectionActivity({ health, scaleUp, scaleDown }: Sections): Activity {
   return scaleDown.status === 'CandidatesPresent' ? 'scaling-down' : 'steady';
 }
 
+/** With min = max a pool is fixed on purpose. */
+export const isGroupAtMax = ({ min, max, target }: Group): boolean => max !== null && target !== null && target >= max && min !== max;
+
 export function groupActivity(group: Group): Activity {
   const activity = sectionActivity(group);
-  const { min, max, target } = group;
-  // With min = max a pool is fixed on purpose.
-  const atMax = max !== null && target !== null && target >= max && min !== max;
 
-  return activity === 'steady' && atMax ? 'at-max' : activity;
+  return activity === 'steady' && isGroupAtMax(group) ? 'at-max' : activity;
 }
 
 /** Rolled up from the groups, since the cluster-wide block says Healthy all through a backoff. */

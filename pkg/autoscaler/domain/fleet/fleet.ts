@@ -1,16 +1,15 @@
 // Many clusters at once, for the overview.
 import { sum } from '../collections';
-import { diagnose } from '../diagnosis/diagnose';
 import { type Finding, SEVERITIES } from '../diagnosis/findings/finding';
 import { mayOffer } from '../scaling/pausing';
 import { isOnItsWay } from '../state/assess';
 import type { Autoscaling } from '../state/describe';
-import { STATES } from '../state/states';
+import { type State, STATES } from '../state/states';
 
 export interface FleetRow {
   id: string;
   autoscaling: Autoscaling;
-  /** The worst finding that the report and the bounds alone give. */
+  /** The worst finding that needs no simulation. */
   finding: Finding | null;
 }
 
@@ -21,24 +20,51 @@ export interface Totals {
   max: number;
 }
 
-export function toFleetRow(autoscaling: Autoscaling): FleetRow {
-  const { cluster, status } = autoscaling.facts;
-  const [finding = null] = diagnose(autoscaling, { recordedAt: new Date(status.readAt ?? 0).toISOString() }).findings;
+export const STANDINGS = ['attention', 'scaling', 'paused', 'fine'] as const;
 
-  return { id: cluster.id, autoscaling, finding };
+const CALM: Partial<Record<State, Standing>> = {
+  paused:         'paused',
+  starting:       'scaling',
+  'scaling-up':   'scaling',
+  'scaling-down': 'scaling',
+  'at-max':       'fine',
+  steady:         'fine',
+  karpenter:      'fine',
+};
+
+export type Standing = (typeof STANDINGS)[number];
+
+/** What could not be found out needs attention too. Null until the first answer. */
+export function standingOf({ autoscaling, finding }: Omit<FleetRow, 'id'>): Standing | null {
+  const { state, cause, waiting } = autoscaling;
+  const hasFault = !!finding && finding.severity !== 'info';
+  const isSlow = state === 'starting' && !!cause && !isOnItsWay(autoscaling);
+
+  if (state === 'checking') {
+    return null;
+  }
+  if (hasFault || isSlow || (state === 'at-max' && waiting)) {
+    return 'attention';
+  }
+
+  return isOnItsWay(autoscaling) ? 'scaling' : CALM[state] ?? 'attention';
 }
 
-export const isAutoscaled = ({ autoscaling }: FleetRow): boolean => autoscaling.configured || !!autoscaling.facts.status.value;
+export const isAutoscaled = ({ autoscaling }: FleetRow): boolean =>
+  autoscaling.configured || !!autoscaling.facts.status.value || autoscaling.state === 'karpenter';
 
 export const isUnchecked = ({ autoscaling: { facts, problem } }: FleetRow): boolean => facts.status.value === undefined && !problem;
 
 const names = new Intl.Collator(undefined, { numeric: true });
 
-function rank({ autoscaling, finding }: FleetRow): number {
+function rank(row: FleetRow): number {
+  const { autoscaling, finding } = row;
   const state = isOnItsWay(autoscaling) ? 'starting' : autoscaling.state;
   const severity = finding ? SEVERITIES.indexOf(finding.severity) : SEVERITIES.length;
+  const standing = standingOf(row);
+  const tier = standing ? ['attention', 'paused', 'scaling', 'fine'].indexOf(standing) : STANDINGS.length;
 
-  return STATES.indexOf(state) * (SEVERITIES.length + 1) + severity;
+  return (tier * STATES.length + STATES.indexOf(state)) * (SEVERITIES.length + 1) + severity;
 }
 
 export const worstFirst = (a: FleetRow, b: FleetRow): number =>

@@ -1,6 +1,6 @@
 import type { Container } from 'kubernetes-types/core/v1';
 import { cached } from '../collections';
-import { controllerOf, findCondition, type ObjectRef, type Pod, type Strings } from './objects';
+import { controllerOf, findCondition, type ObjectRef, type Pod, type Strings, timeOf } from './objects';
 import { parseQuantity } from './quantity';
 
 /** Amounts as the scheduler counts them: millicores for `cpu`, otherwise bytes or pieces. */
@@ -92,3 +92,5 @@ export const homeOf = ({ spec, status }: Pod): string | undefined => spec.nodeNa
 /** The scheduler has tried, and found no node. */
 export const isUnschedulable = (pod: Pod): boolean =>
   !homeOf(pod) && !pod.metadata.deletionTimestamp && schedulingOf(pod)?.reason === 'Unschedulable';
+
+export const waitingSince = (pod: Pod): number | null => timeOf(schedulingOf(pod)?.lastTransitionTime ?? pod.metadata.creationTimestamp);

@@ -1,6 +1,8 @@
 import { readStatus, type Status } from '../autoscaler/status/parseStatus';
 import { type MachineGroup, poolsIn } from '../kube/clusterObjects';
-import type { KubeObject } from '../kube/objects';
+import { isKarpenters } from '../kube/karpenter';
+import type { KubeObject, Pod } from '../kube/objects';
+import { isUnschedulable } from '../kube/pods';
 import type { Reading } from '../reading';
 import type { Cluster, Management } from './cluster';
 import { impliedCluster } from './impliedCluster';
@@ -20,6 +22,10 @@ export interface Facts {
   installations: Installation[] | null;
   /** The Cluster API Cluster of a native cluster. */
   nativeCluster?: KubeObject | null;
+  /** The pods for which the scheduler has found no node, and the time by which to judge how long they have waited. */
+  refused?: { pods: Pod[]; at: number };
+  /** Karpenter has made some of the nodes. */
+  hasKarpenter?: boolean;
   rancherVersion?: string;
   autoscalerVersion?: string;
   /** When this page saw a pause end, by the cluster's clock. */
@@ -92,6 +98,8 @@ export function factsOf(snapshot: Snapshot): Facts {
     machineGroups:       machineGroupsOf(snapshot),
     machineGroupsReadAt: reads?.machineDeployments?.readAt ?? recordedAt,
     installations:       snapshot.autoscalers?.map(installationOf) ?? null,
+    refused:             snapshot.pods && { pods: snapshot.pods.filter(isUnschedulable), at: recordedAt },
+    hasKarpenter:        snapshot.hasKarpenter || !!snapshot.nodes?.some(isKarpenters),
     nativeCluster:       nativeCluster && withRights(nativeCluster),
   };
 }

@@ -1,5 +1,6 @@
 // Which pool a Machine or a Node belongs to, by labels and references. Names are shortened, hashed or templated.
 import { LABELS, type Machine } from '../kube/clusterObjects';
+import { isKarpenters } from '../kube/karpenter';
 import { controllerOf, type KubeNode } from '../kube/objects';
 import type { LivePool } from './livePool';
 
@@ -86,7 +87,7 @@ export function membershipOf(pools: LivePool[], machines: Machine[] = []): Membe
     const couldTell = ({ address, groupName }: LivePool) =>
       address ? machines.length > 0 : !!cloudKeyOfNode(node) && TRACEABLE_GROUP.test(groupName ?? '');
 
-    return 'karpenter.sh/nodepool' in (node.metadata.labels ?? {}) || (pools.length > 0 && pools.every(couldTell));
+    return isKarpenters(node) || (pools.length > 0 && pools.every(couldTell));
   }
 
   return { ofMachine, ofNode, isOutside };

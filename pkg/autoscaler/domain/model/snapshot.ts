@@ -2,8 +2,7 @@
 import type { Sample } from '../autoscaler/events/sizes';
 import type { Machine, MachineGroup, ProvisioningCluster } from '../kube/clusterObjects';
 import type {
-  Claim, ConfigMap, CsiNode, DaemonSet, DisruptionBudget, KubeEvent, KubeNode, KubeObject, Pod,
-  StorageClass, Volume
+  Claim, ConfigMap, CsiNode, DaemonSet, DisruptionBudget, KubeEvent, KubeNode, KubeObject, Pod, StorageClass, Volume
 } from '../kube/objects';
 import type { Reading } from '../reading';
 import type { Cluster, Management } from './cluster';
@@ -69,6 +68,8 @@ export interface Snapshot extends Lists {
   configMap?: ConfigMap | null;
   /** `pods` has only those that wait, and the residents of one node of each pool. */
   onlyWaitingPods?: boolean;
+  /** Karpenter has made some of the nodes. Implied by `nodes`. */
+  hasKarpenter?: boolean;
   /** The provisioning cluster. Without it, the pools follow from the MachineDeployments. */
   cluster?: ProvisioningCluster;
   /** The Cluster API Cluster of a native cluster. */

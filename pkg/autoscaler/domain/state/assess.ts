@@ -1,4 +1,3 @@
-import { clusterActivity } from '../autoscaler/activity';
 import { isFresh, STALE_AFTER } from '../autoscaler/status/freshness';
 import type { Report } from '../autoscaler/status/report';
 import { present } from '../collections';
@@ -9,6 +8,7 @@ import type { Facts } from '../model/facts';
 import { isDenied, type Problem } from '../reading';
 import type { Source } from '../sources/source';
 import type { State } from './states';
+import { stateOfReport, type WaitingPods } from './waiting';
 
 const SLOW_START = 5 * MINUTE;
 /** How long a new pod may take to be rolled out, pull its image and report. */
@@ -83,7 +83,7 @@ function startCause({ message }: Report, configMap: ConfigMap, readAt: number): 
   return readAt - startedAt > SLOW_START ? { code: 'slow-start' } : null;
 }
 
-function ofStatus(facts: Facts, source: Source): Verdict {
+function ofStatus(facts: Facts, source: Source, waiting: WaitingPods | null): Verdict {
   const { value: status, readAt = 0 } = facts.status;
 
   if (status === undefined) {
@@ -102,7 +102,7 @@ function ofStatus(facts: Facts, source: Source): Verdict {
     return { state: 'starting', cause: installationFault(facts) ?? startCause(status.report, status.configMap, readAt) };
   }
 
-  return { state: clusterActivity(status.report), cause: null };
+  return { state: stateOfReport(status.report, waiting), cause: null };
 }
 
 function ofProblem(problem: Problem): Verdict {
@@ -118,12 +118,21 @@ function outweighsLastRead(problem: Problem, { value, failedAt = 0, failingSince
   return value === undefined || isLasting || failedAt - failingSince > STALE_AFTER;
 }
 
+interface Circumstances {
+  configured: boolean;
+  paused: boolean;
+  waiting: WaitingPods | null;
+}
+
 /** The cluster's state, by the order of precedence in docs/states.md. */
-export function assess(facts: Facts, source: Source, { configured, paused }: { configured: boolean; paused: boolean }): Assessment {
+export function assess(facts: Facts, source: Source, { configured, paused, waiting }: Circumstances): Assessment {
   const { cluster, status } = facts;
   const problem = cluster.ready ? (status.problem ?? null) : NOT_READY;
   const isBlind = !!problem && outweighsLastRead(problem, status);
 
+  if (facts.hasKarpenter && status.value === null && !isBlind) {
+    return { state: 'karpenter', cause: null, problem };
+  }
   if (paused && (configured || status.value)) {
     const stillReports = !problem && isFresh(status);
 
@@ -139,5 +148,12 @@ export function assess(facts: Facts, source: Source, { configured, paused }: { c
     return { state: 'off', cause: null, problem };
   }
 
-  return { ...ofStatus(facts, source), problem };
+  return { ...ofStatus(facts, source, waiting), problem };
 }
+
+const NOTHING_INSTALLED = ['not-installed', 'prime-only', 'feature-off', 'no-chart-repository'];
+
+export const needsAutoscaler = ({ state, cause }: Assessment): boolean => state === 'off' || NOTHING_INSTALLED.includes(cause?.code ?? '');
+
+/** No autoscaler is known to be at work. */
+export const isHalted = ({ state }: Assessment): boolean => ['paused', 'stale', 'not-running'].includes(state);

@@ -14,6 +14,7 @@ import { sourceOf } from '../sources';
 import type { Source } from '../sources/source';
 import { assess, type Assessment } from './assess';
 import { livePools } from './livePools';
+import { type WaitingPods, waitingPodsOf } from './waiting';
 
 /** Everything that the views show of one cluster. */
 export interface Autoscaling extends Assessment {
@@ -22,6 +23,8 @@ export interface Autoscaling extends Assessment {
   /** There are bounds, or an autoscaler's Deployment. */
   configured: boolean;
   report: Report | null;
+  /** Null where none is known to wait. */
+  waiting: WaitingPods | null;
   pools: LivePool[];
   /** The pools that the editor lists. */
   configuredPools: Pool[];
@@ -67,9 +70,11 @@ export function describeAutoscaling(known: Facts): Autoscaling {
   const asksProvider = source.asksProvider?.(facts) ?? false;
   const knownVersion = installation?.version ?? facts.autoscalerVersion;
   const version = knownVersion ?? assumedVersion(facts, source);
+  const behaviour = behaviourOf(version, installation?.flags);
+  const waiting = waitingPodsOf(facts, behaviour);
 
   return {
-    ...assess(facts, source, { configured, paused: pause.paused }),
+    ...assess(facts, source, { configured, paused: pause.paused, waiting }),
     facts,
     configured,
     configuredPools,
@@ -77,13 +82,14 @@ export function describeAutoscaling(known: Facts): Autoscaling {
     pause,
     installation,
     asksProvider,
+    behaviour,
+    waiting,
     kind:           source.kind,
     pools:          isFresh(facts.status) ? pools : pools.map((pool) => ({ ...pool, activity: null })),
     editable:       asksProvider || configuredPools.some(({ readOnly }) => !readOnly),
     resumeDue:      rolloutsEnded(pause, facts),
     version,
     versionAssumed: !knownVersion,
-    behaviour:      behaviourOf(version, installation?.flags),
   };
 }
 

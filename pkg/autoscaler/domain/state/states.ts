@@ -6,6 +6,7 @@ export const STATES = [
   'stale',
   'unreadable',
   'unreachable',
+  'pods-waiting',
   'at-max',
   'paused',
   'no-access',
@@ -13,6 +14,7 @@ export const STATES = [
   'scaling-up',
   'scaling-down',
   'steady',
+  'karpenter',
   'checking',
   'off',
 ] as const;

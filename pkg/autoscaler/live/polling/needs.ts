@@ -1,11 +1,13 @@
 // What to read of a cluster, and how often, for how closely someone is looking.
 import { present } from '../../domain/collections';
+import { MINUTE } from '../../domain/kube/duration';
 import { hasMachines } from '../../domain/model/cluster';
 import type { Autoscaling } from '../../domain/state/describe';
 import { USUAL_NAMESPACE } from '../../rancher/api/discovery';
+import type { Part } from '../../rancher/api/inventory';
+import { inventoryQuery } from '../reads/inventory';
 import {
-  allInstallationsQuery, clusterQuery, machineGroupsQuery, namespacesOf, nativeClusterQuery,
-  nearInstallationsQuery, statusQuery
+  allInstallationsQuery, clusterQuery, machineGroupsQuery, namespacesOf, nativeClusterQuery, nearInstallationsQuery, statusQuery
 } from '../reads/queries';
 import { type Attention, INTERVALS, RARELY } from './cadence';
 import type { Need } from './query';
@@ -32,13 +34,23 @@ function installationsNeed(autoscaling: Autoscaling, attention: Attention): Need
   const { facts, kind, report, configured } = autoscaling;
   const { cluster, status, installations } = facts;
   const hasNoOwnAutoscaler = kind === 'rancher-managed' && (facts.management === 'available' || !configured);
+  const leads = {
+    namespaces: [status.value?.configMap.metadata.namespace, ...namespacesOf(installations)],
+    expected:   configured || !!status.value,
+  };
 
+  // The report tells where to look, so the search waits for it.
+  if (status.value === undefined && !status.problem) {
+    return null;
+  }
   if (attention === 'open') {
+    const whileFound = isRunByRancher(autoscaling) ? INTERVALS.visible : undefined;
+
     return {
       attention,
       secondary: true,
-      query:     allInstallationsQuery(cluster),
-      every:     installations?.length === 0 ? RARELY : isRunByRancher(autoscaling) ? INTERVALS.visible : undefined,
+      query:     allInstallationsQuery(cluster, leads),
+      every:     installations?.length === 0 ? MINUTE : whileFound,
     };
   }
   // A row needs the Deployment only to offer Pause, or to tell a paused autoscaler from none.
@@ -46,24 +58,22 @@ function installationsNeed(autoscaling: Autoscaling, attention: Attention): Need
     return null;
   }
 
-  return {
-    attention,
-    secondary: true,
-    query:     nearInstallationsQuery(cluster, {
-      namespaces: [status.value?.configMap.metadata.namespace, ...namespacesOf(installations)],
-      expected:   configured || !!status.value,
-    }),
-    every: installations?.length ? undefined : RARELY,
-  };
+  return { attention, secondary: true, query: nearInstallationsQuery(cluster, leads), every: installations?.length ? undefined : RARELY };
 }
 
-function machineGroupsNeed({ facts: { cluster }, report, pause }: Autoscaling, attention: Attention): Need | null {
+/** To tell drift from a scale-up takes fresh copies of both objects, with the times of their last writes. */
+function mayHaveDrifted({ pools }: Autoscaling): boolean {
+  return pools.some(({ count, machineGroup }) => count !== null && (machineGroup?.spec?.replicas ?? count) !== count);
+}
+
+function machineGroupsNeed(autoscaling: Autoscaling, attention: Attention): Need | null {
+  const { facts: { cluster }, report, pause } = autoscaling;
   const need = { attention, query: machineGroupsQuery(cluster) };
 
   if (!hasMachines(cluster)) {
     return null;
   }
-  if (attention === 'open' || cluster.nativeOwner || pause.note?.rollouts) {
+  if (attention === 'open' || cluster.nativeOwner || pause.note?.rollouts || mayHaveDrifted(autoscaling)) {
     return need;
   }
 
@@ -71,14 +81,36 @@ function machineGroupsNeed({ facts: { cluster }, report, pause }: Autoscaling, a
   return report && attention === 'visible' ? { ...need, attention: 'background', every: RARELY } : null;
 }
 
-export function needsOf(autoscaling: Autoscaling, attention: Attention): Need[] {
+/** What the state needs beyond the report. It all waits for the statuses of the rows. */
+function extraNeeds({ facts: { cluster, status }, report, state }: Autoscaling, attention: Attention): (Need | false)[] {
+  const need = (part: Part, more: Partial<Need> = {}): Need =>
+    ({ query: inventoryQuery(cluster, part), attention, secondary: true, ...more });
+  const rarely = { attention: attention === 'open' ? attention : 'background', every: RARELY } as const;
+  const mayHaveKarpenter = status.value !== undefined && (attention === 'open' || !hasMachines(cluster));
+  const looksCalm = state === 'steady' || state === 'at-max';
+
+  return [
+    !!report && need('pendingPods'),
+    mayHaveKarpenter && need('karpenterNodes', rarely),
+    looksCalm && attention !== 'open' && need('scaleUps', rarely),
+  ];
+}
+
+/** How the cluster is autoscaled, and what its autoscaler reports. */
+export function setupNeedsOf(autoscaling: Autoscaling, attention: Attention): Need[] {
   const { cluster } = autoscaling.facts;
 
   return [
     cluster.ready && statusNeed(autoscaling, attention),
     machineGroupsNeed(autoscaling, attention),
-    attention === 'open' && { attention, secondary: true, query: clusterQuery(cluster) },
+    (attention === 'open' || mayHaveDrifted(autoscaling)) && { attention, secondary: true, query: clusterQuery(cluster) },
     cluster.nativeOwner && { attention, secondary: true, query: nativeClusterQuery(cluster) },
     cluster.ready && installationsNeed(autoscaling, attention),
   ].filter(present);
+}
+
+export function needsOf(autoscaling: Autoscaling, attention: Attention): Need[] {
+  const extra = autoscaling.facts.cluster.ready ? extraNeeds(autoscaling, attention) : [];
+
+  return [...setupNeedsOf(autoscaling, attention), ...extra.filter(present)];
 }

@@ -1,15 +1,17 @@
+import { present } from '../../domain/collections';
+import type { KubeObject } from '../../domain/kube/objects';
 import { type Cluster, hasMachines } from '../../domain/model/cluster';
 import type { Reading } from '../../domain/reading';
 import type { Listing } from '../../rancher/api/downstream';
-import { isFromRancher, type ItemOf, listPart, type Part } from '../../rancher/api/inventory';
+import { isFromRancher, type ItemOf, type Part, readPart } from '../../rancher/api/inventory';
 import type { Query } from '../polling/query';
 import { keyOf, poller } from '../polling/thePoller';
 
 export type ReadPart = <P extends Part>(cluster: Cluster, part: P) => Reading<Listing<ItemOf<P>>>;
 
-export const inventoryQuery = <P extends Part>(cluster: Cluster, part: P): Query<Listing<ItemOf<P>>> => ({
-  key:   keyOf(cluster, part),
-  load:  (signal) => listPart(cluster, part, signal) as Promise<Listing<ItemOf<P>>>,
+export const inventoryQuery = <P extends Part>(cluster: Cluster, part: P, namespace?: string): Query<Listing<ItemOf<P>>> => ({
+  key:   keyOf(cluster, [part, namespace].filter(present).join('/')),
+  load:  (signal, known) => readPart(cluster, { part, namespace }, known as Listing<KubeObject>, signal) as Promise<Listing<ItemOf<P>>>,
   clock: isFromRancher(part) ? undefined : cluster.managementId,
   bulky: part === 'pods',
 });

@@ -1,13 +1,12 @@
 // What is polled to know a cluster's state.
 import { type Sample, withSample } from '../../domain/autoscaler/events/sizes';
 import { readStatus, type Status } from '../../domain/autoscaler/status/parseStatus';
-import { present } from '../../domain/collections';
 import type { MachineGroup, ProvisioningCluster } from '../../domain/kube/clusterObjects';
 import type { KubeObject } from '../../domain/kube/objects';
 import { type Cluster, runsAutoscalerItself } from '../../domain/model/cluster';
 import type { Installation } from '../../domain/model/installation';
 import { clusterTarget } from '../../domain/sources/rancherPools';
-import { findInstallations, findStatus, USUAL_NAMESPACE } from '../../rancher/api/discovery';
+import { findInstallations, findStatus, inNamespaces, type Scope, SCOPES, USUAL_NAMESPACE } from '../../rancher/api/discovery';
 import { readObject } from '../../rancher/api/objects';
 import { findNativeCluster, listOwned, mayList } from '../../rancher/api/steve';
 import type { Query } from '../polling/query';
@@ -79,12 +78,6 @@ export const machineGroupsQuery = (cluster: Cluster): Query<MachineGroup[]> => (
 export const namespacesOf = (installations?: Installation[] | null): string[] =>
   installations?.flatMap(({ target }) => (target.clusterId ? [target.namespace] : [])) ?? [];
 
-/** Listing all of a cluster's Deployments is costly: it is done for an open view, and only until some are found. */
-export const allInstallationsQuery = (cluster: Cluster): Query<Installation[]> => ({
-  key:  keyOf(cluster, 'installations'),
-  load: (signal, previous) => findInstallations(cluster, [namespacesOf(previous), 'everywhere'], true, signal),
-});
-
 export interface Leads {
   /** Where the status ConfigMap or a Deployment was seen. */
   namespaces?: (string | undefined)[];
@@ -92,13 +85,32 @@ export interface Leads {
   expected?: boolean;
 }
 
+/** Listing every Deployment of a large cluster is the last resort, and is done only once. */
+function widerSearch(cluster: Cluster, { namespaces = [], expected }: Leads, isFirst: boolean): Scope[][] {
+  const likely = [...SCOPES.firstFew, ...inNamespaces([...namespaces, USUAL_NAMESPACE]), ...SCOPES.labelled, ...SCOPES.pausedByUs];
+
+  return [likely, expected && isFirst && !runsAutoscalerItself(cluster) ? SCOPES.everywhere : []];
+}
+
+/** For an open view. Once some are found, only their namespaces are read. */
+export const allInstallationsQuery = (cluster: Cluster, leads: Leads = {}): Query<Installation[]> => ({
+  key: keyOf(cluster, 'installations'),
+  load(signal, previous) {
+    const rounds = [inNamespaces(namespacesOf(previous)), ...widerSearch(cluster, leads, !previous)];
+
+    return findInstallations(cluster, rounds, true, signal);
+  },
+});
+
 /** For a row: the likely places first. Null where finding none there proves nothing. */
-export const nearInstallationsQuery = (cluster: Cluster, { namespaces = [], expected }: Leads = {}): Query<Installation[] | null> => ({
+export const nearInstallationsQuery = (cluster: Cluster, leads: Leads = {}): Query<Installation[] | null> => ({
   key: keyOf(cluster, 'nearInstallations'),
   async load(signal, previous) {
-    const likely = [...namespaces.filter(present), ...namespacesOf(previous), USUAL_NAMESPACE];
+    const { namespaces = [], expected } = leads;
+    const likely = inNamespaces([...namespaces, ...namespacesOf(previous), USUAL_NAMESPACE]);
     const goesOn = expected && !runsAutoscalerItself(cluster);
-    const found = await findInstallations(cluster, [likely, goesOn ? 'everywhere' : 'paused'], false, signal);
+    const rounds = [likely, ...goesOn ? widerSearch(cluster, leads, !previous) : [SCOPES.pausedByUs]];
+    const found = await findInstallations(cluster, rounds, false, signal);
 
     return found.length || expected ? found : null;
   },

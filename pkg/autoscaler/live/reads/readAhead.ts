@@ -1,8 +1,8 @@
 import { effectScope } from 'vue';
 import { SECOND } from '../../domain/kube/duration';
-import { clusterInDashboard } from '../../rancher/dashboard/clusters';
-import { inventoryQuery } from './inventory';
+import { clusterInDashboard, hasManagementCluster } from '../../rancher/dashboard/clusters';
 import { usePolling } from '../polling/usePolling';
+import { inventoryQuery } from './inventory';
 import { autoscalingOf } from './useAutoscaling';
 
 /** By then the tab has mounted and taken over, or the user has gone elsewhere. */
@@ -14,8 +14,9 @@ export function readAhead(clusterId: string): void {
 
   scope.run(() => usePolling(() => {
     const cluster = clusterInDashboard(clusterId);
+    const isWorthIt = cluster?.ready && hasManagementCluster(cluster) && autoscalingOf(cluster).configured;
 
-    return cluster?.ready && autoscalingOf(cluster).configured ? [{ query: inventoryQuery(cluster, 'events'), attention: 'open' }] : [];
+    return isWorthIt ? [{ query: inventoryQuery(cluster, 'events'), attention: 'open' }] : [];
   }));
   setTimeout(() => scope.stop(), HAND_OVER);
 }

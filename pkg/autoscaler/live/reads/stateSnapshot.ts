@@ -11,9 +11,9 @@ import { serverNow } from '../../rancher/api/serverClock';
 import { clusterInDashboard } from '../../rancher/dashboard/clusters';
 import { management, rancherVersion } from '../../rancher/dashboard/features';
 import { keyOf, poller } from '../polling/thePoller';
+import { itemsOf } from './inventory';
 import {
-  allInstallationsQuery, clusterQuery, machineGroupsQuery, nativeClusterQuery,
-  nearInstallationsQuery, statusQuery
+  allInstallationsQuery, clusterQuery, machineGroupsQuery, nativeClusterQuery, nearInstallationsQuery, statusQuery
 } from './queries';
 
 const revisionOf = ({ metadata }: KubeObject): number => Number(metadata.resourceVersion);
@@ -54,16 +54,19 @@ export function stateSnapshotOf(cluster: Cluster): Snapshot {
   const { value: groups, ...groupsRead } = poller.read(machineGroupsQuery(cluster));
 
   return {
-    recordedAt:    new Date(serverNow(cluster.managementId)).toISOString(),
-    origin:        { ...origin, native: !!cluster.nativeOwner, management: management(), rancherVersion: rancherVersion() },
-    cluster:       newestObject(cluster),
-    nativeCluster: poller.read(nativeClusterQuery(cluster)).value,
-    configMap:     observed && (observed.status?.configMap ?? null),
-    sizes:         observed && Object.fromEntries(observed.seen),
-    autoscalers:   installationsOf(cluster)?.map((found) => ({ ...found, namespace: found.target.namespace, name: found.target.name })),
-    resumedAt:     resumedAt.get(keyOf(cluster, '')),
+    recordedAt:      new Date(serverNow(cluster.managementId)).toISOString(),
+    origin:          { ...origin, native: !!cluster.nativeOwner, management: management(), rancherVersion: rancherVersion() },
+    cluster:         newestObject(cluster),
+    nativeCluster:   poller.read(nativeClusterQuery(cluster)).value,
+    configMap:       observed && (observed.status?.configMap ?? null),
+    sizes:           observed && Object.fromEntries(observed.seen),
+    autoscalers:     installationsOf(cluster)?.map((found) => ({ ...found, namespace: found.target.namespace, name: found.target.name })),
+    pods:            itemsOf(cluster, 'pendingPods'),
+    onlyWaitingPods: true,
+    hasKarpenter:    !!itemsOf(cluster, 'karpenterNodes')?.length || undefined,
+    resumedAt:       resumedAt.get(keyOf(cluster, '')),
     ...groupsByKind(groups),
-    reads:         {
+    reads:           {
       configMap:          statusRead,
       machineDeployments: groupsRead,
       autoscalers:        { problem: poller.read(allInstallationsQuery(cluster)).problem },

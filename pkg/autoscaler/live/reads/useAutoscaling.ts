@@ -2,7 +2,8 @@ import { computed, type ComputedRef, watch } from 'vue';
 import type { Cluster } from '../../domain/model/cluster';
 import { type Autoscaling, describeAutoscaling } from '../../domain/state/describe';
 import type { Attention } from '../polling/cadence';
-import { isRunByRancher, needsOf } from '../polling/needs';
+import { isRunByRancher, needsOf, setupNeedsOf } from '../polling/needs';
+import type { Need } from '../polling/query';
 import { poller } from '../polling/thePoller';
 import { usePolling } from '../polling/usePolling';
 import { allInstallationsQuery } from './queries';
@@ -26,10 +27,18 @@ export function useAutoscaling(cluster: () => Cluster, attention: () => Attentio
   return autoscaling;
 }
 
-/** Reads all that an open view would, one request after another. The search for a Deployment is left out where Rancher runs it. */
+/** What decides where bounds go and how to pause. */
+function needsForWriting(autoscaling: Autoscaling): Need[] {
+  const { cluster } = autoscaling.facts;
+  const needless = isRunByRancher(autoscaling) ? allInstallationsQuery(cluster).key : null;
+
+  return setupNeedsOf(autoscaling, 'open').filter(({ query }) => query.key !== needless);
+}
+
+/** Reads all that a write rests on, one request after another. */
 export async function readAfresh(cluster: Cluster, signal?: AbortSignal): Promise<Autoscaling> {
-  const read = new Set<string>(isRunByRancher(autoscalingOf(cluster)) ? [allInstallationsQuery(cluster).key] : []);
-  const next = () => needsOf(autoscalingOf(cluster), 'open').find(({ query }) => !read.has(query.key));
+  const read = new Set<string>();
+  const next = () => needsForWriting(autoscalingOf(cluster)).find(({ query }) => !read.has(query.key));
 
   for (let need = next(); need && !signal?.aborted; need = next()) {
     read.add(need.query.key);
@@ -39,12 +48,7 @@ export async function readAfresh(cluster: Cluster, signal?: AbortSignal): Promis
   return autoscalingOf(cluster);
 }
 
-/** Whether an open view has heard back on everything that decides where bounds go and how to pause. */
-export function isDiscovered(autoscaling: Autoscaling): boolean {
-  return (
-    isRunByRancher(autoscaling) ||
-    needsOf(autoscaling, 'open')
-      .map(({ query }) => poller.read(query))
-      .every(({ readAt, failedAt }) => readAt ?? failedAt)
-  );
-}
+export const areAnswered = (needs: Need[]): boolean =>
+  needs.map(({ query }) => poller.read(query)).every(({ readAt, failedAt }) => readAt ?? failedAt);
+
+export const isDiscovered = (autoscaling: Autoscaling): boolean => isRunByRancher(autoscaling) || areAnswered(needsForWriting(autoscaling));

@@ -1,23 +1,29 @@
+import { until } from '@vueuse/core';
 import { computed, type ComputedRef, effectScope, onScopeDispose, shallowReactive, type ShallowRef, shallowRef, watch } from 'vue';
-import { type FleetRow, toFleetRow } from '../../domain/fleet/fleet';
-import { MINUTE } from '../../domain/kube/duration';
+import type { FleetRow } from '../../domain/fleet/fleet';
+import { MINUTE, SECOND } from '../../domain/kube/duration';
 import type { Cluster } from '../../domain/model/cluster';
 import type { Reading } from '../../domain/reading';
 import { listClusters } from '../../rancher/api/listClusters';
 import { principalId } from '../../rancher/dashboard/user';
+import { needsOf } from '../polling/needs';
 import type { Query } from '../polling/query';
 import { poller } from '../polling/thePoller';
 import { usePolling } from '../polling/usePolling';
-import { useAutoscaling } from './useAutoscaling';
+import { findingOf } from './glance';
+import { areAnswered, useAutoscaling } from './useAutoscaling';
 
 /** Replies arrive dozens a second, and each would otherwise sort and draw the whole table. */
 const PUBLISH_MS = 250;
+const EXPORT_PATIENCE = 8 * SECOND;
 
 export interface UseFleetReturn {
   list: ComputedRef<Reading<Cluster[]>>;
   rows: ShallowRef<FleetRow[]>;
   /** The clusters on screen, which are polled first and more often. */
   setVisible(ids: string[]): void;
+  /** Reads for these rows what it would if they were on screen, for a while at most. False if that was not enough. */
+  complete(ids: string[]): Promise<boolean>;
   retry(): void;
 }
 
@@ -26,6 +32,7 @@ export function useFleet(): UseFleetReturn {
   const list = computed(() => poller.read(query));
   const rows = shallowRef<FleetRow[]>([]);
   const visible = shallowReactive(new Set<string>());
+  const exported = shallowRef(new Set<string>());
   const tracked = new Map<string, ReturnType<typeof track>>();
   let timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -39,11 +46,15 @@ export function useFleet(): UseFleetReturn {
     const cluster = shallowRef(first);
     const scope = effectScope(true);
     const row = scope.run(() => {
-      const autoscaling = useAutoscaling(() => cluster.value, () => (visible.has(first.id) ? 'visible' : 'background'));
+      const autoscaling = useAutoscaling(
+        () => cluster.value,
+        () => (visible.has(first.id) || exported.value.has(first.id) ? 'visible' : 'background'),
+      );
+      const current = computed(() => ({ id: first.id, autoscaling: autoscaling.value, finding: findingOf(autoscaling.value) }));
 
-      watch(autoscaling, () => (timer ??= setTimeout(publish, PUBLISH_MS)));
+      watch(current, () => (timer ??= setTimeout(publish, PUBLISH_MS)));
 
-      return computed(() => toFleetRow(autoscaling.value));
+      return current;
     }) as ComputedRef<FleetRow>;
 
     return { cluster, scope, row };
@@ -72,9 +83,21 @@ export function useFleet(): UseFleetReturn {
     ids.forEach((id) => visible.add(id));
   }
 
+  async function complete(ids: string[]): Promise<boolean> {
+    const wanted = new Set(ids);
+    const isRead = ({ id, autoscaling }: FleetRow) => areAnswered(needsOf(autoscaling, wanted.has(id) ? 'visible' : 'background'));
+
+    exported.value = wanted;
+    await until(rows).toMatch((all) => all.every(isRead), { timeout: EXPORT_PATIENCE });
+    exported.value = new Set();
+    publish();
+
+    return rows.value.every(isRead);
+  }
+
   usePolling(() => [{ query, attention: 'open', every: MINUTE }]);
   watch(() => list.value.value, trackOnly, { immediate: true });
   onScopeDispose(() => trackOnly([]));
 
-  return { list, rows, setVisible, retry: () => poller.refresh((key) => key === query.key) };
+  return { list, rows, setVisible, complete, retry: () => poller.refresh((key) => key === query.key) };
 }

@@ -1,20 +1,29 @@
-import type { Cluster } from '../../domain/model/cluster';
-import { mayOffer, type SwitchAction } from '../../domain/scaling/pausing';
+// The list's menu asks at once, but the code that knows the answer is loaded with the column.
+import { shallowRef } from 'vue';
 import type { RowAction } from '../../rancher/dashboard/register';
-import { autoscalingOf } from '../reads/useAutoscaling';
-import { askToPause, editScaling, resumeAll } from './actions';
 
-const offers = (action: SwitchAction) => (cluster: Cluster): boolean => mayOffer(autoscalingOf(cluster), action);
+const menu = shallowRef<typeof import('./rowMenu')>();
+
+async function load(): Promise<void> {
+  menu.value = await import(/* webpackChunkName: "status" */ './rowMenu');
+}
+
+function lazily(name: 'edit' | 'pause' | 'resume'): Pick<RowAction, 'isOffered' | 'run'> {
+  return {
+    run: (clusters) => menu.value?.ROW_MENU[name].run(clusters),
+    isOffered(cluster) {
+      if (!menu.value) {
+        load();
+      }
+
+      return !!menu.value?.ROW_MENU[name].isOffered(cluster);
+    },
+  };
+}
 
 /** The dashboard's labels are fixed, so Pause and Resume are two actions, of which a row shows one. */
 export const ROW_ACTIONS: RowAction[] = [
-  {
-    label:     'menu.edit',
-    icon:      'icon-edit',
-    bulk:      false,
-    isOffered: (cluster) => autoscalingOf(cluster).editable,
-    run:       ([cluster]) => editScaling({ cluster }),
-  },
-  { label: 'menu.pause', icon: 'icon-pause', bulk: true, isOffered: offers('pause'), run: (clusters) => askToPause(clusters) },
-  { label: 'menu.resume', icon: 'icon-play', bulk: true, isOffered: offers('resume'), run: resumeAll },
+  { label: 'menu.edit', icon: 'icon-edit', bulk: false, ...lazily('edit') },
+  { label: 'menu.pause', icon: 'icon-pause', bulk: true, ...lazily('pause') },
+  { label: 'menu.resume', icon: 'icon-play', bulk: true, ...lazily('resume') },
 ];

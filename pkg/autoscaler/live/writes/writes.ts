@@ -1,11 +1,12 @@
 // Sends changes, and shows what was read back without waiting for the next poll.
-import type { KubeObject } from '../../domain/kube/objects';
+import type { KubeNode, KubeObject } from '../../domain/kube/objects';
 import type { Cluster } from '../../domain/model/cluster';
 import type { Facts } from '../../domain/model/facts';
 import { toInstallation } from '../../domain/model/installation';
 import type { PauseNote } from '../../domain/model/notes';
 import { type Target, targetKey } from '../../domain/model/patch';
 import type { PauseControl } from '../../domain/model/pauseSwitch';
+import { slimmerOf } from '../../domain/model/slim';
 import type { Draft } from '../../domain/scaling/draft';
 import type { SwitchAction } from '../../domain/scaling/pausing';
 import { type Drift, nextWrite, type Plan, withObject } from '../../domain/scaling/plan';
@@ -14,6 +15,7 @@ import { commit, isAchieved, type Outcome } from '../../rancher/api/commit';
 import { serverNow } from '../../rancher/api/serverClock';
 import { userName } from '../../rancher/dashboard/user';
 import { poller, refreshCluster } from '../polling/thePoller';
+import { inventoryQuery } from '../reads/inventory';
 import { allInstallationsQuery, clusterQuery, machineGroupsQuery, nativeClusterQuery, nearInstallationsQuery } from '../reads/queries';
 import { liveFacts, noteResumed } from '../reads/stateSnapshot';
 
@@ -22,6 +24,10 @@ function takeIn(cluster: Cluster, target: Target, object: KubeObject): void {
     poller.update(clusterQuery(cluster), () => object);
   } else if (target.kind === 'NativeCluster') {
     poller.update(nativeClusterQuery(cluster), () => object);
+  } else if (target.kind === 'Node') {
+    const replaced = (node: KubeNode) => (node.metadata.name === target.name ? slimmerOf('nodes')(object) : node);
+
+    poller.update(inventoryQuery(cluster, 'nodes'), (known) => known && { ...known, items: known.items.map(replaced) });
   } else if (target.kind === 'Deployment') {
     const fresh = toInstallation(object, target.clusterId);
 

@@ -5,7 +5,7 @@ import { principalId } from '../dashboard/user';
 import { send } from './request';
 
 export interface Access {
-  verb: 'list' | 'patch';
+  verb: 'list' | 'watch' | 'patch';
   group?: string;
   resource: string;
   namespace?: string;

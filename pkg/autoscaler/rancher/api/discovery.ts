@@ -1,13 +1,14 @@
 // Finding a cluster's autoscaler without any set-up: its status ConfigMap and its Deployment.
-import { maxBy, present } from '../../domain/collections';
+import { maxBy, present, uniqueBy } from '../../domain/collections';
 import { type ConfigMap, type Deployment, type Pod, timeOf } from '../../domain/kube/objects';
 import { selects } from '../../domain/kube/selector';
 import type { Cluster } from '../../domain/model/cluster';
 import { describePod, discoversCluster, type Installation, toInstallation } from '../../domain/model/installation';
 import { PAUSED_LABEL } from '../../domain/model/notes';
+import { targetKey } from '../../domain/model/patch';
 import { formatLabels } from '../../domain/model/settings';
 import { describeAccess, isAllowed } from './access';
-import { listDownstream } from './downstream';
+import { listDownstream, type ListRequest } from './downstream';
 import { fail, problemOf } from './problem';
 import { listFromSteve, mayList } from './steve';
 
@@ -26,11 +27,10 @@ export async function findStatus(
   { namespace, name = USUAL_NAME }: { namespace?: string; name?: string },
   signal: AbortSignal,
 ): Promise<ConfigMap | null> {
-  // With `resourceVersion=0` the API server answers from its cache, instead of reading every ConfigMap from etcd.
-  const query = { fieldSelector: `metadata.name=${ name }`, ...(!namespace && { resourceVersion: '0' }) };
+  const query = { fieldSelector: `metadata.name=${ name }` };
   const { items, onlyNamespace } = await listDownstream<ConfigMap>(
     cluster,
-    { resource: 'configmaps', namespace, name, query, fallbackNamespace: USUAL_NAMESPACE },
+    { resource: 'configmaps', namespace, name, query, cached: !namespace, fallbackNamespace: USUAL_NAMESPACE },
     signal,
   );
 
@@ -46,28 +46,52 @@ export async function findStatus(
   );
 }
 
-/** Namespaces to search; or the whole cluster; or the whole cluster for those that we paused, which is cheap. */
-export type Scope = string[] | 'everywhere' | 'paused';
+/** Where to look for Deployments. */
+export type Scope = Pick<ListRequest, 'namespace' | 'query' | 'limit'>;
 
-async function listInCluster(cluster: Cluster, scope: Scope, signal: AbortSignal): Promise<Installation[]> {
-  const query = scope === 'paused' ? { labelSelector: PAUSED_LABEL } : undefined;
+const labelled = (labelSelector: string): Scope => ({ query: { labelSelector } });
+
+export const inNamespaces = (namespaces: (string | undefined)[]): Scope[] =>
+  [...new Set(namespaces)].filter(present).map((namespace) => ({ namespace }));
+
+const CHART_NAMES = ['aws', 'azure', 'clusterapi', 'gce', 'hetzner', 'rancher'].map((provider) => `${ provider }-cluster-autoscaler`);
+
+export const SCOPES = {
+  everywhere: [{}],
+  /** All of a small cluster's. */
+  firstFew:   [{ limit: 80 }],
+  pausedByUs: [labelled(PAUSED_LABEL)],
+  /** As the Helm chart and the example manifests label it. */
+  labelled:   [labelled(`app.kubernetes.io/name in (cluster-autoscaler,${ CHART_NAMES })`), labelled('app=cluster-autoscaler')],
+} satisfies Record<string, Scope[]>;
+
+interface Search {
+  found: Installation[];
+  /** Every Deployment of the cluster was seen. */
+  isComplete: boolean;
+}
+
+async function listInCluster(cluster: Cluster, scopes: Scope[], signal: AbortSignal): Promise<Search> {
   const found: Installation[] = [];
+  let isComplete = false;
 
-  for (const namespace of Array.isArray(scope) ? new Set(scope) : [undefined]) {
-    const { items, onlyNamespace } = await listDownstream<Deployment>(
-      cluster,
-      { group: 'apps', resource: 'deployments', namespace, query, fallbackNamespace: USUAL_NAMESPACE },
-      signal,
-    );
+  for (const scope of scopes) {
+    const request = { ...scope, group: 'apps', resource: 'deployments', cached: !!scope.query, fallbackNamespace: USUAL_NAMESPACE };
+    const { items, onlyNamespace, cutAt } = await listDownstream<Deployment>(cluster, request, signal);
 
     found.push(...items.map((deployment) => toInstallation(deployment, cluster.managementId)).filter(present));
     if (onlyNamespace && !found.length) {
       throw cannotTell('deployments');
     }
+    isComplete = !scope.namespace && !scope.query && !cutAt;
+    if (isComplete) {
+      break;
+    }
   }
-
   // One with a kubeconfig scales some other cluster. Pausing it from here would stop the wrong autoscaler.
-  return found.filter(({ remote }) => !remote);
+  const own = found.filter(({ remote }) => !remote);
+
+  return { found: uniqueBy(own, ({ target }) => targetKey(target)), isComplete };
 }
 
 /** A native Cluster API cluster's autoscaler often runs beside its Cluster object. */
@@ -112,12 +136,12 @@ async function mayScale(
     : writable;
 }
 
-/** Each scope is searched only while the earlier ones have found nothing. */
-async function searchCluster(cluster: Cluster, scopes: Scope[], signal: AbortSignal): Promise<Installation[]> {
-  for (const scope of scopes) {
-    const found = await listInCluster(cluster, scope, signal);
+/** Each round is searched only while the earlier ones have found nothing, and have left something out. */
+async function searchCluster(cluster: Cluster, rounds: Scope[][], signal: AbortSignal): Promise<Installation[]> {
+  for (const scopes of rounds) {
+    const { found, isComplete } = await listInCluster(cluster, scopes, signal);
 
-    if (found.length) {
+    if (found.length || isComplete) {
       return found;
     }
   }
@@ -127,12 +151,12 @@ async function searchCluster(cluster: Cluster, scopes: Scope[], signal: AbortSig
 
 export async function findInstallations(
   cluster: Cluster,
-  scopes: Scope[],
+  rounds: Scope[][],
   withPods: boolean,
   signal: AbortSignal,
 ): Promise<Installation[]> {
   const beside = await listInManagementCluster(cluster, signal);
-  const inside = await searchCluster(cluster, scopes, signal).catch(beside.length ? orIfForbidden([]) : undefined);
+  const inside = await searchCluster(cluster, rounds, signal).catch(beside.length ? orIfForbidden([]) : undefined);
   const installations: Installation[] = [];
 
   for (const found of [...beside, ...inside]) {

@@ -1,4 +1,5 @@
 // Lists from a workload cluster's own API, which filters on the server and is the same on every Rancher version.
+import type { ListMeta } from 'kubernetes-types/meta/v1';
 import type { KubeObject, Strings } from '../../domain/kube/objects';
 import type { Cluster } from '../../domain/model/cluster';
 import { type Access, describeAccess, isAllowed } from './access';
@@ -9,6 +10,8 @@ export interface ListRequest<T = KubeObject> extends Omit<Access, 'verb'> {
   /** Where to look instead, for a user who may not list across namespaces. */
   fallbackNamespace?: string;
   query?: Strings;
+  /** From the API server's cache, which spares etcd. The cache answers in one piece, whatever the limit. */
+  cached?: boolean;
   /** Reading stops past this many. */
   limit?: number;
   /** Applied page by page, so that whole objects never pile up. */
@@ -17,6 +20,8 @@ export interface ListRequest<T = KubeObject> extends Omit<Access, 'verb'> {
 
 export interface Listing<T> {
   items: T[];
+  /** From where its changes can be watched. */
+  resourceVersion?: string;
   /** The limit, if there was more than that. */
   cutAt?: number;
   /** Set if only the fallback namespace could be read. */
@@ -32,13 +37,15 @@ export function resourcePath(clusterId: string, { group, resource, namespace }: 
 }
 
 async function readPages<T>(cluster: Cluster, request: ListRequest<T>, signal: AbortSignal): Promise<Listing<T>> {
-  const { query, limit = Infinity, slim = (item: T) => item } = request;
+  const { query, cached, limit = Infinity, slim = (item: T) => item } = request;
   const items: T[] = [];
   let next: string | undefined;
+  let resourceVersion: string | undefined;
 
   do {
-    const search = new URLSearchParams({ ...query, limit: String(PAGE_SIZE), ...(next && { continue: next }) });
-    const page = await send<{ items?: T[] | null; metadata?: { continue?: string } }>({
+    const start: Strings = cached ? { resourceVersion: '0' } : {};
+    const search = new URLSearchParams({ ...query, limit: String(Math.min(limit, PAGE_SIZE)), ...next ? { continue: next } : start });
+    const page = await send<{ items?: T[] | null; metadata?: ListMeta }>({
       url: `${ resourcePath(cluster.managementId, request) }?${ search }`,
       signal,
     });
@@ -48,9 +55,10 @@ async function readPages<T>(cluster: Cluster, request: ListRequest<T>, signal: A
     }
     page.items?.forEach((item) => items.push(slim(item)));
     next = page.metadata?.continue;
+    resourceVersion = page.metadata?.resourceVersion;
   } while (next && items.length < limit);
 
-  return next || items.length > limit ? { items: items.slice(0, limit), cutAt: limit } : { items };
+  return next || items.length > limit ? { items: items.slice(0, limit), cutAt: limit } : { items, resourceVersion };
 }
 
 async function listIfAllowed<T>(cluster: Cluster, request: ListRequest<T>, signal: AbortSignal): Promise<Listing<T>> {

@@ -1,11 +1,13 @@
 // The lists that the diagnosis reads.
+import { NODE_POOL_LABEL } from '../../domain/kube/karpenter';
 import type { KubeObject, Pod } from '../../domain/kube/objects';
 import type { Cluster } from '../../domain/model/cluster';
 import { slimmerOf } from '../../domain/model/slim';
 import type { ListName, Lists } from '../../domain/model/snapshot';
 import { USUAL_NAMESPACE } from './discovery';
 import { listDownstream, type Listing, type ListRequest } from './downstream';
-import { listOwned } from './steve';
+import { follow } from './follow';
+import { followOwned } from './followOwned';
 
 /** Kubernetes supports 5,000 nodes and 150,000 pods, and keeps events for an hour. */
 const LIMITS = { events: 50_000, nodes: 10_000, pods: 200_000 };
@@ -20,33 +22,54 @@ const IN_CLUSTER = {
     fallbackNamespace: USUAL_NAMESPACE,
     limit:             LIMITS.events,
   },
-  pendingPods:            podsWhere('status.phase=Pending'),
+  // A row reads these alone, which is enough to tell flapping.
+  scaleUps: {
+    resource:  'events',
+    namespace: USUAL_NAMESPACE,
+    query:     { fieldSelector: 'source=cluster-autoscaler,reason=ScaledUpGroup' },
+    limit:     LIMITS.events,
+  },
+  // In pages: in one piece from the cache, all pods of a large cluster would freeze the page.
   pods:                   podsWhere('status.phase!=Succeeded,status.phase!=Failed'),
-  nodes:                  { resource: 'nodes', limit: LIMITS.nodes },
-  namespaces:             { resource: 'namespaces' },
-  persistentVolumes:      { resource: 'persistentvolumes' },
-  persistentVolumeClaims: { resource: 'persistentvolumeclaims' },
-  daemonSets:             { group: 'apps', resource: 'daemonsets' },
-  podDisruptionBudgets:   { group: 'policy', resource: 'poddisruptionbudgets' },
-  storageClasses:         { group: 'storage.k8s.io', resource: 'storageclasses' },
-  csiNodes:               { group: 'storage.k8s.io', resource: 'csinodes' },
+  pendingPods:            { ...podsWhere('status.phase=Pending,spec.nodeName='), cached: true },
+  karpenterNodes:         { resource: 'nodes', query: { labelSelector: NODE_POOL_LABEL }, limit: 1 },
+  nodes:                  { resource: 'nodes', limit: LIMITS.nodes, cached: true },
+  namespaces:             { resource: 'namespaces', cached: true },
+  persistentVolumes:      { resource: 'persistentvolumes', cached: true },
+  persistentVolumeClaims: { resource: 'persistentvolumeclaims', cached: true },
+  daemonSets:             { group: 'apps', resource: 'daemonsets', cached: true },
+  podDisruptionBudgets:   { group: 'policy', resource: 'poddisruptionbudgets', cached: true },
+  storageClasses:         { group: 'storage.k8s.io', resource: 'storageclasses', cached: true },
+  csiNodes:               { group: 'storage.k8s.io', resource: 'csinodes', cached: true },
 } satisfies Record<string, ListRequest>;
+
+/** The parts that are some of a list. */
+const SUBSETS = { pendingPods: 'pods', scaleUps: 'events', karpenterNodes: 'nodes' } as const;
 
 const IN_RANCHER = { machines: 'Machine', machineSets: 'MachineSet' };
 
 export type Part = keyof typeof IN_CLUSTER | keyof typeof IN_RANCHER;
-export type ItemOf<P extends Part> = NonNullable<Lists[P extends ListName ? P : 'pods']>[number];
+type ListOf<P extends Part> = P extends keyof typeof SUBSETS ? (typeof SUBSETS)[P] : P;
+export type ItemOf<P extends Part> = NonNullable<Lists[ListOf<P>]>[number];
+
+const listOf = (part: Part): ListName => (SUBSETS as Partial<Record<Part, ListName>>)[part] ?? part as ListName;
 
 export const isFromRancher = (part: Part): part is keyof typeof IN_RANCHER => part in IN_RANCHER;
 
-export async function listPart(cluster: Cluster, part: Part, signal: AbortSignal): Promise<Listing<KubeObject>> {
-  const slim = slimmerOf(part === 'pendingPods' ? 'pods' : part);
+/** `known` is the last answer, of which only the changes are read. `namespace` narrows the part to one. */
+export function readPart(
+  cluster: Cluster,
+  { part, namespace }: { part: Part; namespace?: string },
+  known: Listing<KubeObject> | undefined,
+  signal: AbortSignal,
+): Promise<Listing<KubeObject>> {
+  const slim = slimmerOf(listOf(part));
 
   if (isFromRancher(part)) {
-    return { items: (await listOwned(IN_RANCHER[part], cluster, signal)).map(slim) };
+    return followOwned(IN_RANCHER[part], cluster, known, slim, signal);
   }
 
-  return listDownstream(cluster, { ...IN_CLUSTER[part], slim }, signal);
+  return follow(cluster, { ...IN_CLUSTER[part], ...namespace && { namespace }, slim }, known, signal);
 }
 
 export async function podsOnNodes(cluster: Cluster, nodes: string[], signal: AbortSignal): Promise<Pod[]> {
@@ -54,7 +77,7 @@ export async function podsOnNodes(cluster: Cluster, nodes: string[], signal: Abo
   const pods: Pod[] = [];
 
   for (const node of nodes) {
-    const { items } = await listDownstream(cluster, { ...podsWhere(`spec.nodeName=${ node }`), slim }, signal);
+    const { items } = await listDownstream(cluster, { ...podsWhere(`spec.nodeName=${ node }`), cached: true, slim }, signal);
 
     pods.push(...items);
   }

@@ -24,3 +24,13 @@ export async function listClusters(signal: AbortSignal): Promise<Cluster[]> {
 
   return provisioning.map((object) => toCluster(object, byId.get(object.status?.clusterName ?? '')));
 }
+
+/** The Explorer knows only the management cluster. Null where the user may not see the other half. */
+export async function findCluster(managed: ManagementCluster, signal: AbortSignal): Promise<Cluster | null> {
+  const { name } = managed.metadata;
+  const path = `${ LISTS.Cluster }&filter=status.clusterName=${ name }`;
+  const found = mayList('Cluster') ? await listFromSteve<ProvisioningCluster>('Cluster', path, signal) : [];
+  const object = found.find(({ status }) => status?.clusterName === name);
+
+  return object ? toCluster(object, managed) : null;
+}

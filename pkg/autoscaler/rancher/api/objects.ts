@@ -1,18 +1,23 @@
 // Reading and patching one object, wherever it lives.
 import type { KubeObject } from '../../domain/kube/objects';
 import type { Operation, Target } from '../../domain/model/patch';
+import { resourcePath } from './downstream';
 import { fail, problemOf } from './problem';
 import { type Request, send } from './request';
 import { STEVE_TYPES, withRights } from './steve';
 
-/** The only thing that is written in a workload cluster is the autoscaler's Deployment. */
-const DOWNSTREAM_API_VERSION = 'apps/v1';
+/** All that is written in a workload cluster: the autoscaler's Deployment, and the protection of a node. */
+const DOWNSTREAM: Record<string, { group?: string; resource: string }> = {
+  Deployment: { group: 'apps', resource: 'deployments' },
+  Node:       { resource: 'nodes' },
+};
 
-function kubernetesUrl({ clusterId, kind, namespace, name }: Target, apiVersion: string): string {
-  const proxy = clusterId ? `/k8s/clusters/${ clusterId }` : '';
-  const resource = `${ STEVE_TYPES[kind].split('.').at(-1) }s`;
+function kubernetesUrl({ clusterId, kind, namespace, name }: Target, apiVersion?: string): string {
+  if (clusterId) {
+    return `${ resourcePath(clusterId, { ...DOWNSTREAM[kind], namespace }) }/${ name }`;
+  }
 
-  return `${ proxy }/apis/${ apiVersion }/namespaces/${ namespace }/${ resource }/${ name }`;
+  return `/apis/${ apiVersion }/namespaces/${ namespace }/${ STEVE_TYPES[kind].split('.').at(-1) }s/${ name }`;
 }
 
 const steveUrl = ({ kind, namespace, name }: Target): string => `/v1/${ STEVE_TYPES[kind] }s/${ namespace }/${ name }`;
@@ -30,7 +35,7 @@ async function exchange(request: Request): Promise<KubeObject> {
 /** Rancher's own objects are read through Steve, whose links tell the user's rights. A read by name bypasses its cache. */
 export async function readObject(target: Target, signal?: AbortSignal): Promise<KubeObject> {
   if (target.clusterId) {
-    return exchange({ url: kubernetesUrl(target, DOWNSTREAM_API_VERSION), signal });
+    return exchange({ url: kubernetesUrl(target), signal });
   }
 
   try {
@@ -43,7 +48,7 @@ export async function readObject(target: Target, signal?: AbortSignal): Promise<
 
 /** To the object's Kubernetes path: a PATCH below `/v1` is a 404 before Rancher 2.15. */
 export async function patchObject(target: Target, object: KubeObject, operations: Operation[]): Promise<KubeObject> {
-  const url = kubernetesUrl(target, object.apiVersion ?? DOWNSTREAM_API_VERSION);
+  const url = kubernetesUrl(target, object.apiVersion);
   const patched = await exchange({ url, method: 'patch', data: operations });
 
   // This reply has no links to read the rights from.

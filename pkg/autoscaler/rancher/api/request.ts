@@ -11,13 +11,15 @@ export interface Request {
   method?: 'post' | 'patch';
   data?: unknown;
   signal?: AbortSignal;
+  /** The reply is not one JSON value. */
+  responseType?: 'text';
 }
 
 let sequence = 0;
 
 const clusterIdIn = (url: string): string | undefined => /^\/k8s\/clusters\/([^/]+)/.exec(url)?.[1];
 
-function dispatch({ url, method, data }: Request, signal: AbortSignal): Promise<unknown> {
+function dispatch({ url, method, data, responseType }: Request, signal: AbortSignal): Promise<unknown> {
   const headers = {
     // The dashboard joins identical GETs that are in flight. A read-back could then get a reply from before the write.
     'x-autoscaler-ui-request': String(++sequence),
@@ -28,7 +30,7 @@ function dispatch({ url, method, data }: Request, signal: AbortSignal): Promise<
 
   // Without `redirectUnauthorized`, a 401 from a downstream cluster logs the user out.
   return host().store.dispatch(clusterIdIn(url) ? 'cluster/request' : 'management/request', {
-    url, method, data, headers, signal, redirectUnauthorized: false
+    url, method, data, headers, signal, responseType, redirectUnauthorized: false
   });
 }
 
@@ -47,7 +49,7 @@ export async function send<T>(request: Request): Promise<T> {
     const reply = await Promise.race([dispatch(request, controller.signal), aborted]) as Reply;
 
     noteServerTime(reply._headers?.date, clusterIdIn(request.url));
-    if (typeof reply.data !== 'string') {
+    if (request.responseType || typeof reply.data !== 'string') {
       return reply as T;
     }
   } catch (rejection) {

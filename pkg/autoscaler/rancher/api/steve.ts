@@ -1,6 +1,6 @@
 // Rancher's own objects. Rights to them are granted by name, so they can only be listed through Steve.
 import { LABELS } from '../../domain/kube/clusterObjects';
-import type { KubeObject } from '../../domain/kube/objects';
+import type { KubeObject, Strings } from '../../domain/kube/objects';
 import type { Cluster } from '../../domain/model/cluster';
 import { hasSqlCache } from '../dashboard/features';
 import { lookUp } from '../host';
@@ -31,29 +31,41 @@ export const withRights = <T extends KubeObject>(object: T & Linked): T => ({ ..
 /** Steve has a schema for a type only if the user has some right to it. Asking without one is a 404. */
 export const mayList = (kind: string): boolean => !!lookUp('management/canList', STEVE_TYPES[kind]);
 
-export async function listFromSteve<T extends KubeObject>(kind: string, path: string, signal?: AbortSignal): Promise<T[]> {
+async function pageFromSteve<T extends KubeObject>(
+  kind: string,
+  path: string,
+  signal?: AbortSignal,
+): Promise<{ items: T[]; count?: number }> {
   if (!mayList(kind)) {
     throw fail('forbidden', `list ${ STEVE_TYPES[kind] }`);
   }
-  const { data } = await send<{ data?: T[] }>({ url: `/v1/${ STEVE_TYPES[kind] }s${ path }`, signal });
+  const { data, count } = await send<{ data?: T[]; count?: number }>({ url: `/v1/${ STEVE_TYPES[kind] }s${ path }`, signal });
 
   if (!Array.isArray(data)) {
     throw fail('unexpected-reply');
   }
 
-  return data.map(withRights);
+  return { items: data.map(withRights), count };
+}
+
+export async function listFromSteve<T extends KubeObject>(kind: string, path: string, signal?: AbortSignal): Promise<T[]> {
+  return (await pageFromSteve<T>(kind, path, signal)).items;
 }
 
 /** The Cluster API objects of one cluster. */
-export async function listOwned<T extends KubeObject>(kind: string, cluster: Cluster, signal: AbortSignal): Promise<T[]> {
+export async function pageOfOwned<T extends KubeObject>(kind: string, cluster: Cluster, more: Strings, signal: AbortSignal) {
   const { namespace, name } = cluster.nativeOwner ?? cluster.object.metadata;
   // The SQL cache ignores `labelSelector`. Without the cache, `filter` splits the label at its dots and matches nothing.
-  const query = new URLSearchParams(
-    hasSqlCache() ? { filter: `metadata.labels[${ LABELS.cluster }]=${ name }` } : { labelSelector: `${ LABELS.cluster }=${ name }` },
-  );
-  const objects = await listFromSteve<T>(kind, `/${ namespace }?${ query }`, signal);
+  const selector: Strings = hasSqlCache()
+    ? { filter: `metadata.labels[${ LABELS.cluster }]=${ name }` }
+    : { labelSelector: `${ LABELS.cluster }=${ name }` };
+  const { items, count } = await pageFromSteve<T>(kind, `/${ namespace }?${ new URLSearchParams({ ...selector, ...more }) }`, signal);
 
-  return objects.filter(({ metadata }) => metadata.labels?.[LABELS.cluster] === name);
+  return { items: items.filter(({ metadata }) => metadata.labels?.[LABELS.cluster] === name), count };
+}
+
+export async function listOwned<T extends KubeObject>(kind: string, cluster: Cluster, signal: AbortSignal): Promise<T[]> {
+  return (await pageOfOwned<T>(kind, cluster, {}, signal)).items;
 }
 
 /** A list, since it answers "not yours" with 200, where a read by name would be a 403 in the console. */

@@ -3,7 +3,7 @@ import type { ProvisioningCluster } from '../../domain/kube/clusterObjects';
 import { type Condition, findCondition, type KubeObject } from '../../domain/kube/objects';
 import type { Cluster } from '../../domain/model/cluster';
 import { type Linked, mayUpdate, STEVE_TYPES } from '../api/steve';
-import { lookUp } from '../host';
+import { host, lookUp } from '../host';
 
 export interface ManagementCluster extends KubeObject {
   spec?: { displayName?: string };
@@ -62,3 +62,10 @@ export function clusterOfForm(model: Row & ProvisioningCluster): Cluster {
 
   return toCluster({ metadata, spec, status, writable: true }, status?.clusterName ? model.mgmt : undefined);
 }
+
+/** Until then, whether it is connected is a guess. */
+export const hasManagementCluster = ({ managementId }: Cluster): boolean =>
+  !!lookUp('management/byId', STEVE_TYPES.ManagementCluster, managementId);
+
+/** The cluster that the Cluster Explorer shows. */
+export const exploredCluster = (): ManagementCluster | undefined => host().store.getters.currentCluster as ManagementCluster | undefined;

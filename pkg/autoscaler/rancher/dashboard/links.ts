@@ -3,6 +3,7 @@ import type { Cluster } from '../../domain/model/cluster';
 import type { Installation } from '../../domain/model/installation';
 import { resourcePath } from '../api/downstream';
 import { STEVE_TYPES } from '../api/steve';
+import { host } from '../host';
 
 export const TAB_NAME = 'autoscaler';
 
@@ -15,6 +16,8 @@ const EXPLORER_TYPES: Record<string, string> = {
   ReplicaSet:            'apps.replicaset',
   StatefulSet:           'apps.statefulset',
   DaemonSet:             'apps.daemonset',
+  PersistentVolumeClaim: 'persistentvolumeclaim',
+  NodePool:              'karpenter.sh.nodepool',
   Job:                   'batch.job',
   PodDisruptionBudget:   'policy.poddisruptionbudget',
 };
@@ -22,14 +25,20 @@ const EXPLORER_TYPES: Record<string, string> = {
 const idOf = ({ kind, namespace, name }: ObjectRef): string =>
   (namespace && kind !== 'Node' ? [namespace, name] : [name]).map(encodeURIComponent).join('/');
 
-export const tabLink = ({ id }: Cluster): string => `/c/_/manager/${ STEVE_TYPES.Cluster }/${ id }#${ TAB_NAME }`;
+export const tabLink = ({ id }: Cluster, view?: string): string =>
+  `/c/_/manager/${ STEVE_TYPES.Cluster }/${ id }${ view ? `?view=${ view }` : '' }#${ TAB_NAME }`;
 
 export const FEATURES_LINK = '/c/_/settings/management.cattle.io.feature';
 
-/** The dashboard's page for an object, if it has one that we know of. */
+/** Rancher installs its autoscalers through these. */
+export const HELM_OPS_LINK = '/c/_/fleet/fleet.cattle.io.helmop';
+
+export const nodePoolsLink = (cluster: Cluster): string => objectLink(cluster, { kind: 'NodePool', name: '' }) ?? '';
+
+/** The dashboard's page for an object, or without a name for its list, if it has one that we know of. */
 export function objectLink({ managementId }: Cluster, object: ObjectRef): string | null {
   if (Object.hasOwn(EXPLORER_TYPES, object.kind)) {
-    return `/c/${ managementId }/explorer/${ EXPLORER_TYPES[object.kind] }/${ idOf(object) }`;
+    return `/c/${ managementId }/explorer/${ EXPLORER_TYPES[object.kind] }${ object.name && `/${ idOf(object) }` }`;
   }
 
   return object.kind.startsWith('Machine') && STEVE_TYPES[object.kind]
@@ -43,3 +52,6 @@ export function logUrl({ target: { clusterId = 'local', namespace }, pod }: Inst
 
   return pod ? `${ resourcePath(clusterId, { resource: 'pods', namespace }) }/${ pod.name }/log?tailLines=2000${ previous }` : null;
 }
+
+/** To pass on to someone else. */
+export const urlOf = (link: string): string => new URL(host().store.app?.router?.resolve(link).href ?? link, window.location.origin).href;

@@ -21,7 +21,7 @@ export interface RowAction {
   run(clusters: Cluster[]): void;
 }
 
-interface Parts extends Record<'cell' | 'header' | 'tab' | 'formTab' | 'overview', Lazy> {
+interface Parts extends Record<'cell' | 'header' | 'tab' | 'formTab' | 'overview' | 'answer' | 'card', Lazy> {
   actions: RowAction[];
   readAhead(clusterId: string): Promise<void>;
 }
@@ -110,6 +110,18 @@ function addOverview(plugin: IPlugin, overview: Lazy): void {
   plugin.addProduct(product as unknown as () => void);
 }
 
+const EXPLAINED_TYPES = [
+  'pod', 'node', 'apps.deployment', 'apps.replicaset', 'apps.statefulset', 'apps.daemonset', 'batch.job', 'replicationcontroller',
+];
+
+function addToExplorer(plugin: IPlugin, { answer, card }: Parts): void {
+  // The dashboard draws a card's frame and title whatever is in it. Ours is hidden until it has something to say.
+  const hiddenCard = { labelKey: l10nKey('tab.title'), style: { display: 'none' }, component: card };
+
+  plugin.addPanel('detail-top', { product: ['explorer'], resource: EXPLAINED_TYPES, mode: ['detail'] }, { component: answer });
+  plugin.addCard('cluster-dashboard-card', {}, hiddenCard);
+}
+
 /** The page spends a while on its own data, in which our code can load. A failure shows when the view itself asks. */
 function preloadOnTheWay(store: HostStore, { cell, tab, readAhead }: Parts): void {
   store.app?.router?.beforeEach(({ params, hash, path }, from) => {
@@ -125,6 +137,7 @@ export function register(plugin: IPlugin, store: HostStore, parts: Parts): void 
   preloadOnTheWay(store, parts);
   addColumn(plugin, parts.cell);
   addOverview(plugin, parts.overview);
+  addToExplorer(plugin, parts);
   parts.actions.forEach((action) => addAction(plugin, action));
   plugin.addPanel('detail-top', clusterPages('detail'), { component: parts.header });
   // The built-in tab's name, so that links to it keep working.

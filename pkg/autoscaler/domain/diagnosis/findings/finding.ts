@@ -29,6 +29,7 @@ export const FINDINGS = [
   'undeclared',
   'never-fits',
   'no-groups',
+  'beside-karpenter',
   'drift',
   'rollout',
   'cannot-grow',
@@ -75,6 +76,7 @@ export const FIX_LABELS = [
   'view-machine',
   'view-nodes',
   'view-pending',
+  'view-node-pools',
 ] as const;
 
 export interface Evidence extends Message<(typeof EVIDENCE)[number]> {
@@ -87,7 +89,8 @@ export type Fix = { label: (typeof FIX_LABELS)[number] } & (
   | { action: 'pause'; rollouts?: string[] }
   | { action: 'resume' }
   | { action: 'open'; object: ObjectRef }
-  | { action: 'view-nodes' | 'view-pending' }
+  | { action: 'view-nodes'; poolId?: string }
+  | { action: 'view-pending' }
 );
 
 export interface Finding extends Message<(typeof FINDINGS)[number]> {

@@ -101,12 +101,13 @@ const CASES = {
     workers({ machineDeploymentAnnotations: { [MIN_SIZE]: '1', [MAX_SIZE]: '4' } }, 'own-rancher'),
     scenario('own-rancher'),
   ],
-  'unmatched-nodes': [unhealthyWith({ total: 0, ready: 0 }), unhealthyWith({ total: 1, ready: 0, unready: { total: 1 } })],
-  'removal-fails':   [removalFailed(5), removalFailed(1)],
-  'cluster-limit':   [limitedTo('6'), limitedTo('60')],
-  undeclared:        [wantingDisk({}), wantingDisk({ 'capacity.cluster-autoscaler.kubernetes.io/ephemeral-disk': '80Gi' })],
-  'never-fits':      [scenario('at-max'), scenario('scaling-up')],
-  'erases-fields':   [workers({ hostnameLengthLimit: 15 }, 'own-rancher'), workers({ hostnameLengthLimit: 15 }, 'own-clusterapi')],
+  'unmatched-nodes':  [unhealthyWith({ total: 0, ready: 0 }), unhealthyWith({ total: 1, ready: 0, unready: { total: 1 } })],
+  'removal-fails':    [removalFailed(5), removalFailed(1)],
+  'cluster-limit':    [limitedTo('6'), limitedTo('60')],
+  undeclared:         [wantingDisk({}), wantingDisk({ 'capacity.cluster-autoscaler.kubernetes.io/ephemeral-disk': '80Gi' })],
+  'beside-karpenter': [{ ...scenario('eks'), hasKarpenter: true }, scenario('karpenter')],
+  'never-fits':       [scenario('at-max'), scenario('scaling-up')],
+  'erases-fields':    [workers({ hostnameLengthLimit: 15 }, 'own-rancher'), workers({ hostnameLengthLimit: 15 }, 'own-clusterapi')],
 };
 
 it.each(FINDINGS)('%s is found, and stays silent on a near miss', (code) => {

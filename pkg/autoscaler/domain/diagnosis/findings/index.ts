@@ -12,7 +12,7 @@ import { missingNodes } from './missingNodes';
 import { outOfBounds } from './outOfBounds';
 import { pauseUndone, rolloutEnded } from './pauseOutcome';
 import { removalFails } from './removalFails';
-import { erasesFields, twoAutoscalers, twoBounds } from './rivals';
+import { besideKarpenter, erasesFields, twoAutoscalers, twoBounds } from './rivals';
 import { rollout } from './rollout';
 import { staleCopy } from './staleCopy';
 import { clusterLimit, neverFits, undeclared } from './stuckPods';
@@ -22,7 +22,7 @@ import { noGroups, unreported } from './unreported';
 
 /** These hold whether or not the autoscaler runs. */
 const RULES: Rule[] = [
-  backoff, badBounds, clusterUnhealthy, drift, erasesFields, flapping, fromZero, missingNodes, noGroups, noQuantity,
+  backoff, badBounds, besideKarpenter, clusterUnhealthy, drift, erasesFields, flapping, fromZero, missingNodes, noGroups, noQuantity,
   outOfBounds, pauseUndone, poolUnhealthy, removalFails, rolloutEnded, staleCopy, twoAutoscalers, twoBounds,
   unreadBounds, unreported,
 ];

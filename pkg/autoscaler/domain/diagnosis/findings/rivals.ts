@@ -2,7 +2,7 @@
 import type { RancherPool } from '../../kube/clusterObjects';
 import { PROVIDERS, providersWithBounds } from '../../model/providers';
 import { hasBoundFields, rancherPoolsOf } from '../../sources/rancherPools';
-import type { Case, Finding, Rule } from './finding';
+import type { Case, Finding, Fix, Rule } from './finding';
 
 const running = ({ autoscaling }: Case) => autoscaling.facts.installations?.filter(({ replicas }) => replicas > 0) ?? [];
 
@@ -53,4 +53,11 @@ export const erasesFields: Rule = (found) => {
       }]
       : [];
   });
+};
+
+/** Both react to the same waiting pods, so each may add a node for them. */
+export const besideKarpenter: Rule = ({ autoscaling: { facts, report } }) => {
+  const fix: Fix = { action: 'open', label: 'view-node-pools', object: { kind: 'NodePool', name: '' } };
+
+  return report && facts.hasKarpenter ? [{ code: 'beside-karpenter', severity: 'warning', fix }] : [];
 };

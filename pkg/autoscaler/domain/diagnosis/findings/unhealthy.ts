@@ -2,9 +2,9 @@ import type { Health } from '../../autoscaler/status/report';
 import { isReady } from '../../forecast/samples';
 import { type KubeNode, refOf } from '../../kube/objects';
 import type { LivePool } from '../../model/livePool';
-import { type Case, type Evidence, type Fix, forEachPool, type Rule } from './finding';
+import { type Case, type Evidence, forEachPool, type Rule } from './finding';
 
-const fix: Fix = { action: 'view-nodes', label: 'view-nodes' };
+const fix = { action: 'view-nodes', label: 'view-nodes' } as const;
 const counts = ({ ready, registered }: Health, wanted = registered) => ({ ready: ready ?? '?', total: wanted ?? '?' });
 
 export const clusterUnhealthy: Rule = ({ autoscaling }) => {
@@ -38,5 +38,5 @@ export const poolUnhealthy = forEachPool((pool, found) => {
     return { code: 'unmatched-nodes', severity: 'error', values, evidence: unmatched.map(providerIdOf) };
   }
 
-  return { code: 'pool-unhealthy', severity: 'error', values: counts(group.health, group.target), fix };
+  return { code: 'pool-unhealthy', severity: 'error', values: counts(group.health, group.target), fix: { ...fix, poolId: pool.id } };
 });

@@ -7,6 +7,7 @@ import { SECOND } from '../../kube/duration';
 import type { Strings } from '../../kube/objects';
 import { CANDIDATE_TAINT, REMOVAL_TAINT } from '../../kube/taints';
 import type { LivePool } from '../../model/livePool';
+import { isProtected } from '../../model/protection';
 import type { Snapshot } from '../../model/snapshot';
 import { effectiveTuning } from '../../model/tuning';
 import { describeSnapshot } from '../../state/describe';
@@ -19,6 +20,8 @@ export interface NodeExplanation extends Omit<Judgement, 'node' | 'pool'> {
   pool: LivePool | null;
   /** The verdict, or what the autoscaler has marked the node for. `free` is removable, and not marked yet. */
   fate: typeof NODE_FATES[number];
+  ready: boolean;
+  isProtected: boolean;
   /** When it was marked. */
   since: number | null;
   /** It can go together with all other nodes of which this is true. */
@@ -65,6 +68,8 @@ export function* explainNodesInSteps(snapshot: Snapshot, given: ExplainOptions):
       since,
       node:           node.metadata.name,
       pool:           pool ?? null,
+      ready:          isReady(node),
+      isProtected:    isProtected(node),
       goesWithOthers: going.has(node),
       unneededTime:   effectiveTuning(isReady(node) ? 'unneededTime' : 'unreadyTime', pool, simulation.behaviour),
       cooldown:       verdict === 'removable' && fate !== 'removing' ? cooldownOf(pool) : null,

@@ -10,7 +10,7 @@ import { refKey } from '../../kube/pods';
 import { isAtMax } from '../../model/livePool';
 import type { Refusal } from '../../scheduler/refusal';
 
-export const OUTLOOKS = ['on-its-way', 'refused', 'undecided', 'expendable', 'node-bound'] as const;
+export const OUTLOOKS = ['on-its-way', 'refused', 'undecided', 'unread', 'expendable', 'node-bound'] as const;
 
 export type Outlook = (typeof OUTLOOKS)[number];
 
@@ -27,10 +27,12 @@ export interface NamedCause extends Cause {
   pools: string[];
 }
 
+export const DECISIONS = ['NotTriggerScaleUp', 'TriggeredScaleUp'];
+
 const isRefusal = ({ reason }: TimelineEvent): boolean => reason === 'NotTriggerScaleUp';
 
 export function decisionFinder(timeline: TimelineEvent[]): (pods: Pod[]) => Decisions {
-  const decisions = timeline.filter((event) => isRefusal(event) || event.reason === 'TriggeredScaleUp');
+  const decisions = timeline.filter(({ reason }) => DECISIONS.includes(reason));
   const byPod = groupBy(decisions, ({ object }) => refKey(object));
 
   return (pods) => {

@@ -5,23 +5,28 @@ import { Growth } from '../../forecast/grow/growth';
 import { type PoolFit, poolFitsOf, takesPod, unknownFit } from '../../forecast/grow/poolFit';
 import { standstillOf, whyIgnored } from '../../forecast/grow/standstill';
 import { simulate, type Simulation, type Situation } from '../../forecast/simulation';
-import { type ObjectRef, type Pod, timeOf } from '../../kube/objects';
-import { isDaemon, isUnschedulable, podRequests, refKey, type Resources, schedulingOf, workloadOf } from '../../kube/pods';
+import type { ObjectRef, Pod } from '../../kube/objects';
+import { isDaemon, isUnschedulable, podRequests, refKey, type Resources, schedulingOf, waitingSince, workloadOf } from '../../kube/pods';
+import type { LivePool } from '../../model/livePool';
 import { distinctDoubts, type Doubt } from '../../scheduler/refusal';
 import { mapInSteps, type Steps } from '../../steps';
 import { contradicts, decisionFinder, type Decisions, isAtNodeLimit, type NamedCause, type Outlook, withPoolNames } from './decisions';
-import { type Raise, raisesFor, type Verdict, verdictOfPlaced } from './verdict';
+import { poolsTaking, type Raise, raisesFor, type Verdict, verdictOfPlaced } from './verdict';
 
 /** The unschedulable pods of one workload that ask for the same. */
 export interface PendingWorkload {
   id: string;
   workload: ObjectRef;
+  /** The pods' names. */
+  pods: string[];
   count: number;
   since: number | null;
   requests: Resources;
   verdict: Verdict;
   /** Why the verdict is `unknown`. */
   doubts: Doubt[];
+  /** The pools that will take some of the pods within their bounds. */
+  from: LivePool[];
   raises: Raise[];
   /** The pods that would get no node whatever the bounds, where others of the workload would. */
   leftOver: { count: number; nearest: PoolFit } | null;
@@ -60,12 +65,6 @@ function rowIdOf(pod: Pod): string {
   const placement = isDaemon(pod) ? [] : [nodeSelector, affinity?.nodeAffinity, tolerations];
 
   return refKey(workloadOf(pod)) + JSON.stringify([podRequests(pod), ...placement]);
-}
-
-function waitingSince(pods: Pod[]): number | null {
-  const times = pods.map((pod) => timeOf(schedulingOf(pod)?.lastTransitionTime ?? pod.metadata.creationTimestamp));
-
-  return minBy(times.filter(present), (time) => time) ?? null;
 }
 
 /** Compares each workload with each pool, and with what the autoscaler said. */
@@ -114,12 +113,15 @@ function withOutgrown(fits: PoolFit[], raises: Raise[]): PoolFit[] {
   return fits.some(isOutgrown) ? fits.map((fit) => (isOutgrown(fit) ? { ...fit, code: 'at-max' } : fit)) : fits;
 }
 
-function outlookOf({ settled, decisions, demands, fits }: Row): Outlook {
+function outlookOf({ settled, decisions, demands, fits }: Row, hasEvents: boolean): Outlook {
   const isGrowingForThem = ({ pool }: PoolFit) => pool.activity === 'scaling-up' && decisions.grown.includes(pool.groupName ?? '');
   const isInVain = decisions.areAllRefused && !placedIn(demands, 'coming').length;
 
   if (settled === 'node-bound' || settled === 'expendable') {
     return settled;
+  }
+  if (!hasEvents) {
+    return 'unread';
   }
   if (!isInVain && decisions.grown.length && fits.some(isGrowingForThem)) {
     return 'on-its-way';
@@ -161,13 +163,15 @@ export function* explainPending(input: PendingInput): Steps<PendingWorkload[]> {
       verdict,
       raises,
       fits,
+      from:          poolsTaking(demands),
       workload:      workloadOf(pod),
+      pods:          pods.map(({ metadata }) => metadata.name),
       count:         pods.length,
-      since:         waitingSince(pods),
+      since:         minBy(pods.map(waitingSince).filter(present), Number) ?? null,
       requests:      podRequests(pod),
       doubts:        verdict === 'unknown' ? distinctDoubts([...demands.flatMap(({ doubts }) => doubts), ...nearestDoubts]) : [],
       leftOver:      left && left < pods.length && lastFits.length ? { count: left, nearest: lastFits[0] } : null,
-      outlook:       outlookOf(row),
+      outlook:       outlookOf(row, !!input.snapshot.events),
       fallsShort:    isComing && raises.length > 0,
       causes:        decisions.causes.map((cause) => withPoolNames(cause, fits)),
       schedulerSays: schedulingOf(pod)?.message ?? '',

@@ -1,4 +1,4 @@
-import { groupBy, sum } from '../../collections';
+import { groupBy, present, sum } from '../../collections';
 import { type Demand, placedIn } from '../../forecast/grow/demand';
 import { STANDSTILLS } from '../../forecast/grow/standstill';
 import { type Simulation, sizeOf } from '../../forecast/simulation';
@@ -38,4 +38,10 @@ export function verdictOfPlaced(demands: Demand[], isHalted: boolean): Verdict {
   }
 
   return placedIn(demands, 'coming').length ? 'coming' : 'has-room';
+}
+
+export function poolsTaking(demands: Demand[]): LivePool[] {
+  const placements = [...placedIn(demands, 'coming'), ...placedIn(demands, 'new')];
+
+  return [...new Set(placements.map(({ pool }) => pool))].filter(present);
 }

@@ -1,9 +1,10 @@
 // What keeps a node, whatever runs on it.
 import { cached, present } from '../../collections';
+import { isKarpenters } from '../../kube/karpenter';
 import type { KubeNode } from '../../kube/objects';
-import { AUTOSCALER_ANNOTATION } from '../../kube/pods';
 import type { LivePool } from '../../model/livePool';
 import { holdsQuorum } from '../../model/pool';
+import { isProtected } from '../../model/protection';
 import { isGuardedInRollouts, rolloutOf } from '../../model/rollouts';
 import { isReady } from '../samples';
 import { type Simulation, sizeOf } from '../simulation';
@@ -12,9 +13,10 @@ import { failedRemovals } from './recentEvents';
 
 const CONTROL_PLANE_LABELS = ['etcd', 'control-plane', 'controlplane', 'master'].map((role) => `node-role.kubernetes.io/${ role }`);
 
-export function notAutoscaled({ metadata: { labels = {} } }: KubeNode, pool: LivePool | undefined): Blocker {
+export function notAutoscaled(node: KubeNode, pool: LivePool | undefined): Blocker {
+  const { labels = {} } = node.metadata;
   const isControlPlane = holdsQuorum(pool ?? {}) || CONTROL_PLANE_LABELS.some((label) => label in labels);
-  const other = 'karpenter.sh/nodepool' in labels ? 'karpenter' : 'worker';
+  const other = isKarpenters(node) ? 'karpenter' : 'worker';
 
   return { code: 'not-autoscaled', values: { role: isControlPlane ? 'controlPlane' : other } };
 }
@@ -46,7 +48,7 @@ export function nodeRules(simulation: Simulation): (node: KubeNode, pool?: LiveP
       report?.health.status === 'Unhealthy' && { code: 'cluster-unhealthy' },
       !flags['scale-down-enabled'] && { code: 'scale-down-off' },
       ...pool ? cached(byPool, pool, () => poolBlockers(pool, simulation)) : [],
-      node.metadata.annotations?.[`${ AUTOSCALER_ANNOTATION }scale-down-disabled`] === 'true' && { code: 'scale-down-disabled' },
+      isProtected(node) && { code: 'scale-down-disabled' },
       !flags['scale-down-unready-enabled'] && !isReady(node) && { code: 'unready' },
       failure && { code: 'removal-fails', values: { ...failure } },
     ];

@@ -1,0 +1,30 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import type { Cluster } from '../../domain/model/cluster';
+import { findingOf } from '../../live/reads/glance';
+import { isWorthDiagnosing, useExploredAutoscaling } from '../../live/reads/useExplored';
+import { provideClock } from '../../live/reads/useNow';
+import { TEST_IDS } from '../../testIds';
+import StatusCard from '../status/StatusCard.vue';
+
+const props = defineProps<{ cluster: Cluster }>();
+
+provideClock(() => props.cluster);
+
+const autoscaling = useExploredAutoscaling(() => props.cluster);
+const isShown = computed(() => isWorthDiagnosing(autoscaling.value));
+</script>
+
+<template>
+  <div v-if="isShown" class="autoscaling-ui cluster-card" :data-testid="TEST_IDS.answer">
+    <StatusCard :autoscaling="autoscaling" :finding="findingOf(autoscaling)" />
+  </div>
+</template>
+
+<style>
+/* See `addToExplorer`. */
+.extension-card:has(.autoscaling-ui.cluster-card) {
+  display: block !important;
+  max-width: 640px;
+}
+</style>

@@ -1,0 +1,51 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import type { Cluster } from '../../domain/model/cluster';
+import { isHalted } from '../../domain/state/assess';
+import { useDiagnosis } from '../../live/reads/useDiagnosis';
+import { isWorthDiagnosing, useExploredAutoscaling } from '../../live/reads/useExplored';
+import { useNodeExplanations } from '../../live/reads/useNodeExplanations';
+import { provideClock } from '../../live/reads/useNow';
+import { useProtection } from '../../live/writes/useProtection';
+import { t } from '../../rancher/dashboard/i18n';
+import NodeFate from '../tab/NodeFate.vue';
+import NodeReasons from '../tab/NodeReasons.vue';
+import ProtectButton from '../tab/ProtectButton.vue';
+import AnswerFrame from './AnswerFrame.vue';
+
+const props = defineProps<{ cluster: Cluster; name: string }>();
+
+provideClock(() => props.cluster);
+
+const autoscaling = useExploredAutoscaling(() => props.cluster);
+const isActive = () => isWorthDiagnosing(autoscaling.value);
+const { snapshot } = useDiagnosis(() => autoscaling.value, isActive);
+const { explanations } = useNodeExplanations(() => autoscaling.value, () => snapshot.value, isActive);
+const protection = useProtection(() => props.cluster, isActive);
+const explanation = computed(() => isActive() && explanations.value?.find(({ node }) => node === props.name));
+</script>
+
+<template>
+  <AnswerFrame
+    v-if="explanation"
+    :cluster="cluster"
+    :heading="explanation.pool ? t('explorer.node', { pool: explanation.pool.name }) : t('explorer.nodeWithoutPool')"
+    :data-fate="explanation.fate"
+    view="nodes"
+  >
+    <NodeFate class="headline" :explanation="explanation" />
+    <NodeReasons :cluster="cluster" :explanation="explanation" />
+    <div v-if="isHalted(autoscaling)" class="quiet">
+      {{ t('nodes.notRunning') }}
+    </div>
+    <div class="across">
+      <ProtectButton class="btn btn-sm role-secondary" :explanation="explanation" :protection="protection" />
+    </div>
+  </AnswerFrame>
+</template>
+
+<style scoped>
+.headline {
+  font-weight: 600;
+}
+</style>

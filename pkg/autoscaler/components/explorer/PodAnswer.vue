@@ -1,0 +1,45 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { waitingPodsIn, workloadsWith } from '../../domain/diagnosis/pending/ownPods';
+import type { ObjectRef } from '../../domain/kube/objects';
+import type { Cluster } from '../../domain/model/cluster';
+import { isDenied } from '../../domain/reading';
+import { readInventory } from '../../live/reads/inventory';
+import { useDiagnosis } from '../../live/reads/useDiagnosis';
+import { isWorthDiagnosing, useExploredAutoscaling } from '../../live/reads/useExplored';
+import { provideClock } from '../../live/reads/useNow';
+import { t } from '../../rancher/dashboard/i18n';
+import PendingVerdict from '../tab/PendingVerdict.vue';
+import AnswerFrame from './AnswerFrame.vue';
+import EventAnswer from './EventAnswer.vue';
+
+const props = defineProps<{ cluster: Cluster; object: ObjectRef }>();
+
+provideClock(() => props.cluster);
+
+const autoscaling = useExploredAutoscaling(() => props.cluster);
+const seesLittle = computed(() => autoscaling.value.state === 'no-access' || isDenied(readInventory(props.cluster, 'pendingPods').problem));
+const { snapshot, diagnosis } = useDiagnosis(() => autoscaling.value, () => !seesLittle.value && isWorthDiagnosing(autoscaling.value));
+const pods = computed(() => waitingPodsIn(snapshot.value.pods ?? [], props.object));
+// Until the nodes are read, every verdict would be "unknown".
+const isReady = computed(() => !!(snapshot.value.nodes ?? snapshot.value.reads?.nodes?.problem) && isWorthDiagnosing(autoscaling.value));
+const workloads = computed(() => (isReady.value ? workloadsWith(pods.value, diagnosis.value.pending) : []));
+</script>
+
+<template>
+  <EventAnswer v-if="seesLittle" :autoscaling="autoscaling" :object="object" />
+  <AnswerFrame
+    v-else-if="workloads.length"
+    :cluster="cluster"
+    :heading="t('explorer.waiting', { count: pods.length })"
+    view="pending"
+  >
+    <PendingVerdict
+      v-for="workload in workloads"
+      :key="workload.id"
+      :cluster="cluster"
+      :pending="workload"
+      :data-verdict="workload.verdict"
+    />
+  </AnswerFrame>
+</template>

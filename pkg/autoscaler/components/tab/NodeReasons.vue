@@ -1,0 +1,48 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue';
+import type { NodeExplanation } from '../../domain/diagnosis/nodes/explainNodes';
+import type { Cluster } from '../../domain/model/cluster';
+import { say } from '../../live/wording';
+import { t } from '../../rancher/dashboard/i18n';
+import { formatClock } from '../format';
+import BlockerItem from './BlockerItem.vue';
+
+const FOLDED_BLOCKERS = 3;
+
+const props = defineProps<{ cluster: Cluster; explanation: NodeExplanation }>();
+
+const unfolded = ref(false);
+const blockers = computed(() => props.explanation.blockers);
+
+/** Why a node that can go is still there. */
+const delay = computed(() => {
+  const { cooldown, goesWithOthers, fate, unneededTime } = props.explanation;
+
+  if (cooldown) {
+    return t('nodes.cooldown', { cause: cooldown.cause === 'failure' ? 'failure' : 'other', time: formatClock(cooldown.until) });
+  }
+
+  return goesWithOthers || fate === 'candidate' ? t('nodes.onlyTimers', { time: unneededTime }) : t('nodes.notWithOthers');
+});
+</script>
+
+<template>
+  <ul v-if="blockers.length" class="plain-list stack">
+    <BlockerItem
+      v-for="(blocker, index) in unfolded ? blockers : blockers.slice(0, FOLDED_BLOCKERS)"
+      :key="index"
+      :cluster="cluster"
+      :blocker="blocker"
+      :advised="!!explanation.pool || blocker.code !== 'utilization'"
+    />
+    <li v-if="blockers.length > FOLDED_BLOCKERS">
+      <button type="button" class="link-button" @click="unfolded = !unfolded">
+        {{ unfolded ? t('actions.fewer') : t('actions.all', { count: blockers.length }) }}
+      </button>
+    </li>
+  </ul>
+  <div v-else-if="explanation.doubts.length">
+    {{ explanation.doubts.map((doubt) => say('doubt', doubt)).join(' ') }}
+  </div>
+  <span v-else-if="explanation.fate !== 'removing'" class="quiet">{{ delay }}</span>
+</template>

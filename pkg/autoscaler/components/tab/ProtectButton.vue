@@ -1,0 +1,35 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import type { NodeExplanation } from '../../domain/diagnosis/nodes/explainNodes';
+import type { UseProtectionReturn } from '../../live/writes/useProtection';
+import { t } from '../../rancher/dashboard/i18n';
+import { TEST_IDS } from '../../testIds';
+
+const props = defineProps<{ explanation: NodeExplanation; protection: UseProtectionReturn }>();
+
+const isOffered = computed(() => {
+  const { isProtected, fate, blockers } = props.explanation;
+  const mayBeRemoved = fate !== 'removing' && !blockers.some(({ code }) => code === 'not-autoscaled');
+
+  return props.protection.mayProtect.value && (isProtected || mayBeRemoved);
+});
+
+function toggle({ detail: clicks }: MouseEvent): void {
+  // The first click of two may already have reversed the button.
+  if (clicks < 2) {
+    props.protection.protect(props.explanation.node, !props.explanation.isProtected);
+  }
+}
+</script>
+
+<template>
+  <button
+    v-if="isOffered"
+    type="button"
+    :aria-busy="protection.saving.value === explanation.node"
+    :data-testid="TEST_IDS.protect"
+    @click="toggle"
+  >
+    {{ explanation.isProtected ? t('protection.release') : t('protection.protect') }}
+  </button>
+</template>

@@ -1,0 +1,111 @@
+// Reads a list once, and after that only its changes, by a watch that ends after a second.
+import type { KubeObject } from '../../domain/kube/objects';
+import type { Cluster } from '../../domain/model/cluster';
+import { isAllowed } from './access';
+import { listDownstream, type Listing, type ListRequest, resourcePath } from './downstream';
+import { fail, problemOf } from './problem';
+import { send } from './request';
+
+export interface Followed<T> extends Listing<T> {
+  /** Watches in a row that did not move `resourceVersion`. */
+  quietWatches?: number;
+  /** Watches in a row that failed where a list then worked. */
+  failedWatches?: number;
+}
+
+interface Change<T> {
+  type: 'ADDED' | 'MODIFIED' | 'DELETED' | 'BOOKMARK' | 'ERROR';
+  object: T & { code?: number };
+}
+
+/** Up to this many items from the cache cost less than a watch, which holds a connection for a second. */
+const SHORT_LIST = 10;
+
+/**
+ * A version expires about a minute after other objects of its kind have changed. The server renews it with a bookmark
+ * two seconds before a watch ends, so only a longer watch gets one.
+ */
+const WATCH = { seconds: 1, secondsForBookmark: 4, quietUntilBookmark: 3 };
+
+/** A proxy may refuse or swallow watches. After two failures in a row, one is tried only now and then. */
+const isWorthTrying = (failures: number): boolean => failures < 2 || failures % 30 === 0;
+
+/** One JSON object a line. A last line without its end was cut, and will come again with the next watch. */
+function parseChanges<T>(text: string): Change<T>[] {
+  const lines = text.split('\n').slice(0, -1);
+
+  if (text && !text.startsWith('{')) {
+    throw fail('unexpected-reply');
+  }
+
+  return lines.filter(Boolean).map((line) => JSON.parse(line));
+}
+
+const keyOf = ({ metadata }: KubeObject): string => `${ metadata.namespace }/${ metadata.name }`;
+
+function applied<T extends KubeObject>(items: T[], changes: Change<T>[], slim: (item: T) => T): T[] {
+  const byKey = new Map(items.map((item) => [keyOf(item), item]));
+
+  for (const { type, object } of changes) {
+    if (type === 'DELETED') {
+      byKey.delete(keyOf(object));
+    } else {
+      byKey.set(keyOf(object), slim(object));
+    }
+  }
+
+  return [...byKey.values()];
+}
+
+async function watch<T extends KubeObject>(
+  cluster: Cluster,
+  request: ListRequest<T>,
+  known: Followed<T>,
+  signal: AbortSignal,
+): Promise<Followed<T>> {
+  const { group, resource, query, cached, slim = (item: T) => item } = request;
+  const { items, resourceVersion = '', onlyNamespace, quietWatches = 0 } = known;
+  const scope = { group, resource, namespace: onlyNamespace ?? request.namespace };
+  const wantsBookmark = cached && quietWatches % WATCH.quietUntilBookmark === WATCH.quietUntilBookmark - 1;
+  const timeoutSeconds = String(wantsBookmark ? WATCH.secondsForBookmark : WATCH.seconds);
+  const search = new URLSearchParams({ ...query, watch: '1', resourceVersion, timeoutSeconds, allowWatchBookmarks: 'true' });
+
+  if (!await isAllowed(cluster, { verb: 'watch', ...scope }, signal)) {
+    throw fail('forbidden');
+  }
+  const url = `${ resourcePath(cluster.managementId, scope) }?${ search }`;
+  const lines = parseChanges<T>((await send<{ data: string }>({ url, responseType: 'text', signal })).data);
+  const error = lines.find(({ type }) => type === 'ERROR');
+  const changes = lines.filter(({ type }) => type !== 'BOOKMARK');
+
+  if (error) {
+    throw fail(error.object.code === 410 ? 'expired' : 'server');
+  }
+
+  return {
+    onlyNamespace,
+    items:           changes.length ? applied(items, changes, slim) : items,
+    resourceVersion: lines.at(-1)?.object.metadata.resourceVersion ?? resourceVersion,
+    quietWatches:    lines.length ? 0 : quietWatches + 1,
+  };
+}
+
+/** The list as it is now. Whatever goes wrong with a watch, the list is read again. */
+export async function follow<T extends KubeObject>(
+  cluster: Cluster,
+  request: ListRequest<T>,
+  known: Followed<T> | undefined,
+  signal: AbortSignal,
+): Promise<Followed<T>> {
+  const failures = known?.failedWatches ?? 0;
+  const list = async(failedWatches: number) => ({ ...await listDownstream(cluster, request, signal), failedWatches });
+
+  if (!known?.resourceVersion || (request.cached && known.items.length <= SHORT_LIST)) {
+    return list(0);
+  }
+  if (!isWorthTrying(failures)) {
+    return list(failures + 1);
+  }
+
+  return watch(cluster, request, known, signal).catch((error) => list(problemOf(error).kind === 'expired' ? 0 : failures + 1));
+}
