@@ -27,7 +27,9 @@ async function ask({ role, method, path, sent, csrf = 'sandbox' }, host = '2.15'
     autoscalers: [{ ...RANCHERS_AUTOSCALER, name: AUTOSCALER }],
   });
   sandbox.world.loggedOut = role === 'logged-out';
-  const response = await fetch(sandbox.origin + path.replace(/c-m-(?!unknown)\w+/, managementIdOf('shop')), {
+  const node = sandbox.world.workload('shop').nodes[0].metadata.name;
+  const ownPath = path.replace(/c-m-(?!unknown)\w+/, managementIdOf('shop')).replace(/(?<=\/nodes\/).+/, node);
+  const response = await fetch(sandbox.origin + ownPath, {
     method,
     body:    sent && JSON.stringify(sent),
     headers: { 'content-type': type, cookie: 'CSRF=sandbox', 'x-api-csrf': csrf },
@@ -40,7 +42,7 @@ async function ask({ role, method, path, sent, csrf = 'sandbox' }, host = '2.15'
 }
 
 const AUTOSCALER = 'cluster-autoscaler-clusterapi-cluster-autoscaler';
-const pathOf = (link) => link.replace(/^http:\/\/[^/]+/, '').replace(/(machines|machinesets|machinedeployments|management\.cattle\.io.*clusters)\/.*/, '$1');
+const pathOf = (link) => link.replace(/^http:\/\/[^/]+/, '').replace(/c-m-\w+/, '').replace(/(machines|machinesets|machinedeployments|management\.cattle\.io.*clusters)\/.*/, '$1');
 
 function shapeOf(body) {
   const { links = {}, code, reason, Code, status } = body;

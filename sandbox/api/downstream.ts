@@ -62,6 +62,9 @@ function reviewAccess(call: Call): Reply {
   return { status: 201, body: { ...review, metadata: {}, spec, status: { allowed: isAllowed(call, spec.resourceAttributes) } } };
 }
 
+const typeOf = ({ group, version, resource }: KubePath) =>
+  ({ kind: RESOURCES[resource].kind, apiVersion: [group, version].filter(Boolean).join('/') });
+
 function objectsAt({ workload, path }: Call): Resource[] {
   return RESOURCES[path.resource].objects(workload).filter(({ metadata }) => !path.namespace || metadata.namespace === path.namespace);
 }
@@ -111,7 +114,7 @@ function named(call: Call, verb: string): Resource {
     throw notFound(call.path);
   }
 
-  return object;
+  return Object.assign(object, typeOf(call.path));
 }
 
 function patchDeployment(call: Call): Reply {

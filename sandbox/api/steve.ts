@@ -22,17 +22,26 @@ function kubeUrl(world: World, type: string, { metadata: { namespace, name } }: 
   return `/${ group ? 'apis' : 'api' }/${ apiVersion }/${ namespace ? `namespaces/${ namespace }/` : '' }${ resource }/${ name }`;
 }
 
+/** Rancher lets nobody change a management cluster through Steve. */
+function managementClusterLinks(self: string, mayWrite: boolean): object {
+  const more = ['log', 'projects', 'schemas', 'subscribe'].map((name) => [name, `${ self }?link=${ name }`]);
+  const shell = `${ self.replace(/\/v1\/[^/]+/, '/v3/clusters') }?shell=true`;
+
+  return { ...Object.fromEntries(more), shell, view: self, ...mayWrite && { update: 'blocked', patch: 'blocked', remove: 'blocked' } };
+}
+
 export function decorated(world: World, type: string, object: Resource, origin: string): Resource {
   const self = `${ origin }/v1/${ type }s/${ idOf(object) }`;
   const mayWrite = rightTo(world, type, object) === 'write';
   const writes = mayWrite && { update: self, patch: self, remove: self };
   const logins = mayWrite && type === TYPES.machine && { shell: `${ self }/shell`, sshkeys: `${ self }/sshkeys` };
+  const own = type === TYPES.managementCluster && managementClusterLinks(self, mayWrite);
 
   return {
     ...object,
     id:       idOf(object),
     type,
-    links:    { self, view: origin + kubeUrl(world, type, object), ...writes, ...logins, ...(object.links as object) },
+    links:    { self, view: origin + kubeUrl(world, type, object), ...writes, ...logins, ...own, ...(object.links as object) },
     metadata: { state: ACTIVE, ...object.metadata },
   };
 }
@@ -46,6 +55,10 @@ function countsOf(world: World): Resource {
   };
 }
 
+/** Every standard user may create a cluster of their own. */
+const mayCreate = ({ settings }: World, type: string): boolean =>
+  type === TYPES.cluster || (isOwner(settings.role) && type !== TYPES.managementCluster);
+
 function list(world: World, type: string, namespace: string | undefined, { url }: Request): Reply {
   const all = type === 'count' ? [countsOf(world)] : world.store.list(type);
   const visible = all
@@ -55,7 +68,7 @@ function list(world: World, type: string, namespace: string | undefined, { url }
 
   return collection(type, data, {
     ...paging,
-    ...isOwner(world.settings.role) && { createTypes: { [type]: `${ url.origin }/v1/${ type }s` } },
+    ...mayCreate(world, type) && { createTypes: { [type]: `${ url.origin }/v1/${ type }s` } },
     links:    { self: url.origin + url.pathname },
     revision: String(world.store.revision),
   });

@@ -9,8 +9,13 @@ interface Owner {
 
 export function asWholePod(pod: Resource): Resource {
   const containers = (pod.spec?.containers ?? []) as Fields[];
+  const state = { name: pod.spec?.nodeName ? 'running' : 'pending', error: false, transitioning: !pod.spec?.nodeName, message: '' };
 
-  return { ...pod, spec: { ...pod.spec, containers: containers.map((container) => ({ name: 'main', image: 'example', ...container })) } };
+  return {
+    ...pod,
+    metadata: { state, ...pod.metadata },
+    spec:     { ...pod.spec, containers: containers.map((container) => ({ name: 'main', image: 'example', ...container })) },
+  };
 }
 
 const NODE_INFO = { containerRuntimeVersion: 'containerd://2.0.0', kubeletVersion: 'v1.34.3', osImage: 'Linux', operatingSystem: 'linux' };

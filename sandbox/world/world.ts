@@ -111,7 +111,8 @@ export class World {
         }),
       );
     }
-    if (origin.native) {
+    // Rancher makes a Cluster API Cluster for each cluster that it provisions.
+    if (origin.native || poolsOf(cluster).length) {
       const metadata = { ...snapshot.nativeCluster?.metadata, name, namespace: WORKSPACE };
 
       this.store.put(TYPES.nativeCluster, { apiVersion: this.apiVersionOf(TYPES.nativeCluster), kind: 'Cluster', metadata });
@@ -130,6 +131,7 @@ export class World {
     this.removeMachines(name);
     this.workloads.delete(managementIdOf(name));
     this.store.remove(TYPES.cluster, `${ WORKSPACE }/${ name }`);
+    this.store.remove(TYPES.nativeCluster, `${ WORKSPACE }/${ name }`);
     this.store.remove(TYPES.managementCluster, managementIdOf(name));
   }
 

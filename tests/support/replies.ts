@@ -16,7 +16,15 @@ export function kindOfRequest(method, url) {
     .replace(/^(\/v1\/[^/]+)\/[^/]+\/[^/]+$/, '$1/NAME')
     .replace(/^(\/v1\/[^/]+)\/(?!NAME)[^/]+$/, '$1')
     .replace(/\/namespaces\/[^/]+(\/\w+)\/[^/]+$/, '$1/NAME')
+    .replace(/\/nodes\/[^/]+$/, '/nodes/NAME')
     .replace(/\/namespaces\/[^/]+\//, '/');
 
   return `${ method } ${ general }`;
 }
+
+const RECORDED_KINDS = new Set(RECORDED_REPLIES.map(({ method, path: url }) => kindOfRequest(method, url)));
+
+/** The recorded Rancher had no native Cluster API cluster. These are taken to be answered as MachineDeployments and Machines are. */
+const ONLY_NATIVE = /machinepools|kubeadmcontrolplanes|cluster\.x-k8s\.io[./](v1\/)?clusters|^GET \/v1\/(apps\.deployments|pods)|^PATCH \/apis\/apps/;
+
+export const isRecordedKind = (kind) => RECORDED_KINDS.has(kind) || ONLY_NATIVE.test(kind);

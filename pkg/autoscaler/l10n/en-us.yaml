@@ -517,7 +517,7 @@ autoscalerUi:
       detail: 'The pool is empty, so the autoscaler knows only what its annotations say. If its machines have that, add it to the pool’s capacity.'
     never-fits:
       title: '{count, plural, one {# pod fits} other {# pods fit}} no pool'
-      detail: 'A higher maximum would not help. Pending pods shows what the closest pool lacks.'
+      detail: A higher maximum would not help.
     unmatched-nodes:
       title: 'The autoscaler cannot match the nodes of “{pool}” to their pool'
       detail: '{ready, plural, one {# node is} other {# nodes are}} ready, but it counts {matched}, so it will not scale the pool. It matches nodes by provider ID{provider, select, rancher {, and its rancher provider does not know the IDs that a cloud provider sets. Use the clusterapi provider} other {. Check that each node has the same ID as its machine}}.'
@@ -576,6 +576,7 @@ autoscalerUi:
     machine-marked: 'is {age, select, new {a new} other {an old}} machine, marked for deletion'
     deployment: is affected
     sizes: 'Sizes: {sizes}'
+    misfit: 'comes closest to “{pool}”, but a new node there'
     removal-error: 'failed {count} times: “{text}”'
     provider-id: '{id, select, none {has no provider ID} other {has the provider ID {id}}}'
   fix:
@@ -766,7 +767,7 @@ autoscalerUi:
     open: Open autoscaler
     askOwner: A cluster owner can see more, and change the pools.
     copy: Copy a message for the owner
-    forOwner: 'In the cluster {cluster}, {count, plural, one {# pod} other {# pods}} of the {kind} {namespace}/{name} cannot get a node. The autoscaler’s last event: “{says}”. Could you have a look? {link}'
+    forOwner: 'In the cluster {cluster}, {kind, select, Pod {the pod} other {{count, plural, one {# pod} other {# pods}} of the {kind}}} {namespace}/{name} cannot get a node. The autoscaler’s last event: “{says}”. Could you have a look? {link}'
 
   standing:
     attention: Need attention

@@ -4,6 +4,7 @@ import { type HostVersion, NEWEST_HOST } from '../../../sandbox/hosts';
 import { type Options, startSandbox } from '../../../sandbox/server';
 import { hostFolder } from '../../../scripts/lib/build';
 import { builtExtension } from '../../../scripts/lib/extension';
+import { isRecordedKind, kindOfRequest } from '../../support/replies';
 import { Dashboard } from './dashboard';
 
 export interface Edition {
@@ -54,11 +55,13 @@ export const test = base.extend<Fixtures>({
     const unexpected = errors.filter(
       (error) => !dashboards.some(({ expectedErrors }) => expectedErrors.some((pattern) => pattern.test(error))),
     );
+    const kinds = dashboards.flatMap((dashboard) => dashboard.requests()).map(({ line }) => kindOfRequest(...line.split(' ')));
     const text = await page.locator('body').innerText();
 
     await page.close();
     await Promise.all(dashboards.map(({ sandbox }) => sandbox.close()));
     expect(unexpected, 'errors in the console').toEqual([]);
+    expect([...new Set(kinds)].filter((kind) => !isRecordedKind(kind)), 'requests that no real Rancher has answered').toEqual([]);
     expect(text, 'an untranslated key').not.toMatch(/%[a-z]+\.[\w.-]+%/i);
   },
 });

@@ -25,6 +25,5 @@ const isShown = computed(() => isWorthDiagnosing(autoscaling.value));
 /* See `addToExplorer`. */
 .extension-card:has(.autoscaling-ui.cluster-card) {
   display: block !important;
-  max-width: 640px;
 }
 </style>

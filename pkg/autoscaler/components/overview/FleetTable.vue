@@ -7,8 +7,8 @@ import DataTable, { type Column } from '../common/DataTable.vue';
 import OverviewRow from './OverviewRow.vue';
 
 const COLUMNS: Column[] = [
-  { name: 'select', width: '40px', hideLabel: true }, { name: 'cluster', width: '16%' }, { name: 'state', width: '200px' },
-  { name: 'pools', width: '250px' }, { name: 'nodes', width: '84px' }, { name: 'finding' },
+  { name: 'select', width: '40px', hideLabel: true }, { name: 'cluster', width: '14%' }, { name: 'state', width: '190px' },
+  { name: 'pools', width: '230px' }, { name: 'nodes', width: '96px' }, { name: 'finding' },
 ];
 
 const props = defineProps<{ rows: FleetRow[]; selection: Set<string> }>();
@@ -41,8 +41,22 @@ const select = (rows: FleetRow[], selected: boolean) => rows.forEach(({ id }) =>
 </template>
 
 <style scoped>
-/* Narrower than this, it scrolls rather than squeeze the names. */
-.fleet :deep(table) {
-  min-width: 920px;
+.fleet {
+  container-type: inline-size;
+}
+
+/* Where room is short, the names and what needs attention matter more than the sizes, which the popover has too. */
+@container (width < 860px) {
+  .fleet :deep(table) {
+    min-width: 520px;
+  }
+
+  .fleet :deep(th:nth-child(2)) {
+    width: 24% !important;
+  }
+
+  .fleet :deep(tr > :is(:nth-child(4), :nth-child(5))) {
+    display: none;
+  }
 }
 </style>

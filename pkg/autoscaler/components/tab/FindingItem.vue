@@ -39,6 +39,10 @@ const evidence = computed(() => props.finding.evidence ?? []);
         <li v-for="(item, index) in unfolded ? evidence : evidence.slice(0, FOLDED_EVIDENCE)" :key="index" class="indented wrap">
           <ObjectLink v-if="item.object" :cluster="cluster" :object="item.object" />
           {{ say('evidence', item) }}
+          <template v-if="item.refusal">
+            {{ t(`misfit.${ item.refusal.code }.reason`, item.refusal.values) }}
+            <ObjectLink v-if="item.refusal.object" :cluster="cluster" :object="item.refusal.object" />
+          </template>
         </li>
         <li v-if="evidence.length > FOLDED_EVIDENCE" class="indented">
           <button type="button" class="link-button" @click="unfolded = !unfolded">

@@ -25,10 +25,10 @@ import PoolFilter from './PoolFilter.vue';
 import { matchesWords } from './views';
 
 const COLUMNS: Column[] = [
-  { name: 'node', width: '22%' },
-  { name: 'ready', width: '110px' },
-  { name: 'requested', width: '200px' },
-  { name: 'state', width: '150px' },
+  { name: 'node', width: '21%' },
+  { name: 'ready', width: '96px' },
+  { name: 'requested', width: '184px' },
+  { name: 'state', width: '116px' },
   { name: 'keptBecause' },
 ];
 const NAMED_WORKLOADS = 12;
@@ -135,3 +135,9 @@ watch([search, state, pool], () => (wanted.value = 1));
     <PageControls :paging="paging" @go="wanted = $event" />
   </ListState>
 </template>
+
+<style scoped>
+input[type='search'] {
+  min-width: 240px;
+}
+</style>

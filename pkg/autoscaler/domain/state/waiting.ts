@@ -7,7 +7,7 @@ import { isDaemon, waitingSince } from '../kube/pods';
 import type { Facts } from '../model/facts';
 import type { State } from './states';
 
-/** Pods that have been refused a node for longer than a scale-up takes to begin. */
+/** The pods that have been refused a node, once one of them has waited longer than a scale-up takes to begin. */
 export interface WaitingPods {
   count: number;
   /** Of the one that has waited longest. */
@@ -19,10 +19,9 @@ const PATIENCE = 2 * MINUTE;
 /** The autoscaler adds no node for an expendable pod or a DaemonSet's, so those do not count. */
 export function waitingPodsOf({ refused }: Facts, behaviour: Behaviour): WaitingPods | null {
   const counted = refused?.pods.filter((pod) => !isDaemon(pod) && !isExpendable(pod, behaviour)) ?? [];
-  const times = counted.map(waitingSince).filter(present).filter((since) => (refused?.at ?? 0) - since > PATIENCE);
-  const since = minBy(times, Number);
+  const since = minBy(counted.map(waitingSince).filter(present), Number);
 
-  return since ? { count: times.length, since } : null;
+  return refused && since && refused.at - since > PATIENCE ? { count: counted.length, since } : null;
 }
 
 /** What the autoscaler is busy with comes first. Waiting pods come before a calm report. */

@@ -6,6 +6,7 @@ import type { Membership } from '../../model/membership';
 import type { Pool } from '../../model/pool';
 import type { Snapshot } from '../../model/snapshot';
 import type { PoolEdit } from '../../scaling/draft';
+import type { Refusal } from '../../scheduler/refusal';
 import type { Autoscaling } from '../../state/describe';
 import { livePools } from '../../state/livePools';
 import type { PendingWorkload } from '../pending/explainPending';
@@ -58,6 +59,7 @@ export const EVIDENCE = [
   'machine-marked',
   'deployment',
   'sizes',
+  'misfit',
   'removal-error',
   'provider-id',
 ] as const;
@@ -81,6 +83,8 @@ export const FIX_LABELS = [
 
 export interface Evidence extends Message<(typeof EVIDENCE)[number]> {
   object?: ObjectRef;
+  /** For `misfit`. */
+  refusal?: Refusal;
 }
 
 export type Fix = { label: (typeof FIX_LABELS)[number] } & (

@@ -2,10 +2,10 @@
 import { groupBy, sum } from '../../collections';
 import type { PendingWorkload } from '../pending/explainPending';
 import type { Verdict } from '../pending/verdict';
-import { capacityFix, type Case, type Finding, type Rule, waitingEvidence } from './finding';
+import { capacityFix, type Case, type Evidence, type Finding, type Rule, waitingEvidence } from './finding';
 
 function about(code: Finding['code'], stuck: PendingWorkload[], more: Partial<Finding> = {}): Finding[] {
-  const values = { count: sum(stuck.map(({ count }) => count)), ...more.values };
+  const values = { count: sum(stuck.map(({ count, leftOver }) => leftOver?.count ?? count)), ...more.values };
 
   return stuck.length ? [{ code, severity: 'warning', evidence: stuck.map(waitingEvidence), ...more, values }] : [];
 }
@@ -14,11 +14,17 @@ const judged = ({ pending }: Case, wanted: Verdict): PendingWorkload[] => pendin
 
 export const clusterLimit: Rule = (found) => about('cluster-limit', judged(found, 'cluster-limit'));
 
+function misfitEvidence({ workload, fits, leftOver }: PendingWorkload): Evidence {
+  const { pool, lacks } = leftOver?.nearest ?? fits[0];
+
+  return { code: 'misfit', object: workload, values: { pool: pool.name }, refusal: lacks.at(0) };
+}
+
 export const neverFits: Rule = (found) => {
   // Without any pool, that is the finding.
   const stuck = judged(found, 'never-fits').filter(({ fits }) => fits.length);
 
-  return about('never-fits', stuck, { fix: { action: 'view-pending', label: 'view-pending' } });
+  return about('never-fits', stuck, { evidence: stuck.map(misfitEvidence), fix: { action: 'view-pending', label: 'view-pending' } });
 };
 
 export const undeclared: Rule = (found) => {
