@@ -100,7 +100,7 @@ test('pauses for a rollout, and prompts to resume when it has ended, in the colu
 
 for (const [cluster, findings, evidence] of [
   ['backoff', ['backoff', 'at-max', 'never-fits'], 'quota exceeded for instance type large'],
-  ['unhealthy', ['cluster-unhealthy', 'pool-unhealthy'], 'Nothing is scaled up or down'],
+  ['unhealthy', ['cluster-unhealthy', 'pool-unhealthy', 'never-fits'], 'Nothing is scaled up or down'],
   ['drift', ['drift'], 'bring back the removed machines'],
   ['flapping', ['flapping'], '1 → 3 → 1 → 3'],
   ['rollout', ['rollout'], 'marked for deletion'],

@@ -60,6 +60,8 @@ test('shows nothing and stops asking where there is no autoscaler, or nothing to
   const { nodes, pods } = dashboard.world.workload('manual');
   const running = dashboard.world.workload('at-max').pods.find(({ spec }) => spec.nodeName);
 
+  // The dashboard's own Extras card throws this when one of its detail pages is left.
+  dashboard.expectedErrors.push(/reading 'getters'\)\s+at Object\.getVersionInfo/);
   pods.push(pod('stuck-0'));
   await page.clock.install();
   await dashboard.explore('at-max', `pod/${ running.metadata.namespace }/${ running.metadata.name }`);
@@ -67,8 +69,6 @@ test('shows nothing and stops asking where there is no autoscaler, or nothing to
   expect(dashboard.requests()).toEqual([]);
 
   for (const where of ['', 'pod/default/stuck-0', `node/${ nodes[0].metadata.name }`]) {
-    // Straight from one detail page to another cluster's, the dashboard itself throws.
-    await dashboard.go('/dashboard/about');
     await dashboard.explore('manual', where);
     await dashboard.settle();
     const asked = dashboard.requests().length;

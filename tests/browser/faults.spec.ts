@@ -1,3 +1,4 @@
+import { expireVersions } from '../../sandbox/api/watch';
 import { addScenario, replayStep } from '../../sandbox/fleet';
 import { statusEvent } from '../../sandbox/fleet/tools';
 import { recording } from '../../sandbox/snapshot';
@@ -38,10 +39,13 @@ test('each failed read says why, keeps the last good data, and recovers', async(
   const dashboard = await openTab(start, page);
   const { faults } = dashboard.sandbox;
 
+  await dashboard.view('Events');
   for (const [reply, message] of Object.entries(MESSAGES)) {
     await test.step(reply, async() => {
       faults.add({ match: /configmaps|events/, reply });
       await dashboard.skip(12);
+      // The events are asked for twice: by a watch, and then by a list.
+      await waitOut(dashboard, reply);
       await waitOut(dashboard, reply);
       for (const place of [dashboard.by('explanation'), dashboard.by('failed')]) {
         await expect(place).toContainText(message);
@@ -183,10 +187,12 @@ test('an expired continue token starts the listing over, and says so if that kee
       statusEvent('Test', `event ${ index }`, new Date(Date.now() - index * 1000).toISOString()),
     ),
   );
+  expireVersions(dashboard.world.workload('steady'));
   dashboard.sandbox.faults.add({ match: /events.*continue=/, reply: 410, times: 1 });
   await dashboard.skip(12);
   await expect(dashboard.by('tab')).toContainText('1–25 of 700');
 
+  expireVersions(dashboard.world.workload('steady'));
   dashboard.sandbox.faults.add({ match: /events.*continue=/, reply: 410 });
   await dashboard.skip(12);
   await expect(dashboard.by('failed')).toContainText('kept expiring');
@@ -226,7 +232,7 @@ test('markup in a pool name, event, reason or error shows as text', async({ star
   snapshot.events.push(statusEvent(markup, markup, snapshot.recordedAt));
   dashboard.world.add('shop', snapshot);
 
-  await dashboard.openTab('shop');
+  await dashboard.openTab('shop', 'Events');
   await expectText(dashboard.finding('backoff'));
   await expectText(dashboard.by('event').first());
   await dashboard.by('header').getByRole('button').click();

@@ -36,8 +36,9 @@ for (const role of ['admin', 'owner']) {
     expect(JSON.stringify(dashboard.stored(cluster, 'workers'))).toMatch(/(MaxSize":|max-size":")9/);
 
     await (await dashboard.openPopover(cluster)).getByRole('link', { name: 'Open details' }).click();
-    await dashboard.expectState('steady');
+    await dashboard.expectState(prime ? 'pods-waiting' : 'steady');
     await expect(dashboard.pool('workers').getByRole('img', { name: /maximum of 9/ })).toBeVisible();
+    await dashboard.view('Events');
     await expect(dashboard.by(prime ? 'event' : 'empty').first()).toBeVisible();
     await expect(page.getByRole('tab', { name: /^Autoscaler/ })).toHaveCount(1);
     await expect(page.locator('section#autoscaler')).toHaveCount(1);

@@ -45,11 +45,9 @@ test('reads a list once and then its changes, and survives what goes wrong with 
   const lists = () => dashboard.requests(/v1\/events\?(?!.*watch=)/).length;
   let added = 0;
 
-  async function expectNewEventAfter(seconds) {
+  async function expectNewEvent() {
     workload.events.push(statusEvent('ScaleUpFailed', `Number ${ ++added }`, new Date(Date.now() + added * 1000).toISOString()));
-    for (let waited = 0; waited < seconds; waited += 12) {
-      await dashboard.skip(12);
-    }
+    await dashboard.skip(12);
     await expect(dashboard.by('event').first()).toContainText(`Number ${ added }`);
   }
 
@@ -57,20 +55,20 @@ test('reads a list once and then its changes, and survives what goes wrong with 
   await page.clock.install();
   await dashboard.openTab('steady');
   await dashboard.settle();
-  await expectNewEventAfter(12);
-  dashboard.sandbox.faults.add({ match: /events.*watch=1/, reply: 'cut', times: 1 });
-  await expectNewEventAfter(24);
+  await expectNewEvent();
+  await expectNewEvent();
   expect(dashboard.requests(/clusters\/[^/]+\/api\/v1\/events\?(?!.*watch=)/)).toHaveLength(1);
 
   const before = lists();
 
   expireVersions(workload);
-  await expectNewEventAfter(12);
+  await expectNewEvent();
   expect(lists()).toBe(before + 1);
 
-  for (const reply of [403, 'html']) {
+  for (const reply of [403, 'html', 'cut']) {
     dashboard.sandbox.faults.add({ match: /events.*watch=1/, reply, times: 1 });
-    await expectNewEventAfter(12);
+    await expectNewEvent();
+    await expectNewEvent();
   }
   await expect(dashboard.by('unchecked')).toHaveCount(0);
 });

@@ -110,9 +110,10 @@ for (const width of [1280, 640]) {
             // A table may scroll sideways in its own frame when zoomed, as WCAG allows; the list around our cell is the dashboard's.
             const isFramed = element.closest('.table-frame, .sortable-table');
             // The dashboard's own pages have a minimum width, so what is in one is held to that page.
+            const hostFrames = 'main .tab-container, [data-testid="autoscaling-form"], .extension-card, div:has(> div > section.answer)';
             const limit = Math.max(
               window.innerWidth,
-              element.closest('main .tab-container, [data-testid="autoscaling-form"]')?.getBoundingClientRect().right ?? 0,
+              element.closest(hostFrames)?.getBoundingClientRect().right ?? 0,
             );
             const sticksOut = !isFramed && element.getBoundingClientRect().right > limit + 1;
 
@@ -169,7 +170,9 @@ test('a whole incident works by keyboard alone, and each change of state is anno
       });
     });
 
-  await tabTo(page.getByRole('tab', { name: 'Events' }));
+  await tabTo(page.getByRole('tab', { name: 'Pending pods' }));
+  await page.keyboard.press('ArrowLeft');
+  await expect(dashboard.by('event').first()).toBeVisible();
   await page.keyboard.press('ArrowRight');
   await press(dashboard.button('Raise max', dashboard.by('pending')));
   await tabTo(dashboard.field('workers', 'Maximum'));

@@ -69,7 +69,8 @@ test('loading, empty, stopped, unreadable and off look different', async({ start
 
 test('polls nothing of the tab while another is selected, and the header opens the card', async({ start, page }) => {
   const dashboard = await start(['at-max']);
-  const tabData = () => dashboard.requests(/events|pods|nodes|machine(set)?s\/|deployments\?/).length;
+  // The header goes on counting the waiting pods.
+  const tabData = () => dashboard.requests(/events|pods(?!.*=Pending)|nodes|machine(set)?s\/|deployments\?/).length;
 
   await page.clock.install();
   await dashboard.openTab('at-max');

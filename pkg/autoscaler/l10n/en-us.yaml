@@ -339,7 +339,7 @@ autoscalerUi:
     halted: A pool fits, but the autoscaler is not scaling
     will-grow: A pool fits and has room to grow
     coming: Nodes are on their way
-    has-room: It will fit once other pods have started
+    has-room: It will fit on a node that exists
 
   verdictAdvice:
     cluster-limit: 'Raise --max-nodes-total, --cores-total or --memory-total on the autoscaler.'
@@ -378,6 +378,7 @@ autoscalerUi:
     no-template: 'A pool has no node to compare with, and does not declare the size of one.'
     expander: 'Several pools fit, and the choice of the “{expander}” expander cannot be predicted.'
     balancing: 'Several pools fit, and how the autoscaler balances them is not simulated.'
+    preemption: 'The pod may evict pods of a lower priority, which is not simulated.'
     disagrees: 'A pool seems to fit, but the autoscaler last refused this pod. Its event may be out of date.'
   outlook:
     on-its-way: A scale-up is on its way

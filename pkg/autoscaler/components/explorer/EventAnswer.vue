@@ -46,9 +46,3 @@ const messageForOwner = ({ pods, event, outlook }: LastDecision): string => t('e
     </div>
   </AnswerFrame>
 </template>
-
-<style scoped>
-.headline {
-  font-weight: 600;
-}
-</style>

@@ -43,9 +43,3 @@ const explanation = computed(() => isActive() && explanations.value?.find(({ nod
     </div>
   </AnswerFrame>
 </template>
-
-<style scoped>
-.headline {
-  font-weight: 600;
-}
-</style>

@@ -77,10 +77,6 @@ const evidence = computed(() => props.finding.evidence ?? []);
   flex: 1 1 320px;
 }
 
-.headline {
-  font-weight: 600;
-}
-
 .indented {
   margin-left: 20px;
 }

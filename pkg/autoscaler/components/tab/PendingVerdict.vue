@@ -68,9 +68,3 @@ const fixes = computed(() => fixesFor(props.pending));
     </div>
   </div>
 </template>
-
-<style scoped>
-.headline {
-  font-weight: 600;
-}
-</style>

@@ -33,3 +33,10 @@ function toggle({ detail: clicks }: MouseEvent): void {
     {{ explanation.isProtected ? t('protection.release') : t('protection.protect') }}
   </button>
 </template>
+
+<style scoped>
+button.link-button {
+  text-align: left;
+  white-space: normal;
+}
+</style>

@@ -18,6 +18,7 @@ const DEFAULTS = {
   'memory-total':                            '',
   'max-node-provision-time':                 '15m',
   'expendable-pods-priority-cutoff':         -10,
+  'enforce-node-group-min-size':             false,
   'force-ds':                                false,
   'startup-taint':                           [] as string[],
   'ignore-taint':                            [] as string[],

@@ -71,6 +71,7 @@ export const EXPORTED: Record<keyof Snapshot, Shape> = {
   sizes:             true,
   resumedAt:         true,
   onlyWaitingPods:   true,
+  withoutSamplePods: true,
   hasKarpenter:      true,
   autoscalerVersion: true,
   autoscalers:       fields('namespace name target version flags replicas readyReplicas note byRancher pod writable'),

@@ -68,7 +68,7 @@ function checkList(items: unknown, name: string): void {
 
 function check(file: Fields): void {
   const { recordedAt, formatVersion = 1 } = file;
-  const hasTime = /^\d{4}-\d\d-\d\d[T ][\d:.]+(Z|[+-]\d\d:\d\d)$/.test(String(recordedAt)) && timeOf(String(recordedAt));
+  const hasTime = /^\d{4}-\d\d-\d\d[T ][\d:.]+(Z|[+-]\d\d:?\d\d)$/.test(String(recordedAt)) && timeOf(String(recordedAt));
 
   if (!hasTime) {
     throw new SnapshotError('invalid', 'it has no "recordedAt" time such as 2026-01-31T12:00:00Z');

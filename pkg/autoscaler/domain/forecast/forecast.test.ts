@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { editReport } from '../../../../sandbox/world/report';
 import { SEEDED } from '../../../../tests/support/builders';
 import { apartFrom, madeUp, pod, podTerm, replicas, spreadBy } from '../../../../tests/support/madeUp';
 import { sum } from '../collections';
@@ -70,4 +71,41 @@ it('accounts for every pod, stays within the bounds, and leaves the snapshot as 
     expect([to, sum(waiting.map((left) => left.count))]).toEqual([Math.max(Math.min(count, max), 1), Math.max(count - max, 0)]);
     expect(JSON.stringify(snapshot)).toBe(before);
   }), { ...SEEDED, numRuns: 50 });
+});
+
+it.each([-1, 1.5, NaN])('refuses a count of %s', (count) => {
+  expect(() => forecast(madeUp({ a: {} }), { add: [{ ...WEB, count }] })).toThrow('not a whole number');
+});
+
+it.each([
+  ['limits as its requests', { containers: [{ resources: { limits: { cpu: '3' } } }] }],
+  ['the host network’s ports', { hostNetwork: true, containers: [{ ports: [{ containerPort: 80 }] }] }],
+])('gives a new pod %s', (_default, spec) => {
+  expect(sizes(forecast(madeUp({ a: { max: 9 } }), { add: [{ pod: { metadata: { name: 'new' }, spec }, count: 3 }] }))).toEqual({ a: 3 });
+});
+
+it.each([
+  ['pods-unread', { onlyWaitingPods: true }],
+  ['preemption', { pods: [0, 1].map((index) => pod(`spare-${ index }`, { on: `a-${ index }`, cpu: '4', priority: -1 })) }],
+])('does not know what becomes of new pods, or of a pool at its maximum, for %s', (code, lists) => {
+  expect(forecast(madeUp({ a: { size: 2 } }, lists), { add: [WEB] }))
+    .toMatchObject({ pools: [{ to: null }], waiting: [{ code: 'unknown', doubts: [{ code }] }] });
+});
+
+it('keeps no node for new expendable pods', () => {
+  expect(sizes(forecast(madeUp({ a: { size: 2 } }), { add: [{ pod: pod('spare-0', { cpu: '3', priority: -20 }), count: 2 }] })))
+    .toEqual({ a: 0 });
+});
+
+it.each([['false', 1], ['true', 4]])('with --enforce-node-group-min-size=%s, a higher minimum gives %i', (enforced, a) => {
+  const snapshot = madeUp({ a: { max: 9 } }, { flags: { 'enforce-node-group-min-size': enforced } });
+
+  expect(sizes(forecast(snapshot, { bounds: { a: { min: 4 } } }))).toEqual({ a });
+});
+
+it('grows nothing while the cluster is unhealthy', () => {
+  const snapshot = madeUp({ a: { max: 9 } });
+
+  editReport(snapshot.configMap, ({ clusterWide }) => (clusterWide.health.status = 'Unhealthy'));
+  expect(forecast(snapshot, { add: [WEB] })).toMatchObject({ pools: [{ to: 1 }], waiting: [{ count: 6, code: 'unhealthy' }] });
 });

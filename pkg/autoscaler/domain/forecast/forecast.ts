@@ -1,7 +1,7 @@
-import { groupBy, partition } from '../collections';
+import { groupBy } from '../collections';
 import type { Pod } from '../kube/objects';
 import { isUnschedulable, refKey, workloadOf } from '../kube/pods';
-import { isAtMax, type LivePool } from '../model/livePool';
+import type { LivePool } from '../model/livePool';
 import type { Snapshot } from '../model/snapshot';
 import type { Doubt } from '../scheduler/refusal';
 import { describeSnapshot } from '../state/describe';
@@ -10,6 +10,7 @@ import { batchesOf, type Demand, demandsOf } from './grow/demand';
 import { Growth } from './grow/growth';
 import { poolFitsOf } from './grow/poolFit';
 import { type Standstill, standstillOf, whyIgnored } from './grow/standstill';
+import { asCreated, schedule } from './newPods';
 import { judgeNodes, removeTogether } from './shrink/shrink';
 import { simulate, situationOf, sizeOf } from './simulation';
 
@@ -58,42 +59,46 @@ function withBounds(pools: LivePool[], bounds: Change['bounds'] = {}): LivePool[
   });
 }
 
-/** As the API server would store it, before the scheduler has seen it. */
-const asNew = ({ metadata, spec }: Pod): Pod =>
-  ({ metadata: { namespace: 'default', ...metadata }, spec: { ...spec, nodeName: undefined } });
+function countsOf(add: Change['add'] = []): Map<Pod, number> {
+  const odd = add.find(({ count }) => !Number.isSafeInteger(count) || count < 0);
 
-export function* forecastInSteps(snapshot: Snapshot, { bounds, add = [] }: Change = {}): Steps<Forecast> {
+  if (odd) {
+    throw new RangeError(`The count of ${ odd.pod.metadata.name } is ${ odd.count }, not a whole number of 0 or more`);
+  }
+
+  return new Map(add.map(({ pod, count }) => [asCreated(pod), count]));
+}
+
+export function* forecastInSteps(snapshot: Snapshot, { bounds, add }: Change = {}): Steps<Forecast> {
   const autoscaling = describeSnapshot(snapshot);
   const pools = withBounds(autoscaling.pools, bounds);
   const refused = snapshot.pods?.filter(isUnschedulable) ?? [];
-  const added = new Map(add.map(({ pod, count }) => [asNew(pod), count]));
+  const added = countsOf(add);
   const simulation = yield* simulate(situationOf({ ...autoscaling, pools }, snapshot), [...refused, ...added.keys()]);
   const { layout, behaviour } = simulation;
 
   const old = [...groupBy(refused, (pod) => refKey(workloadOf(pod))).values()].flatMap((pods) => demandsOf(simulation, pods));
-  const fresh = [...added].flatMap(([pod, count]) => demandsOf(simulation, [pod]).map((demand) => ({ ...demand, left: count })));
-  const isCertain = (demand: Demand) => !demand.doubts.length;
-  const [sure, unsure] = partition([...old, ...fresh], isCertain);
+  const demands = [...old, ...yield* schedule(simulation, added)];
+  const batches = batchesOf(demands.filter((demand) => !demand.doubts.length && !whyIgnored(demand, behaviour)), layout);
   const growth = new Growth(simulation);
+  const isUnhealthy = autoscaling.report?.health.status === 'Unhealthy';
 
-  yield* growth.useFreeRoom(batchesOf(fresh.filter(isCertain), layout));
-  const batches = batchesOf(sure.filter((demand) => !whyIgnored(demand, behaviour)), layout);
-
+  yield* growth.useArrivedNodes(batches);
   yield* growth.useComingNodes(batches);
-  yield* growth.toRest(batches, ({ max }) => max ?? 0, 'new');
-  const left = [...sure, ...unsure].filter((demand) => demand.left > 0);
+  yield* growth.toRest(isUnhealthy ? [] : batches, ({ max }) => max ?? 0, 'new');
+  const left = demands.filter((demand) => demand.left > 0);
   const fits = yield* poolFitsOf(simulation, left);
   const judgements = yield* judgeNodes(simulation);
 
   yield* removeTogether(simulation, judgements);
-  const mayGrow = [...new Set(fits.values())].flat().filter(({ code, pool }) => code === 'unknown' && !isAtMax(pool));
+  const mayBeNeeded = [...new Set(fits.values())].flat().filter(({ code, pool }) => code === 'unknown' && pool.min !== pool.max);
   const mayShrink = judgements.filter(({ verdict }) => verdict === 'unknown');
-  const uncertain = new Set([...growth.contested, ...[...mayGrow, ...mayShrink].map(({ pool }) => pool)]);
+  const uncertain = new Set([...growth.contested, ...[...mayBeNeeded, ...mayShrink].map(({ pool }) => pool)]);
 
   function waitingOf(demand: Demand): Waiting {
     const { namespace, name } = demand.pod.metadata;
     const own = fits.get(demand) ?? [];
-    const code = whyIgnored(demand, behaviour) ?? standstillOf(own, growth);
+    const code = whyIgnored(demand, behaviour) ?? (isUnhealthy ? 'unhealthy' : standstillOf(own, growth));
 
     return { pod: { namespace, name }, count: demand.left, code, doubts: code === 'unknown' ? own[0].doubts : [] };
   }

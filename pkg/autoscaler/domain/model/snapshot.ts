@@ -68,6 +68,8 @@ export interface Snapshot extends Lists {
   configMap?: ConfigMap | null;
   /** `pods` has only those that wait, and the residents of one node of each pool. */
   onlyWaitingPods?: boolean;
+  /** Not even those residents were read. */
+  withoutSamplePods?: boolean;
   /** Karpenter has made some of the nodes. Implied by `nodes`. */
   hasKarpenter?: boolean;
   /** The provisioning cluster. Without it, the pools follow from the MachineDeployments. */

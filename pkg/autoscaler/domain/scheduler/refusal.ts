@@ -17,7 +17,7 @@ export interface Refusal extends Message<(typeof REFUSALS)[number]> {
 
 export const DOUBTS = [
   'unread', 'pods-unread', 'resource-claims', 'other-scheduler', 'static-volumes',
-  'no-pool', 'no-template', 'expander', 'balancing', 'disagrees',
+  'no-pool', 'no-template', 'expander', 'balancing', 'preemption', 'disagrees',
 ] as const;
 
 /** Why a simulation cannot say yes. */

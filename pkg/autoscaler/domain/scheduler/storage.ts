@@ -116,8 +116,12 @@ export function storageOf(lists: StorageLists): Storage {
     if (!lists.persistentVolumeClaims || (!claim && hasItsClaims(pod))) {
       return doubted(unread('persistentVolumeClaims'));
     }
+    if (!claim && template) {
+      // Without a class of its own it gets the default, which its claim would tell.
+      return template.spec.storageClassName ? ofUnbound(template.spec.storageClassName) : doubted(unread('persistentVolumeClaims'));
+    }
     if (!claim) {
-      return template?.spec.storageClassName ? ofUnbound(template.spec.storageClassName) : { places: [], fault: 'claim-missing' };
+      return { places: [], fault: 'claim-missing' };
     }
 
     return claim.spec?.volumeName

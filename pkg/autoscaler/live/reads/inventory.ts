@@ -1,9 +1,12 @@
 import { present } from '../../domain/collections';
+import { MINUTE } from '../../domain/kube/duration';
 import type { KubeObject } from '../../domain/kube/objects';
 import { type Cluster, hasMachines } from '../../domain/model/cluster';
 import type { Reading } from '../../domain/reading';
 import type { Listing } from '../../rancher/api/downstream';
+import type { Followed } from '../../rancher/api/follow';
 import { isFromRancher, type ItemOf, type Part, readPart } from '../../rancher/api/inventory';
+import { INTERVALS } from '../polling/cadence';
 import type { Query } from '../polling/query';
 import { keyOf, poller } from '../polling/thePoller';
 
@@ -26,3 +29,10 @@ export const readInventory: ReadPart = (cluster, part) => {
 };
 
 export const itemsOf = <P extends Part>(cluster: Cluster, part: P): ItemOf<P>[] | undefined => readInventory(cluster, part).value?.items;
+
+/** For the lists that only a simulation needs. All pods have to keep up with those that wait, unless each read is a whole list. */
+export function intervalOf(cluster: Cluster, part: Part): number {
+  const listing: Followed<unknown> | undefined = readInventory(cluster, part).value;
+
+  return part === 'pods' && listing?.resourceVersion && !listing.failedWatches ? INTERVALS.open : MINUTE;
+}

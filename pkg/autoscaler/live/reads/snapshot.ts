@@ -33,17 +33,18 @@ export function residentsQuery({ facts: { cluster }, pools }: Autoscaling): Quer
 }
 
 /** The list of pending pods is read more often than that of all pods, so it has the last word on which of them wait. */
-function podsOf(autoscaling: Autoscaling, read: ReadPart): Pick<Snapshot, 'pods' | 'onlyWaitingPods' | 'reads'> {
+function podsOf(autoscaling: Autoscaling, read: ReadPart): Pick<Snapshot, 'pods' | 'onlyWaitingPods' | 'withoutSamplePods' | 'reads'> {
   const { cluster } = autoscaling.facts;
   const [pending, all] = [read(cluster, 'pendingPods'), read(cluster, 'pods')];
   const residents = residentsQuery(autoscaling);
-  const others = all.value?.items ?? (residents && poller.read(residents).value) ?? [];
+  const others = all.value?.items ?? (residents && poller.read(residents).value);
   const waiting = (pending.value ?? all.value)?.items.filter(({ spec }) => !spec.nodeName);
 
   return {
-    pods:            waiting && [...waiting, ...others.filter(({ spec }) => spec.nodeName)],
-    onlyWaitingPods: !all.value,
-    reads:           { pods: outcomeOf(all.value || !pending.problem ? all : pending) },
+    pods:              waiting && [...waiting, ...others?.filter(({ spec }) => spec.nodeName) ?? []],
+    onlyWaitingPods:   !all.value,
+    withoutSamplePods: !others,
+    reads:             { pods: outcomeOf(all.value || !pending.problem ? all : pending) },
   };
 }
 

@@ -1,7 +1,6 @@
 import { computed, type ComputedRef } from 'vue';
 import { diagnoseInSteps, type Diagnosis } from '../../domain/diagnosis/diagnose';
 import { dependsOnOtherNodes } from '../../domain/forecast/grow/demand';
-import { MINUTE } from '../../domain/kube/duration';
 import { isUnschedulable } from '../../domain/kube/pods';
 import type { Snapshot } from '../../domain/model/snapshot';
 import type { Problem } from '../../domain/reading';
@@ -11,7 +10,7 @@ import type { Part } from '../../rancher/api/inventory';
 import { INTERVALS, RARELY } from '../polling/cadence';
 import type { Need } from '../polling/query';
 import { usePolling } from '../polling/usePolling';
-import { inventoryQuery, isWithinReach, readInventory } from './inventory';
+import { intervalOf, inventoryQuery, isWithinReach, readInventory } from './inventory';
 import { residentsQuery, snapshotOf } from './snapshot';
 import { useSteps } from './useSteps';
 
@@ -53,7 +52,11 @@ function diagnosisNeeds(autoscaling: Autoscaling, snapshot: Snapshot): Need[] {
   const residents = cluster.ready && residentsQuery(autoscaling);
 
   return [
-    ...parts.map((part): Need => ({ query: inventoryQuery(cluster, part), attention: 'open', every: POLLED[part] ?? MINUTE })),
+    ...parts.map((part): Need => ({
+      query:     inventoryQuery(cluster, part),
+      attention: 'open',
+      every:     POLLED[part] ?? intervalOf(cluster, part),
+    })),
     ...residents ? [{ query: residents, attention: 'open' as const, every: RARELY }] : [],
   ];
 }

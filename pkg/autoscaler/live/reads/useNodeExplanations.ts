@@ -1,13 +1,12 @@
 import { computed, type ComputedRef, type ShallowRef } from 'vue';
 import { explainNodesInSteps, type NodeExplanation } from '../../domain/diagnosis/nodes/explainNodes';
-import { MINUTE } from '../../domain/kube/duration';
 import type { Snapshot } from '../../domain/model/snapshot';
 import { listsNeededBy } from '../../domain/scheduler/listsNeeded';
 import type { Autoscaling } from '../../domain/state/describe';
 import type { Part } from '../../rancher/api/inventory';
 import type { Need } from '../polling/query';
 import { usePolling } from '../polling/usePolling';
-import { inventoryQuery, itemsOf, readInventory } from './inventory';
+import { intervalOf, inventoryQuery, itemsOf, readInventory } from './inventory';
 import { useSteps } from './useSteps';
 
 export interface UseNodeExplanationsReturn {
@@ -26,7 +25,7 @@ export function useNodeExplanations(
   const cluster = () => autoscaling().facts.cluster;
   const pods = computed(() => itemsOf(cluster(), 'pods'));
   const parts = computed((): Part[] => ['pods', 'podDisruptionBudgets', ...listsNeededBy(pods.value ?? [])]);
-  const needOf = (part: Part): Need => ({ query: inventoryQuery(cluster(), part), attention: 'open', every: MINUTE });
+  const needOf = (part: Part): Need => ({ query: inventoryQuery(cluster(), part), attention: 'open', every: intervalOf(cluster(), part) });
 
   function isAnswered(part: Part): boolean {
     const { value, problem } = readInventory(cluster(), part);

@@ -27,14 +27,17 @@ const SHORT_LIST = 10;
  */
 const WATCH = { seconds: 1, secondsForBookmark: 4, quietUntilBookmark: 3 };
 
-/** A proxy may refuse or swallow watches. After two failures in a row, one is tried only now and then. */
+/** A proxy that swallows a watch's lines cannot be told from a quiet cluster, so the list is read again after this many. */
+const MAX_QUIET_WATCHES = 30;
+
+/** A proxy may refuse or hold up watches. After two failures in a row, one is tried only now and then. */
 const isWorthTrying = (failures: number): boolean => failures < 2 || failures % 30 === 0;
 
 /** One JSON object a line. A last line without its end was cut, and will come again with the next watch. */
 function parseChanges<T>(text: string): Change<T>[] {
   const lines = text.split('\n').slice(0, -1);
 
-  if (text && !text.startsWith('{')) {
+  if (text && !(lines.length && text.startsWith('{'))) {
     throw fail('unexpected-reply');
   }
 
@@ -100,7 +103,7 @@ export async function follow<T extends KubeObject>(
   const failures = known?.failedWatches ?? 0;
   const list = async(failedWatches: number) => ({ ...await listDownstream(cluster, request, signal), failedWatches });
 
-  if (!known?.resourceVersion || (request.cached && known.items.length <= SHORT_LIST)) {
+  if (!known?.resourceVersion || known.quietWatches === MAX_QUIET_WATCHES || (request.cached && known.items.length <= SHORT_LIST)) {
     return list(0);
   }
   if (!isWorthTrying(failures)) {

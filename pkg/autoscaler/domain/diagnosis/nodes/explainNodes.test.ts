@@ -178,6 +178,15 @@ describe('in a made-up cluster', () => {
     expect(first({ a: { 'amd.com/gpu': '1' } }, { version }).usage.gpu).toBe(gpu);
   });
 
+  it.each([
+    ['pool-at-min', 1, []],
+    ['no-other-node', 0, WEB],
+  ])('while one of two nodes is being removed, keeps the other for %s', (code, min, pods) => {
+    const nodes = [node('a-0', { taints: [{ key: REMOVAL_TAINT, effect: 'NoSchedule' }] }), node('a-1')];
+
+    expect(explainNodes(madeUp({ a: { size: 2, min } }, { nodes, pods }))[1].blockers).toMatchObject([{ code }]);
+  });
+
   it('gives a node that is being removed no reason to stay', () => {
     const nodes = [node('a-0', { taints: [{ key: REMOVAL_TAINT, value: '1780000000', effect: 'NoSchedule' }] })];
 

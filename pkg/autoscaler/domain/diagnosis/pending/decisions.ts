@@ -2,10 +2,10 @@
 import type { Cause, CauseCode } from '../../autoscaler/events/causes';
 import { isRemoval } from '../../autoscaler/events/sizes';
 import type { TimelineEvent } from '../../autoscaler/events/timeline';
-import { cached, groupBy, maxBy, present } from '../../collections';
+import { cached, groupBy, maxBy } from '../../collections';
 import type { PoolFit } from '../../forecast/grow/poolFit';
 import { MINUTE } from '../../kube/duration';
-import { type Pod, refOf } from '../../kube/objects';
+import { type Pod, refOf, timeOf } from '../../kube/objects';
 import { refKey } from '../../kube/pods';
 import { isAtMax } from '../../model/livePool';
 import type { Refusal } from '../../scheduler/refusal';
@@ -31,12 +31,17 @@ export const DECISIONS = ['NotTriggerScaleUp', 'TriggeredScaleUp'];
 
 const isRefusal = ({ reason }: TimelineEvent): boolean => reason === 'NotTriggerScaleUp';
 
+/** A StatefulSet's pod has the name of its predecessor, whose events outlive it. */
+export const isSinceCreationOf = ({ metadata }: Pod, { lastAt }: TimelineEvent): boolean =>
+  lastAt >= (timeOf(metadata.creationTimestamp) ?? 0);
+
 export function decisionFinder(timeline: TimelineEvent[]): (pods: Pod[]) => Decisions {
   const decisions = timeline.filter(({ reason }) => DECISIONS.includes(reason));
   const byPod = groupBy(decisions, ({ object }) => refKey(object));
 
   return (pods) => {
-    const histories = pods.map((pod) => byPod.get(refKey(refOf('Pod', pod)))).filter(present);
+    const historyOf = (pod: Pod) => byPod.get(refKey(refOf('Pod', pod)))?.filter((event) => isSinceCreationOf(pod, event)) ?? [];
+    const histories = pods.map(historyOf).filter(({ length }) => length);
     const events = histories.flat();
 
     return {

@@ -1,6 +1,8 @@
 import { statusEvent } from '../../../../../sandbox/fleet/tools';
 import { codes, diagnosisOf, situation } from '../../../../../tests/support/builders';
-import { beside, declaring, eventOn, madeUp, minutesAgo, mounting, pod, podTerm, replicas } from '../../../../../tests/support/madeUp';
+import {
+  beside, boundClaim, declaring, eventOn, madeUp, minutesAgo, mounting, node, pod, podTerm, replicas
+} from '../../../../../tests/support/madeUp';
 import { ZONE } from '../../kube/selector';
 import { explainSnapshot } from '../explainSnapshot';
 import { fixesFor } from './fixes';
@@ -180,6 +182,40 @@ describe('in a made-up cluster', () => {
     ['its event', { events: [statusEvent('MaxNodesTotalReached', 'Max total nodes in cluster reached: 1', minutesAgo(1))] }],
   ])('offers no maximum at a limit of the cluster, known from %s', (_source, lists) => {
     expect(only({ a: {} }, { pods: WEB, ...lists })).toMatchObject({ verdict: 'cluster-limit', raises: [] });
+  });
+
+  it('judges each pod of a StatefulSet by its own volume', () => {
+    const claims = [boundClaim('data-0', ZONE, 'x'), boundClaim('data-1', ZONE, 'y')];
+    const { pending: rows } = explain({ a: { max: 5, labels: { [ZONE]: 'x' } }, b: { labels: { [ZONE]: 'y' } } }, {
+      pods:                   [0, 1].map((index) => pod(`db-${ index }`, { kind: 'StatefulSet', ...mounting(`data-${ index }`) })),
+      persistentVolumes:      claims.flatMap(({ persistentVolumes }) => persistentVolumes),
+      persistentVolumeClaims: claims.flatMap(({ persistentVolumeClaims }) => persistentVolumeClaims),
+      events:                 [eventOn('Pod', 'db-1', 'NotTriggerScaleUp', "pod didn't trigger scale-up: 1 max node group size reached")],
+    });
+
+    expect(rows.map((row) => [row.pods, row.verdict, offers(row)]))
+      .toEqual([[['db-0'], 'will-grow', []], [['db-1'], 'at-max', [['b', 2]]]]);
+  });
+
+  it('ignores the events of an earlier pod of the same name, and uses a node that has just arrived', () => {
+    const [waiting, arrived] = [pod('db-0'), node('a-0')];
+    const events = [eventOn(
+      'Pod',
+      'db-0',
+      'NotTriggerScaleUp',
+      "pod didn't trigger scale-up: 1 Too many pods",
+      { lastTimestamp: minutesAgo(50) },
+    )];
+
+    waiting.metadata.creationTimestamp = minutesAgo(3);
+    arrived.metadata.creationTimestamp = minutesAgo(1);
+    expect(only({ a: { max: 5 } }, { pods: [waiting], events }).verdict).toBe('will-grow');
+    expect(only({ a: {} }, { pods: [waiting], nodes: [arrived] }).verdict).toBe('has-room');
+  });
+
+  it('offers no maximum before it knows what DaemonSets take of a node', () => {
+    expect(only({ a: {} }, { pods: WEB, onlyWaitingPods: true, withoutSamplePods: true }))
+      .toMatchObject({ verdict: 'unknown', raises: [] });
   });
 
   it('promises no scale-up while the autoscaler is not running', () => {

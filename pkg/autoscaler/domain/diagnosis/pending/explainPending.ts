@@ -59,10 +59,11 @@ interface Row {
 
 const DISAGREES: Doubt = { code: 'disagrees' };
 
-/** A DaemonSet's pods differ only in the node that each is bound to. */
-function rowIdOf(pod: Pod): string {
+/** A DaemonSet's pods differ only in the node that each is bound to. A StatefulSet's may differ in where their volumes are. */
+function rowIdOf(pod: Pod, { unplaced }: Simulation): string {
   const { nodeSelector, affinity, tolerations } = pod.spec;
-  const placement = isDaemon(pod) ? [] : [nodeSelector, affinity?.nodeAffinity, tolerations];
+  const volumes = unplaced.get(pod)?.podClass.claims.map(({ fault, places }) => fault ?? places);
+  const placement = isDaemon(pod) ? [] : [nodeSelector, affinity?.nodeAffinity, tolerations, volumes];
 
   return refKey(workloadOf(pod)) + JSON.stringify([podRequests(pod), ...placement]);
 }
@@ -71,7 +72,7 @@ function rowIdOf(pod: Pod): string {
 function* rowsOf(simulation: Simulation, waiting: Pod[], timeline: TimelineEvent[]): Steps<Row[]> {
   const decisionsOn = decisionFinder(timeline);
   const isClusterFull = isAtNodeLimit(timeline, Date.parse(simulation.snapshot.recordedAt));
-  const keyed = yield* mapInSteps(waiting, (pod) => ({ pod, id: rowIdOf(pod) }));
+  const keyed = yield* mapInSteps(waiting, (pod) => ({ pod, id: rowIdOf(pod, simulation) }));
   const workloads = yield* mapInSteps(groupBy(keyed, ({ id }) => id), ([id, members]) => {
     const pods = members.map(({ pod }) => pod);
 
@@ -100,6 +101,7 @@ function* rowsOf(simulation: Simulation, waiting: Pod[], timeline: TimelineEvent
 
 /** First within the bounds, then without a maximum. A pool whose size was fixed on purpose comes last. */
 function* scaleUp(growth: Growth, batches: Batch[]): Steps<void> {
+  yield* growth.useArrivedNodes(batches);
   yield* growth.useComingNodes(batches);
   yield* growth.toRest(batches, ({ max }) => max ?? 0, 'new');
   yield* growth.toRest(batches, ({ min, max }) => (min === max ? 0 : Infinity), 'raised');

@@ -2,7 +2,7 @@
 import { buildTimeline, type TimelineEvent } from '../../autoscaler/events/timeline';
 import { controllerOf, type KubeEvent, type ObjectRef, type Pod, refOf } from '../../kube/objects';
 import { isUnschedulable, refKey, workloadOf } from '../../kube/pods';
-import { DECISIONS } from './decisions';
+import { DECISIONS, isSinceCreationOf } from './decisions';
 import type { PendingWorkload } from './explainPending';
 
 /** The unschedulable pods that are the object, or that it owns. */
@@ -22,7 +22,11 @@ export function workloadsWith(pods: Pod[], pending: PendingWorkload[]): PendingW
 
 /** All that someone can learn who may read only the pods' own events. */
 export function lastDecisionOn(pods: Pod[], events: KubeEvent[]): TimelineEvent | undefined {
-  const keys = new Set(pods.map((pod) => refKey(refOf('Pod', pod))));
+  const byKey = new Map(pods.map((pod) => [refKey(refOf('Pod', pod)), pod]));
 
-  return buildTimeline(events).find(({ reason, object }) => DECISIONS.includes(reason) && keys.has(refKey(object)));
+  return buildTimeline(events).find((event) => {
+    const pod = byKey.get(refKey(event.object));
+
+    return pod && DECISIONS.includes(event.reason) && isSinceCreationOf(pod, event);
+  });
 }

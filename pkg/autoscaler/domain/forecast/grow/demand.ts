@@ -44,7 +44,7 @@ export function dependsOnOtherNodes(pod: Pod): boolean {
 }
 
 export function demandOf({ snapshot }: Simulation, { pod, podClass }: Resident, count: number): Demand {
-  const lacksPods = !hasAllPods(snapshot) && dependsOnOtherNodes(pod);
+  const lacksPods = !hasAllPods(snapshot) && (dependsOnOtherNodes(pod) || !!snapshot.withoutSamplePods);
 
   return { pod, podClass, left: count, placements: [], doubts: lacksPods ? [...podClass.doubts, PODS_UNREAD] : [...podClass.doubts] };
 }

@@ -1,4 +1,6 @@
-import { addCount, groupBy } from '../../collections';
+import { addCount, groupBy, minBy, present } from '../../collections';
+import { timeOf } from '../../kube/objects';
+import { waitingSince } from '../../kube/pods';
 import type { LivePool } from '../../model/livePool';
 import { hasAllPods } from '../../model/snapshot';
 import { Finder } from '../../scheduler/finder';
@@ -40,17 +42,30 @@ export class Growth {
     yield* mapInSteps(batches, (batch) => this.place(batch, this.finder));
   }
 
+  /** For refused pods. The scheduler may not have tried them yet on the nodes that came after they began to wait. */
+  * useArrivedNodes(batches: Batch[]): Steps<void> {
+    const { layout, nodes, snapshot } = this.simulation;
+    const since = minBy(batches.map(({ resident }) => waitingSince(resident.pod)).filter(present), Number) ?? Infinity;
+    const arrived = [...nodes].filter(([node]) => isInService(node) && (timeOf(node.metadata.creationTimestamp) ?? 0) > since);
+    const finder = new Finder(layout, hasAllPods(snapshot) ? arrived.map(([, info]) => info) : []);
+
+    yield* mapInSteps(batches, (batch) => this.place(batch, finder));
+  }
+
   /** Adds the nodes that were asked for and have not started yet, and fills them. */
   * useComingNodes(batches: Batch[]): Steps<void> {
-    const { layout, groups, nodes, membership } = this.simulation;
+    const { layout, groups, nodes, membership, behaviour, resized } = this.simulation;
     const started = groupBy([...nodes.keys()].filter(isInService), membership.ofNode);
     const coming = new Finder(layout, []);
 
     for (const group of groups.filter(({ pool }) => !isStalled(pool))) {
       const { ready, unready, longUnregistered } = group.pool.group?.health ?? {};
       const arrived = Math.max(started.get(group.pool)?.length ?? 0, (ready ?? 0) + (unready ?? 0)) + (longUnregistered ?? 0);
+      const { wanted, min } = group.pool;
+      const belowMin = behaviour.flags['enforce-node-group-min-size'] ? Math.max((min ?? 0) - (wanted ?? Infinity), 0) : 0;
 
-      for (let count = arrived; count < (group.pool.wanted ?? 0); count++) {
+      addCount(resized, group.pool, belowMin);
+      for (let count = arrived; count < (wanted ?? 0) + belowMin; count++) {
         coming.add(this.start(group, nextNode(group), 'coming'));
       }
       yield;

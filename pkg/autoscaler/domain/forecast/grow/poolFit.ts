@@ -86,7 +86,7 @@ function fitOf(demand: Demand, group: NodeGroup, node: NodeInfo, { layout, snaps
   const { pool, template } = group;
   const lacks = lacksOf(demand, group, node, layout);
   const worst = lacks.find(({ code }) => code !== 'undeclared');
-  const mayLackDaemons = template.isDeclared && !!snapshot.reads?.daemonSets?.problem;
+  const mayLackDaemons = template.isDeclared && !snapshot.daemonSets && !!snapshot.reads?.daemonSets;
   const doubts = mayLackDaemons ? [...demand.doubts, unread('daemonSets')] : demand.doubts;
 
   if (lacks.length) {

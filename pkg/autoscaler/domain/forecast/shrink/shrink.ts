@@ -13,6 +13,7 @@ import { type Blocker, heldBy } from './blocker';
 import { drain, moversOf } from './drain';
 import { isAtMinimum, nodeRules, notAutoscaled } from './nodeRules';
 import { podRules } from './podRules';
+import { completeRemovals } from './removalsUnderWay';
 import { thresholdOf, UNKNOWN_USAGE, type Usage, usageOf, utilizationBlocker } from './utilization';
 
 export interface Judgement {
@@ -39,6 +40,7 @@ function doubtsAbout(pool: LivePool | undefined, movers: Resident[], snapshot: S
 
 /** Each node on its own, as if no other were to go. */
 export function* judgeNodes(simulation: Simulation): Steps<Judgement[]> {
+  completeRemovals(simulation);
   const { snapshot, behaviour, membership, layout, nodes } = simulation;
   const now = Date.parse(snapshot.recordedAt);
   const knowsRequests = !!snapshot.pods && !snapshot.onlyWaitingPods;
