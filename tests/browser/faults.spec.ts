@@ -56,6 +56,7 @@ test('each failed read says why, keeps the last good data, and recovers', async(
       await expect(dashboard.by('event')).toHaveCount(12);
 
       faults.clear();
+      await waitOut(dashboard, reply);
       await dashboard.skip(125);
       await expect(dashboard.by('failed')).toBeHidden();
       await expect(dashboard.by('explanation')).not.toContainText(message);

@@ -42,13 +42,13 @@ for (const role of ['admin', 'owner']) {
     await expect(dashboard.by(prime ? 'event' : 'empty').first()).toBeVisible();
     await expect(page.getByRole('tab', { name: /^Autoscaler/ })).toHaveCount(1);
     await expect(page.locator('section#autoscaler')).toHaveCount(1);
-    await expect(dashboard.by('header')).toContainText('Steady');
+    await expect(dashboard.by('header')).toContainText(prime ? 'Pods waiting' : 'Steady');
     await expect(page.locator('.identifying-information')).not.toContainText('Autoscaler');
     expect(dashboard.sandbox.requests.filter(({ line, byExtension }) => line.includes('/k8s/') && !byExtension)).toEqual([]);
 
     await page.getByRole('link', { name: 'Autoscaling', exact: true }).click();
     await expect(dashboard.by('overviewRow')).toHaveCount(2);
-    await dashboard.expectState('steady', cluster);
+    await dashboard.expectState(prime ? 'pods-waiting' : 'steady', cluster);
   });
 }
 

@@ -180,7 +180,7 @@ test('a whole incident works by keyboard alone, and each change of state is anno
   await page.keyboard.press('Enter');
   await expect(dashboard.by('save').locator('.icon-spin')).toHaveCSS('animation-name', 'none');
   release();
-  await dashboard.expectState('steady');
+  await dashboard.expectState('pods-waiting');
   expect(dashboard.sizes('at-max', 'workers')).toEqual([1, 4, 8]);
 
   await press(dashboard.by('pause'));
@@ -188,6 +188,6 @@ test('a whole incident works by keyboard alone, and each change of state is anno
   await page.keyboard.press('Enter');
   await expect(dashboard.by('resume')).toBeFocused();
   await page.keyboard.press('Enter');
-  await dashboard.expectState('steady');
-  expect(await page.evaluate(() => window.announced)).toEqual(['Steady', 'Pausing', 'Steady']);
+  await dashboard.expectState('pods-waiting');
+  expect(await page.evaluate(() => window.announced)).toEqual(['Pods waiting', 'Pausing', 'Pods waiting']);
 });

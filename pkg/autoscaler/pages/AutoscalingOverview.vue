@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, ref, shallowReactive, watch } from 'vue';
+import ActionButton from '../components/common/ActionButton.vue';
 import ListState from '../components/common/ListState.vue';
 import PageControls from '../components/common/PageControls.vue';
 import { usePaging } from '../components/common/usePaging';
@@ -96,26 +97,24 @@ async function downloadCsv(): Promise<void> {
 
       <div class="across">
         <template v-if="autoscaled.some(canBeSwitched)">
-          <button
-            type="button"
-            class="btn btn-sm role-secondary"
+          <ActionButton
             :class="{ disabled: !countFor('pause') }"
             :aria-disabled="!countFor('pause')"
             :data-testid="TEST_IDS.pause"
+            icon="icon-pause"
             @click="switchSelected('pause')"
           >
-            <i class="icon icon-pause" aria-hidden="true" />{{ t('overview.pause', { count: countFor('pause') }) }}
-          </button>
-          <button
-            type="button"
-            class="btn btn-sm role-secondary"
+            {{ t('overview.pause', { count: countFor('pause') }) }}
+          </ActionButton>
+          <ActionButton
             :class="{ disabled: !countFor('resume') }"
             :aria-disabled="!countFor('resume')"
             :data-testid="TEST_IDS.resume"
+            icon="icon-play"
             @click="switchSelected('resume')"
           >
-            <i class="icon icon-play" aria-hidden="true" />{{ t('overview.resume', { count: countFor('resume') }) }}
-          </button>
+            {{ t('overview.resume', { count: countFor('resume') }) }}
+          </ActionButton>
         </template>
         <select v-model="query.state" class="push" :aria-label="t('overview.filterByState')">
           <option value="">
@@ -131,14 +130,14 @@ async function downloadCsv(): Promise<void> {
           :aria-label="t('overview.search')"
           :placeholder="t('overview.search')"
         >
-        <button
-          type="button"
-          class="btn btn-sm role-secondary"
+        <ActionButton
           :disabled="!matching.length"
+          icon="icon-download"
+          :busy="exporting"
           @click="exporting || downloadCsv()"
         >
-          <i class="icon" :class="exporting ? 'icon-spinner icon-spin' : 'icon-download'" aria-hidden="true" />{{ t('actions.csv') }}
-        </button>
+          {{ t('actions.csv') }}
+        </ActionButton>
       </div>
 
       <ListState

@@ -5,6 +5,7 @@ import { useCloseOnLeaving } from '../../rancher/dashboard/dialogs';
 import { t } from '../../rancher/dashboard/i18n';
 import { TEST_IDS } from '../../testIds';
 import '../styles.scss';
+import ActionButton from './ActionButton.vue';
 import NoticeBox from './NoticeBox.vue';
 
 const props = defineProps<{
@@ -55,25 +56,25 @@ onMounted(() => form.value?.closest('[role="dialog"]')?.setAttribute('aria-label
       </NoticeBox>
       <div class="across">
         <slot name="extra" />
-        <button
-          type="button"
-          class="btn role-secondary push"
+        <ActionButton
+          class="push"
+          large
           :disabled="busy"
           @click="emit('close')"
         >
           {{ action ? t('dialog.cancel') : t('dialog.close') }}
-        </button>
-        <button
+        </ActionButton>
+        <ActionButton
           v-if="action"
           type="submit"
-          class="btn role-primary"
+          primary
+          large
           :disabled="blocked"
-          :aria-busy="busy"
+          :busy="busy"
           :data-testid="TEST_IDS.save"
         >
-          <i v-if="busy" class="icon icon-spinner icon-spin" aria-hidden="true" />
           {{ action }}
-        </button>
+        </ActionButton>
       </div>
     </div>
   </form>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { useTemplateRef } from 'vue';
 import { t } from '../../rancher/dashboard/i18n';
+import ActionButton from './ActionButton.vue';
 import type { Paging } from './usePaging';
 
 defineProps<{ paging: Paging }>();
@@ -21,23 +22,13 @@ function go(page: number): void {
 
 <template>
   <div v-if="paging.pages > 1" ref="root" class="across page-controls">
-    <button
-      type="button"
-      class="btn btn-sm role-secondary"
-      :disabled="paging.page === 1"
-      @click="go(paging.page - 1)"
-    >
+    <ActionButton :disabled="paging.page === 1" @click="go(paging.page - 1)">
       {{ t('paging.previous') }}
-    </button>
+    </ActionButton>
     <span>{{ t('paging.range', { ...paging }) }}</span>
-    <button
-      type="button"
-      class="btn btn-sm role-secondary"
-      :disabled="paging.page === paging.pages"
-      @click="go(paging.page + 1)"
-    >
+    <ActionButton :disabled="paging.page === paging.pages" @click="go(paging.page + 1)">
       {{ t('paging.next') }}
-    </button>
+    </ActionButton>
   </div>
 </template>
 

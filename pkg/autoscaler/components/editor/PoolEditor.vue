@@ -7,6 +7,7 @@ import type { Autoscaling } from '../../domain/state/describe';
 import { say } from '../../live/wording';
 import { t } from '../../rancher/dashboard/i18n';
 import { TEST_IDS } from '../../testIds';
+import ActionButton from '../common/ActionButton.vue';
 import CheckField from '../common/CheckField.vue';
 import IconLabel from '../common/IconLabel.vue';
 import TextField from '../common/TextField.vue';
@@ -84,14 +85,9 @@ const countHint = computed(() => {
         :disabled="disabled || (name === 'count' && pool.countManager !== null)"
         @update:model-value="emit('edit', { [name]: $event })"
       >
-        <button
-          v-if="issue?.fix !== undefined && !disabled"
-          type="button"
-          class="btn btn-sm role-secondary"
-          @click="emit('edit', { [name]: String(issue.fix) })"
-        >
+        <ActionButton v-if="issue?.fix !== undefined && !disabled" @click="emit('edit', { [name]: String(issue.fix) })">
           {{ t('editor.setCount', { count: issue.fix }) }}
-        </button>
+        </ActionButton>
       </TextField>
     </div>
 

@@ -5,6 +5,7 @@ import type { Pool } from '../../domain/model/pool';
 import type { PoolEdit } from '../../domain/scaling/draft';
 import { releaseTo } from '../../domain/scaling/hold';
 import { t } from '../../rancher/dashboard/i18n';
+import ActionButton from '../common/ActionButton.vue';
 import NoticeBox from '../common/NoticeBox.vue';
 
 const props = defineProps<{ pool: Pool }>();
@@ -19,21 +20,12 @@ const current = computed(() => ({ min: props.pool.bounds.min ?? '–', max: prop
   <NoticeBox color="warning">
     <div class="across">
       <span>{{ t('hold.changed') }}</span>
-      <button
-        v-if="note"
-        type="button"
-        class="btn btn-sm role-secondary"
-        @click="$emit('edit', { ...releaseTo(note), chosenOver: pool.bounds })"
-      >
+      <ActionButton v-if="note" @click="$emit('edit', { ...releaseTo(note), chosenOver: pool.bounds })">
         {{ t('hold.restore', { ...note }) }}
-      </button>
-      <button
-        type="button"
-        class="btn btn-sm role-secondary"
-        @click="$emit('edit', { ...releaseTo(pool.bounds), chosenOver: pool.bounds })"
-      >
+      </ActionButton>
+      <ActionButton @click="$emit('edit', { ...releaseTo(pool.bounds), chosenOver: pool.bounds })">
         {{ t('hold.keep', current) }}
-      </button>
+      </ActionButton>
     </div>
   </NoticeBox>
 </template>

@@ -39,7 +39,7 @@ const explanation = computed(() => isActive() && explanations.value?.find(({ nod
       {{ t('nodes.notRunning') }}
     </div>
     <div class="across">
-      <ProtectButton class="btn btn-sm role-secondary" :explanation="explanation" :protection="protection" />
+      <ProtectButton :explanation="explanation" :protection="protection" />
     </div>
   </AnswerFrame>
 </template>

@@ -4,6 +4,7 @@ import type { Autoscaling } from '../../domain/state/describe';
 import { askToPause, editScaling, isResuming, resumeAll } from '../../live/writes/actions';
 import { t } from '../../rancher/dashboard/i18n';
 import { TEST_IDS } from '../../testIds';
+import ActionButton from '../common/ActionButton.vue';
 
 const props = defineProps<{ autoscaling: Autoscaling }>();
 const emit = defineEmits<{ dialog: [] }>();
@@ -31,26 +32,18 @@ function toggle({ detail: clicks }: MouseEvent): void {
 </script>
 
 <template>
-  <button
-    v-if="autoscaling.editable"
-    type="button"
-    class="btn btn-sm role-secondary"
-    :data-testid="TEST_IDS.edit"
-    @click="edit"
-  >
+  <ActionButton v-if="autoscaling.editable" :data-testid="TEST_IDS.edit" @click="edit">
     {{ t('actions.edit') }}
-  </button>
+  </ActionButton>
   <!-- One button for both, so that it keeps the focus when it changes. -->
-  <button
+  <ActionButton
     v-if="autoscaling.pause.control"
-    type="button"
-    class="btn btn-sm"
-    :class="paused ? 'role-primary' : 'role-secondary'"
-    :aria-busy="isResuming(cluster)"
+    :primary="paused"
+    :icon="paused ? 'icon-play' : 'icon-pause'"
+    :busy="isResuming(cluster)"
     :data-testid="paused ? TEST_IDS.resume : TEST_IDS.pause"
     @click="toggle"
   >
-    <i class="icon" :class="isResuming(cluster) ? 'icon-spinner icon-spin' : paused ? 'icon-play' : 'icon-pause'" aria-hidden="true" />
     {{ paused ? t('actions.resume') : t('actions.pause') }}
-  </button>
+  </ActionButton>
 </template>

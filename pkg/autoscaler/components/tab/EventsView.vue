@@ -7,6 +7,7 @@ import { refreshCluster } from '../../live/polling/thePoller';
 import { readInventory } from '../../live/reads/inventory';
 import { t } from '../../rancher/dashboard/i18n';
 import { TEST_IDS } from '../../testIds';
+import ActionButton from '../common/ActionButton.vue';
 import DataTable, { type Column } from '../common/DataTable.vue';
 import IconLabel from '../common/IconLabel.vue';
 import ListState from '../common/ListState.vue';
@@ -93,9 +94,9 @@ function downloadCsv(): void {
         </option>
       </select>
       <PoolFilter v-model="pool" :pools="autoscaling.pools.filter(({ autoscaled }) => autoscaled)" />
-      <button type="button" class="btn btn-sm role-secondary push" @click="downloadCsv">
-        <i class="icon icon-download" aria-hidden="true" />{{ t('actions.csv') }}
-      </button>
+      <ActionButton class="push" icon="icon-download" @click="downloadCsv">
+        {{ t('actions.csv') }}
+      </ActionButton>
     </div>
     <ListState :reading="readInventory(cluster, 'events')" :empty="empty" @retry="refreshCluster(cluster)">
       <DataTable :label="t('view.events')" :columns="COLUMNS">

@@ -4,6 +4,7 @@ import type { Cluster } from '../../domain/model/cluster';
 import { askToPause, editScaling, resumeAll, saveAtOnce } from '../../live/writes/actions';
 import { t } from '../../rancher/dashboard/i18n';
 import { objectLink } from '../../rancher/dashboard/links';
+import ActionButton from '../common/ActionButton.vue';
 
 const props = defineProps<{ cluster: Cluster; fix: Fix }>();
 const emit = defineEmits<{ view: [fix: Fix] }>();
@@ -16,27 +17,14 @@ function apply(fix: Fix): unknown {
   case 'save': return saveAtOnce(cluster, fix.poolId, fix.edit);
   case 'pause': return askToPause([cluster], fix.rollouts);
   case 'resume': return resumeAll([cluster]);
-  default: return emit('view', fix);
+  case 'view-nodes':
+  case 'view-pending': return emit('view', fix);
   }
 }
 </script>
 
 <template>
-  <router-link v-if="fix.action === 'open'" class="btn btn-sm role-secondary fix" :to="objectLink(cluster, fix.object) ?? ''">
+  <ActionButton :to="fix.action === 'open' ? objectLink(cluster, fix.object) : undefined" @click="apply(fix)">
     {{ t(`fix.${ fix.label }`) }}
-  </router-link>
-  <button
-    v-else
-    type="button"
-    class="btn btn-sm role-secondary"
-    @click="apply(fix)"
-  >
-    {{ t(`fix.${ fix.label }`) }}
-  </button>
+  </ActionButton>
 </template>
-
-<style scoped>
-a.fix {
-  text-decoration: none;
-}
-</style>

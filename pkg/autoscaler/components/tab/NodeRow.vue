@@ -24,7 +24,7 @@ const resources = computed(() => (props.explanation.usage.gpu === null ? ['cpu',
       <div class="quiet">
         {{ explanation.pool?.name ?? t('nodes.noPool') }}
       </div>
-      <ProtectButton class="link-button" :explanation="explanation" :protection="protection" />
+      <ProtectButton as-link :explanation="explanation" :protection="protection" />
     </td>
     <td>
       <span v-if="explanation.ready" class="quiet">{{ t('nodes.ready') }}</span>

@@ -4,8 +4,9 @@ import type { NodeExplanation } from '../../domain/diagnosis/nodes/explainNodes'
 import type { UseProtectionReturn } from '../../live/writes/useProtection';
 import { t } from '../../rancher/dashboard/i18n';
 import { TEST_IDS } from '../../testIds';
+import ActionButton from '../common/ActionButton.vue';
 
-const props = defineProps<{ explanation: NodeExplanation; protection: UseProtectionReturn }>();
+const props = defineProps<{ explanation: NodeExplanation; protection: UseProtectionReturn; asLink?: boolean }>();
 
 const isOffered = computed(() => {
   const { isProtected, fate, blockers } = props.explanation;
@@ -23,15 +24,17 @@ function toggle({ detail: clicks }: MouseEvent): void {
 </script>
 
 <template>
-  <button
+  <component
+    :is="asLink ? 'button' : ActionButton"
     v-if="isOffered"
     type="button"
+    :class="{ 'link-button': asLink }"
     :aria-busy="protection.saving.value === explanation.node"
     :data-testid="TEST_IDS.protect"
     @click="toggle"
   >
     {{ explanation.isProtected ? t('protection.release') : t('protection.protect') }}
-  </button>
+  </component>
 </template>
 
 <style scoped>

@@ -4,6 +4,7 @@ import type { Finding } from '../../domain/diagnosis/findings/finding';
 import type { Autoscaling } from '../../domain/state/describe';
 import { t } from '../../rancher/dashboard/i18n';
 import { TEST_IDS } from '../../testIds';
+import ActionButton from '../common/ActionButton.vue';
 import TimeAgo from '../common/TimeAgo.vue';
 import ClusterActions from '../status/ClusterActions.vue';
 import { nodeCounts } from '../status/poolWords';
@@ -40,14 +41,14 @@ const counts = computed(() => props.autoscaling.report && nodeCounts(props.autos
       </span>
       <span class="across push">
         <ClusterActions :autoscaling="autoscaling" />
-        <button
+        <ActionButton
           v-if="downloadable"
-          type="button"
-          class="btn btn-sm role-secondary"
+          icon="icon-download"
+          :busy="exporting"
           @click="$emit('download')"
         >
-          <i class="icon" :class="exporting ? 'icon-spinner icon-spin' : 'icon-download'" aria-hidden="true" />{{ t('actions.snapshot') }}
-        </button>
+          {{ t('actions.snapshot') }}
+        </ActionButton>
       </span>
     </div>
     <StateExplanation :autoscaling="autoscaling" />
