@@ -2,9 +2,10 @@
 import fc from 'fast-check';
 import { isProtected, protectionWrite } from '../../pkg/autoscaler/domain/model/protection';
 import { commit } from '../../pkg/autoscaler/rancher/api/commit';
+import { follow } from '../../pkg/autoscaler/rancher/api/follow';
 import { readPart } from '../../pkg/autoscaler/rancher/api/inventory';
 import { SEEDED } from '../support/builders';
-import { connect, create, JSON_PATCH, kube, read } from './kube';
+import { connect, create, fetchFromKube, JSON_PATCH, kube, read, until } from './kube';
 
 const CLUSTER = { managementId: 'c-1', object: { writable: true } };
 const PODS = '/api/v1/namespaces/followed/pods';
@@ -77,24 +78,21 @@ it('follows the autoscaler’s events, which have no cache', async() => {
   expect([contents(await next(known, 'events')), requests]).toEqual([[['ours', undefined]], ['list', 'watch']]);
 });
 
-it('gets a newer version from a bookmark while only other pods change', async() => {
-  connectThrough();
-  let known = await next();
-  const first = Number(known.resourceVersion);
-
-  await create('/api/v1/namespaces/default/pods', { metadata: { name: 'other' }, spec: (await read(`${ PODS }/pod-9`)).spec });
-  for (let watches = 0; watches < 3; watches++) {
-    known = await next(known);
-  }
-  expect(Number(known.resourceVersion)).toBeGreaterThan(first);
-  expect(requests).toEqual(['list', 'watch', 'watch', 'watch']);
-});
-
 it('lists again when its version has expired', async() => {
-  connectThrough();
-  const known = await next({ ...await next(), resourceVersion: '1' });
+  const request = { group: 'example.com', resource: 'things' };
+  const version = { name: 'v1', served: true, storage: true, schema: { openAPIV3Schema: { type: 'object' } } };
 
-  expect([contents(known), requests, known.failedWatches]).toEqual([await onServer(), ['list', 'watch', 'list'], 0]);
+  // The cache of a new kind of object does not reach back before it.
+  await create('/apis/apiextensions.k8s.io/v1/customresourcedefinitions', {
+    metadata: { name: 'things.example.com' },
+    spec:     { group: 'example.com', scope: 'Cluster', names: { kind: 'Thing', plural: 'things' }, versions: [version] },
+  });
+  await until(async() => (await fetchFromKube('/apis/example.com/v1/things?resourceVersion=0')).ok);
+  await create('/apis/example.com/v1/things', { apiVersion: 'example.com/v1', kind: 'Thing', metadata: { name: 'one' } });
+  connectThrough();
+  const known = await follow(CLUSTER, request, { items: [], resourceVersion: '1' }, signal);
+
+  expect([contents(known), requests, known.failedWatches]).toEqual([[['one', undefined]], ['watch', 'list'], 0]);
 });
 
 it('loses nothing to a reply that is cut', async() => {

@@ -48,7 +48,9 @@ export function crdFiles(name) {
   return files;
 }
 
-async function until(isDone) {
+export const fetchFromKube = (url) => fetch(KUBE_URL + url, { headers: { authorization: `Bearer ${ KUBE_TOKEN }` } });
+
+export async function until(isDone) {
   while (!(await isDone())) {
     await sleep(200);
   }
@@ -62,14 +64,7 @@ export async function installCrd(file, version) {
   await kube('DELETE', `${ CRDS }/${ crd.metadata.name }`);
   await until(async() => (await kube('GET', `${ CRDS }/${ crd.metadata.name }`)).status === 404);
   await create(CRDS, { ...crd, spec: { ...crd.spec, versions: [{ ...versions.find(({ name }) => name === version), storage: true }] } });
-  await until(
-    async() =>
-      (
-        await fetch(`${ KUBE_URL }/apis/${ group }/${ version }/${ names.plural }`, {
-          headers: { authorization: `Bearer ${ KUBE_TOKEN }` },
-        })
-      ).ok,
-  );
+  await until(async() => (await fetchFromKube(`/apis/${ group }/${ version }/${ names.plural }`)).ok);
 }
 
 /**

@@ -7,25 +7,19 @@ import { fail, problemOf } from './problem';
 import { send } from './request';
 
 export interface Followed<T> extends Listing<T> {
-  /** Watches in a row that did not move `resourceVersion`. */
+  /** Watches in a row that brought nothing. */
   quietWatches?: number;
   /** Watches in a row that failed where a list then worked. */
   failedWatches?: number;
 }
 
 interface Change<T> {
-  type: 'ADDED' | 'MODIFIED' | 'DELETED' | 'BOOKMARK' | 'ERROR';
+  type: 'ADDED' | 'MODIFIED' | 'DELETED' | 'ERROR';
   object: T & { code?: number };
 }
 
 /** Up to this many items from the cache cost less than a watch, which holds a connection for a second. */
 const SHORT_LIST = 10;
-
-/**
- * A version expires about a minute after other objects of its kind have changed. The server renews it with a bookmark
- * two seconds before a watch ends, so only a longer watch gets one.
- */
-const WATCH = { seconds: 1, secondsForBookmark: 4, quietUntilBookmark: 3 };
 
 /** A proxy that swallows a watch's lines cannot be told from a quiet cluster, so the list is read again after this many. */
 const MAX_QUIET_WATCHES = 30;
@@ -66,20 +60,17 @@ async function watch<T extends KubeObject>(
   known: Followed<T>,
   signal: AbortSignal,
 ): Promise<Followed<T>> {
-  const { group, resource, query, cached, slim = (item: T) => item } = request;
+  const { group, resource, query, slim = (item: T) => item } = request;
   const { items, resourceVersion = '', onlyNamespace, quietWatches = 0 } = known;
   const scope = { group, resource, namespace: onlyNamespace ?? request.namespace };
-  const wantsBookmark = cached && quietWatches % WATCH.quietUntilBookmark === WATCH.quietUntilBookmark - 1;
-  const timeoutSeconds = String(wantsBookmark ? WATCH.secondsForBookmark : WATCH.seconds);
-  const search = new URLSearchParams({ ...query, watch: '1', resourceVersion, timeoutSeconds, allowWatchBookmarks: 'true' });
+  const search = new URLSearchParams({ ...query, watch: '1', resourceVersion, timeoutSeconds: '1' });
 
   if (!await isAllowed(cluster, { verb: 'watch', ...scope }, signal)) {
     throw fail('forbidden');
   }
   const url = `${ resourcePath(cluster.managementId, scope) }?${ search }`;
-  const lines = parseChanges<T>((await send<{ data: string }>({ url, responseType: 'text', signal })).data);
-  const error = lines.find(({ type }) => type === 'ERROR');
-  const changes = lines.filter(({ type }) => type !== 'BOOKMARK');
+  const changes = parseChanges<T>((await send<{ data: string }>({ url, responseType: 'text', signal })).data);
+  const error = changes.find(({ type }) => type === 'ERROR');
 
   if (error) {
     throw fail(error.object.code === 410 ? 'expired' : 'server');
@@ -88,8 +79,8 @@ async function watch<T extends KubeObject>(
   return {
     onlyNamespace,
     items:           changes.length ? applied(items, changes, slim) : items,
-    resourceVersion: lines.at(-1)?.object.metadata.resourceVersion ?? resourceVersion,
-    quietWatches:    lines.length ? 0 : quietWatches + 1,
+    resourceVersion: changes.at(-1)?.object.metadata.resourceVersion ?? resourceVersion,
+    quietWatches:    changes.length ? 0 : quietWatches + 1,
   };
 }
 
