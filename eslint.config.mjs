@@ -28,7 +28,9 @@ const DOMAIN_ORDER = [
   'state',
   'forecast',
   'scaling',
+  'capacity',
   'diagnosis',
+  'history',
   'fleet',
   'export',
 ];

@@ -47,6 +47,7 @@ export const LISTS = [
   'machines',
   'namespaces',
   'daemonSets',
+  'horizontalPodAutoscalers',
   'persistentVolumes',
   'persistentVolumeClaims',
   'storageClasses',
@@ -66,13 +67,13 @@ export interface Snapshot extends Record<(typeof LISTS)[number], Resource[]> {
   /** The Cluster API Cluster of a native cluster. */
   nativeCluster?: Resource;
   origin?: {
-cloud?: string | null;
-native?: boolean;
-kubernetesVersion?: string | null;
-management?: string;
-ready?: boolean;
-unprovisioned?: boolean;
- };
+    cloud?: string | null;
+    native?: boolean;
+    kubernetesVersion?: string | null;
+    management?: string;
+    ready?: boolean;
+    unprovisioned?: boolean;
+  };
   autoscalerVersion?: string;
   autoscalers?: Autoscaler[];
   /** What could not be read when it was taken, and is refused on replay. */

@@ -6,8 +6,9 @@ import { poolsFrom } from '../world/rehome';
 import type { World } from '../world/world';
 import { MANAGED } from './managed';
 import { OTHERS } from './others';
+import { production } from './production';
 
-export const SCENARIOS = { ...MANAGED, ...OTHERS, local: OTHERS.imported };
+export const SCENARIOS = { ...MANAGED, ...OTHERS, production, local: OTHERS.imported };
 export type ScenarioName = keyof typeof SCENARIOS;
 
 const LIFE_CYCLE = [

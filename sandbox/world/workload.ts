@@ -9,6 +9,7 @@ export const WORKLOAD_LISTS = [
   'podDisruptionBudgets',
   'namespaces',
   'daemonSets',
+  'horizontalPodAutoscalers',
   'persistentVolumes',
   'persistentVolumeClaims',
   'storageClasses',

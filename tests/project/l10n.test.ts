@@ -4,6 +4,9 @@ import IntlMessageFormat from 'intl-messageformat';
 import { VIEWS } from '../../pkg/autoscaler/components/tab/views';
 import { CAUSES } from '../../pkg/autoscaler/domain/autoscaler/events/causes';
 import { STATUS_FAULTS } from '../../pkg/autoscaler/domain/autoscaler/status/report';
+import { CAUSE_KINDS } from '../../pkg/autoscaler/domain/capacity/causes';
+import { ASK_FAULTS } from '../../pkg/autoscaler/domain/capacity/question';
+import { CAVEATS } from '../../pkg/autoscaler/domain/capacity/whatIf';
 import { EVIDENCE, FINDINGS, FIX_LABELS } from '../../pkg/autoscaler/domain/diagnosis/findings/finding';
 import { NODE_FATES } from '../../pkg/autoscaler/domain/diagnosis/nodes/explainNodes';
 import { OUTLOOKS } from '../../pkg/autoscaler/domain/diagnosis/pending/decisions';
@@ -19,6 +22,7 @@ import { EFFECTS } from '../../pkg/autoscaler/domain/scaling/effects';
 import { EDIT_CODES } from '../../pkg/autoscaler/domain/scaling/issues';
 import { NAMING_CODES } from '../../pkg/autoscaler/domain/scaling/naming';
 import { PAUSE_CAVEATS, SKIPS } from '../../pkg/autoscaler/domain/scaling/pausing';
+import { TERM_CODES } from '../../pkg/autoscaler/domain/scaling/temporary';
 import { SCALING_CODES } from '../../pkg/autoscaler/domain/scaling/validateScaling';
 import { STORAGE_LISTS } from '../../pkg/autoscaler/domain/scheduler/listsNeeded';
 import { DOUBTS, REFUSALS } from '../../pkg/autoscaler/domain/scheduler/refusal';
@@ -31,7 +35,11 @@ import { STRINGS } from '../support/english';
 
 const ROOT = path.resolve(__dirname, '../../pkg/autoscaler');
 const FOLDERS = ['components', 'dialog', 'pages', 'live', 'rancher'];
-const files = FOLDERS.flatMap((folder) => fs.readdirSync(path.join(ROOT, folder), { recursive: true }).map((file) => path.join(ROOT, folder, file))).filter((file) => /(?<!\.test)\.(ts|vue)$/.test(file));
+const files = FOLDERS.flatMap((folder) =>
+  fs.readdirSync(
+    path.join(ROOT, folder),
+    { recursive: true },
+  ).map((file) => path.join(ROOT, folder, file))).filter((file) => /(?<!\.test)\.(ts|vue)$/.test(file));
 const source = files.map((file) => fs.readFileSync(file, 'utf8')).join('\n');
 
 const found = (pattern, text = source) => [...text.matchAll(pattern)].map(([, name]) => name);
@@ -72,18 +80,34 @@ const CODES = {
   'namingFault.*':     NAMING_CODES,
   'setting.*':         SETTINGS,
   'effect.*':          EFFECTS,
-  'issue.*':           [...SCALING_CODES, ...SETTING_CODES, ...EDIT_CODES],
+  'issue.*':           [...SCALING_CODES, ...SETTING_CODES, ...EDIT_CODES, ...TERM_CODES],
+  'askFault.*':        ASK_FAULTS,
+  'caveat.*':          CAVEATS,
+  'saving.*.cause':    CAUSE_KINDS,
+  'saving.*.change':   CAUSE_KINDS,
+  'capacityPart.*':    ['requested', 'idle', 'reserve'],
+  'askField.*':        ['cpu', 'memory'],
+  'unit.*':            ['cpu', 'memory', 'pods', 'gpu'],
+  'forecastStep.*':    ['reading', 'unread'],
   'step.*':            wordsOf('STEPS'),
-  'check.*':           [...wordsOf('CHECKS'), 'pods', 'podDisruptionBudgets', 'namespaces', ...STORAGE_LISTS],
-  'columns.*':         wordsOf('(?:CSV_)?COLUMNS'),
-  'duration.*':        wordsOf('UNITS'),
-  'nodeCount.*':       wordsOf('TROUBLED'),
-  'age.*':             ['ago', ...found(/phrase="(\w+)"/g)],
-  'actions.*':         ['pause', 'resume'],
-  'field.*':           ['min', 'count', 'max'],
-  'resource.*':        ['cpu', 'memory', 'gpu'],
-  'role.*':            ['etcd', 'controlPlane', 'worker'],
-  'severity.*':        ['warning', 'normal'],
+  'check.*':           [
+    ...wordsOf('CHECKS'),
+    'pods',
+    'podDisruptionBudgets',
+    'namespaces',
+    'daemonSets',
+    'horizontalPodAutoscalers',
+    ...STORAGE_LISTS,
+  ],
+  'columns.*':   wordsOf('(?:CSV_)?COLUMNS'),
+  'duration.*':  wordsOf('UNITS'),
+  'nodeCount.*': wordsOf('TROUBLED'),
+  'age.*':       ['ago', ...found(/phrase="(\w+)"/g)],
+  'actions.*':   ['pause', 'resume'],
+  'field.*':     ['min', 'count', 'max'],
+  'resource.*':  ['cpu', 'memory', 'gpu'],
+  'role.*':      ['etcd', 'controlPlane', 'worker'],
+  'severity.*':  ['warning', 'normal'],
 };
 
 const used = new Set([

@@ -14,7 +14,9 @@ export const formatTime = (at: number): string => new Date(at).toLocaleString(lo
 
 export const formatClock = (at: number): string => new Date(at).toLocaleTimeString(locale(), { timeStyle: 'short' });
 
+export const formatNumber = (value: number): string => value.toLocaleString(locale());
+
 export const formatList = (items: string[]): string => new Intl.ListFormat(locale()).format(items);
 
 /** Unknown is never shown as zero. */
-export const orDash = (value: number | null): string | number => value ?? '–';
+export const orDash = (value: string | number | null): string | number => value ?? '–';

@@ -5,14 +5,18 @@ import DialogFrame from '../components/common/DialogFrame.vue';
 import IconLabel from '../components/common/IconLabel.vue';
 import NoticeBox from '../components/common/NoticeBox.vue';
 import TextField from '../components/common/TextField.vue';
+import EndField from '../components/editor/EndField.vue';
 import { useAcknowledgements } from '../components/editor/useAcknowledgements';
 import WarningList from '../components/editor/WarningList.vue';
 import type { Tone } from '../components/tones';
+import { MAX_REASON } from '../domain/model/notes';
 import { pauseCaveats } from '../domain/scaling/pausing';
+import { termFault } from '../domain/scaling/temporary';
 import { autoscalingOf } from '../live/reads/useAutoscaling';
 import { say } from '../live/wording';
 import type { PauseRequest } from '../live/writes/actions';
 import { type BulkItem, isOutstanding, STEPS, useBulkSwitch } from '../live/writes/useBulkSwitch';
+import { serverNow } from '../rancher/api/serverClock';
 import { growl } from '../rancher/dashboard/dialogs';
 import { t } from '../rancher/dashboard/i18n';
 import { TEST_IDS } from '../testIds';
@@ -25,7 +29,6 @@ const TONES: Record<BulkItem['step'], Tone> = {
   skipped:  'warning',
   failed:   'error',
 };
-const MAX_REASON = 300;
 
 defineOptions({ inheritAttrs: false });
 
@@ -35,6 +38,7 @@ const emit = defineEmits<{ close: [] }>();
 const isBulk = props.clusters.length > 1;
 const subject = { action: props.action, count: props.clusters.length, cluster: props.clusters[0].name };
 const reason = ref(props.rollouts ? t('pause.forRollout') : '');
+const end = ref('');
 const hasRun = ref(false);
 const isWaiting = ref(false);
 const { items, running, run } = useBulkSwitch(props.clusters, props.action);
@@ -43,6 +47,7 @@ const at = (step: BulkItem['step']) => items.value.filter((item) => item.step ==
 const about = ({ cluster }: BulkItem, text = '') => (isBulk ? t('pause.ofCluster', { cluster: cluster.name, text }) : text);
 const driftTexts = (item: BulkItem) => item.drift.map((drift) => about(item, t('pause.drift', { ...drift })));
 
+const endFault = computed(() => end.value && termFault({ at: new Date(serverNow()).toISOString(), until: end.value }));
 const outstanding = computed(() => items.value.filter(isOutstanding));
 const isChecking = computed(() => at('checking').length > 0);
 const counts = computed(() => ({ ...subject, ...Object.fromEntries(STEPS.map((step) => [step, at(step).length])) }));
@@ -67,7 +72,7 @@ const actionLabel = computed(() => {
 const listed = computed(() => [...at('failed'), ...at('skipped'), ...items.value.filter(({ reason }) => !reason)]);
 
 async function submit(): Promise<void> {
-  await run({ reason: reason.value.trim() || undefined, rollouts: props.rollouts }, isAccepted);
+  await run({ reason: reason.value.trim() || undefined, until: end.value || undefined, rollouts: props.rollouts }, isAccepted);
   hasRun.value = true;
   const failures = at('failed').map((item) => about(item, item.reason));
 
@@ -95,7 +100,7 @@ async function submitOnceChecked(): Promise<void> {
     :title="t('pause.title', subject)"
     :action="actionLabel"
     :busy="running || isWaiting"
-    :blocked="isChecking ? isBulk : !outstanding.some(isAccepted)"
+    :blocked="!!endFault || (isChecking ? isBulk : !outstanding.some(isAccepted))"
     :error="isBulk ? undefined : at('failed')[0]?.reason"
     @submit="submitOnceChecked"
     @close="emit('close')"
@@ -118,13 +123,15 @@ async function submitOnceChecked(): Promise<void> {
     <p v-if="rollouts">
       {{ t('pause.willPrompt') }}
     </p>
-    <TextField
-      v-if="action === 'pause' && (actionLabel || reason)"
-      v-model="reason"
-      :label="t('pause.reason')"
-      :hint="t('pause.reasonHint')"
-      :maxlength="MAX_REASON"
-    />
+    <template v-if="action === 'pause' && (actionLabel || reason)">
+      <TextField
+        v-model="reason"
+        :label="t('pause.reason')"
+        :hint="t('pause.reasonHint')"
+        :maxlength="MAX_REASON"
+      />
+      <EndField v-model="end" :label="t('term.untilOptional')" :error="endFault ? say('issue', { code: endFault }) : undefined" />
+    </template>
     <template v-if="isBulk">
       <p role="status" :data-testid="TEST_IDS.progress">
         {{ isChecking ? t('pause.checking', counts) : t('pause.progress', counts) }}

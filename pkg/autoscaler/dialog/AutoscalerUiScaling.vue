@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { until } from '@vueuse/core';
-import { computed, nextTick, onMounted, ref, shallowRef, useTemplateRef } from 'vue';
+import { until, whenever } from '@vueuse/core';
+import { computed, defineAsyncComponent, nextTick, onMounted, ref, shallowRef, useTemplateRef } from 'vue';
 import DialogFrame from '../components/common/DialogFrame.vue';
 import NoticeBox from '../components/common/NoticeBox.vue';
 import ChangePreview from '../components/editor/ChangePreview.vue';
@@ -9,6 +9,7 @@ import DrainChoice from '../components/editor/DrainChoice.vue';
 import PoolEditor from '../components/editor/PoolEditor.vue';
 import ProviderChoice from '../components/editor/ProviderChoice.vue';
 import ReleaseChoice from '../components/editor/ReleaseChoice.vue';
+import TermFields from '../components/editor/TermFields.vue';
 import { useAcknowledgements, warningText } from '../components/editor/useAcknowledgements';
 import { useDraft } from '../components/editor/useDraft';
 import WarningList from '../components/editor/WarningList.vue';
@@ -25,6 +26,8 @@ import type { ScalingRequest } from '../live/writes/actions';
 import { saveDraft } from '../live/writes/writes';
 import { growl } from '../rancher/dashboard/dialogs';
 import { t } from '../rancher/dashboard/i18n';
+
+const ForecastPreview = defineAsyncComponent(() => import(/* webpackChunkName: "forecast" */ '../components/editor/ForecastPreview.vue'));
 
 defineOptions({ inheritAttrs: false });
 
@@ -44,6 +47,11 @@ const onlyPool = shallowRef(props.poolId);
 const shown = computed(() => reviews.value.filter(({ pool }) => !onlyPool.value || pool.id === onlyPool.value));
 const saving = ref(false);
 const error = ref('');
+
+/** A forecast reads all pods, so it waits for the first change that could be saved. */
+const hasForecast = ref(false);
+
+whenever(() => isReady.value && isSavable.value, () => (hasForecast.value = true), { immediate: true });
 
 const frame = useTemplateRef('frame');
 
@@ -122,6 +130,9 @@ async function save(): Promise<void> {
           :pool="review.pool"
           @edit="edit(review.pool, $event)"
         />
+        <template #term>
+          <TermFields :review="review" :edit="draft[review.pool.id] ?? {}" @edit="saving || edit(review.pool, $event)" />
+        </template>
       </PoolEditor>
       <div v-if="shown.length < reviews.length">
         <button type="button" class="link-button" @click="onlyPool = undefined">
@@ -141,6 +152,7 @@ async function save(): Promise<void> {
           :reviews="reviews.filter(({ pool }) => !needsReleaseChoice(pool, draft[pool.id]))"
           :paused="autoscaling.pause.paused"
         />
+        <ForecastPreview v-if="hasForecast" :autoscaling="autoscaling" :reviews="isSavable ? reviews : null" />
         <WarningList :acknowledgements="acknowledgements" />
         <DrainChoice :reviews="reviews" @edit="(review, change) => edit(review.pool, change)" />
       </div>

@@ -129,10 +129,14 @@ autoscalerUi:
   columns:
     actions: Actions
     autoscalerSays: The autoscaler says
+    cause: Cause
+    change: Change
     cluster: Cluster
     count: Count
     finding: Needs attention
     firstSeen: First seen
+    frees: Would free
+    headroom: Headroom
     history: Size over time
     id: ID
     keptBecause: Kept because (inferred)
@@ -262,6 +266,7 @@ autoscalerUi:
     events: Events
     pending: Pending pods
     nodes: Nodes
+    capacity: Capacity
     setup: Setup
   check:
     events: events
@@ -272,6 +277,8 @@ autoscalerUi:
     persistentVolumes: volumes
     storageClasses: storage classes
     csiNodes: volume limits
+    daemonSets: DaemonSets
+    horizontalPodAutoscalers: HorizontalPodAutoscalers
     namespaces: namespaces
     nodes: nodes
     machines: machines
@@ -543,6 +550,18 @@ autoscalerUi:
     pause-undone:
       title: Something has undone the pause
       detail: '{by} scaled the autoscaler to 0 and it is running again. Helm or a GitOps tool probably restored its replicas; pause it there.'
+    pause-due:
+      title: 'The pause was meant to end on {until, date, medium}, {until, time, short}'
+      detail: '{by} paused the autoscaler. Nothing resumes it by itself.'
+    hold-due:
+      title: 'The hold of “{pool}” was meant to end on {until, date, medium}, {until, time, short}'
+      detail: '{by} held the pool. Nothing releases it by itself. Its bounds before the hold were {min}–{max}.'
+    bounds-due:
+      title: 'The temporary bounds of “{pool}” were meant to end on {until, date, medium}, {until, time, short}'
+      detail: '{by} set them. Nothing reverts by itself. The bounds before were {min}–{max}.'
+    hpas-outgrow:
+      title: The pools’ maximums cannot carry the HorizontalPodAutoscalers
+      detail: 'If each reached its maxReplicas, {count, plural, one {# pod} other {# pods}} would wait for a higher maximum (forecast).'
     cannot-grow:
       title: '“{pool}” is empty and cannot grow'
       detail: The autoscaler ignores an empty pool unless it is told the size of its nodes.
@@ -580,8 +599,12 @@ autoscalerUi:
     misfit: 'comes closest to “{pool}”, but a new node there'
     removal-error: 'failed {count} times: “{text}”'
     provider-id: '{id, select, none {has no provider ID} other {has the provider ID {id}}}'
+    reason: 'Reason: “{text}”'
+    would-wait: 'would have {count, plural, one {# pod} other {# pods}} waiting'
   fix:
     raise-max: Raise max
+    raise-maximums: Raise maximums
+    restore: Restore
     release: Release
     edit: Edit bounds
     set-count: Set count
@@ -696,6 +719,8 @@ autoscalerUi:
     hold: 'is held at {min, plural, one {# machine} other {# machines}}'
     release: 'is released to scale between {min} and {max}'
     end-hold: is no longer held
+    temporary: 'this is meant to end on {until, date, medium}, {until, time, short}, and nothing reverts by itself'
+    for-good: is no longer marked as temporary
     uninstall: 'this is the last autoscaled pool, so Rancher uninstalls the autoscaler{paused, select, true { once it is resumed} other {}}'
     tidy: loses the outdated copy of its bounds
     drains: '{drains, select, true {drains} other {no longer drains}} machines before deleting them'
@@ -707,6 +732,8 @@ autoscalerUi:
     set: 'sets “{setting}” to {value}'
     unset: clears “{setting}”
   issue:
+    no-end: Enter a date and a time.
+    end-past: Enter a time in the future.
     not-whole: 'Enter a whole number, such as 3.'
     negative: Enter 0 or more.
     too-large: 'Enter at most {limit, number}.'
@@ -754,6 +781,119 @@ autoscalerUi:
     poolsChanged: 'Someone else has added or removed the pool {pool} since this form opened, and saving would undo that. Reload the page and make your change again.'
     countsUnknown: 'The current machine counts could not be read, and saving might put old ones back. {problem}'
 
+  term:
+    temporary: Only for a while
+    renew: Set a new end
+    until: Until
+    untilOptional: Until (optional)
+    noRevert: 'Nothing reverts by itself. After this time, the tab and the overview remind you.'
+    keep: Keep for good
+    meantUntil: '(until {until, date, medium}, {until, time, short})'
+    inForce: 'Temporary until {until, date, medium}, {until, time, short}; was {min}–{max}. Set by {by}{reason}'
+
+  forecast:
+    label: 'Forecast:'
+    resize: '“{pool}” {likely, select, true {probably } other {}}{grows, select, true {grows} other {shrinks}} from {from} to {to}.'
+    unknownSize: The size of “{pool}” cannot be forecast.
+    noResize: The autoscaler adds and removes no node.
+    waiting: '{placed} of {total, plural, one {# waiting pod} other {# waiting pods}} {placed, plural, one {gets} other {get}} a node{unknown, plural, =0 {} other {; for # it is not known}}.'
+    moved: '{count, plural, one {The pod on the removed machines finds} other {All # pods on the removed machines find}} another node.'
+    stranded: '{count} of {total, plural, one {# pod} other {# pods}} on the removed machines would have nowhere to run.'
+    mayStrand: 'For {count, plural, one {# pod} other {# pods}} on the removed machines, it is not known whether there is another node.'
+    removable: '{nodes} could then go.'
+    more: '{count} more'
+    halted: 'This assumes that the autoscaler runs, which it does not now.'
+    limits: 'Not taken into account: quotas, the limits of your cloud, preferred affinities, and how long new nodes take.'
+  forecastStep:
+    reading: Reading the pods for a forecast. You can save without it.
+    working: Working out the forecast…
+    too-large: The cluster has too many pods for a forecast.
+    unread: 'There is no forecast, but you can save. {problem}'
+
+  capacity:
+    title: Room in each pool
+    intro: 'By the pods’ requests, which is how the scheduler and the autoscaler count.'
+    nodes: '{nodes, plural, one {# node} other {# nodes}}{headroom, plural, =0 {} other {, up to # more}}'
+    scarcest: '{resource, select, cpu {CPU runs} memory {Memory runs} pods {Pod slots run} other {GPUs run}} out first.'
+    daemons: 'DaemonSets take {cpu, number, percent} of a node’s CPU and {memory, number, percent} of its memory.'
+    outOfService: '{count, plural, one {# node takes no pods, and is} other {# nodes take no pods, and are}} left out.'
+  capacityPart:
+    requested: Requested
+    idle: Idle
+    reserve: Up to max
+  unit:
+    cpu: CPU (cores)
+    memory: Memory (GiB)
+    pods: Pods
+    gpu: GPUs
+
+  whatIf:
+    title: What if…
+    intro: 'Pick a workload to try other replica counts, or see whether the cluster could carry its HPAs or lose a zone. Nothing is changed.'
+    pick: 'Add a Deployment, StatefulSet or Job'
+    noMatch: No workload with a pod matches.
+    type: Type requests
+    newPods: New pods
+    typed: 'Pods with {cpu} CPU and {memory} memory'
+    now: ', now {count, plural, one {# replica} other {# replicas}}'
+    remove: Remove
+    removeOne: Remove {name}
+    clear: Clear
+    loss: Lose a zone or a pool
+    noLoss: No zone or pool is lost
+    lose: '{kind, select, zone {Zone} other {Pool}} {name} is lost'
+    hpas: '{count, plural, =0 {There are no HPAs} =1 {The HPA reaches its maximum} other {Every HPA reaches its maximum}}'
+    forecast: 'Forecast: {verdict}'
+    someWait: '{count, plural, one {# pod} other {# pods}} would wait'
+    cannotTell: it is not known whether every pod gets a node
+    allFit: 'every pod gets a node{nodes, plural, =0 {} one {, with # new node} other {, with # new nodes}}'
+    lostNodes: '{count, plural, one {# node is} other {# nodes are}} lost.'
+    fit: '{count, plural, one {# fits} other {# fit}} now'
+    onNewNodes: '{count, plural, one {# goes} other {# go}} to new nodes of {pools}'
+    waiting: '{count, number} would wait'
+    unknown: 'for {count, number} it is not known'
+    waitingNow: 'The forecast includes {count, plural, one {# other pod that waits} other {# other pods that wait}} now{left, plural, =0 {} other {, of which # would still wait}}.'
+    offer: 'No pod would wait for a maximum with {maximums}.'
+    maximum: '{max} for “{pool}”'
+    raise: Raise max to {max}
+  askField:
+    cpu: CPU of a pod
+    memory: Memory of a pod
+    replicas: Replicas
+  askFault:
+    not-whole: 'Enter a whole number, such as 40.'
+    too-many: 'Enter at most {limit, number}.'
+    not-cpu: 'Enter cores, such as 2 or 500m.'
+    not-bytes: 'Enter a size with its unit, such as 512Mi.'
+    no-requests: 'Enter CPU, memory or both.'
+  caveat:
+    no-pods: '{name} is left out, because it has no pod to copy. Type its requests instead.'
+    too-many: '{name} is left out, because it would have over {limit, number} replicas.'
+    eager-volumes: 'New volumes of {name} are made before their pods are placed. Their zones are not taken into account.'
+    hpas-unread: 'The HorizontalPodAutoscalers are left out, because they could not be read.'
+    nothing-lost: 'No node is in the {kind} {name}.'
+    bare-pods: '{count, plural, one {# pod has} other {# pods have}} no controller, and would not come back.'
+    stops-autoscaler: 'Over {percent}% of the nodes would not be ready, so the autoscaler would stop until they are removed.'
+
+  savings:
+    title: What would free the most nodes?
+    size: '{nodes, plural, one {# node} other {# nodes}} ({cores, number} cores, {memory, number} GiB)'
+    together: 'Forecast: with every cause removed, {size} would go. The figures below are for each change on its own.'
+    none: 'Forecast: no budget, annotation or minimum keeps a node that could otherwise go.'
+    anyway: '{count, plural, one {# node goes} other {# nodes go}} without any change, and {count, plural, one {is} other {are}} not counted here.'
+    untried: '{count, plural, one {# smaller cause was} other {# smaller causes were}} not tried alone.'
+    undecided: '{count, plural, one {# node is} other {# nodes are}} left out. {why}'
+    aPod: A pod {reason}
+    copy: Copy command
+    edit: Open in the editor
+  saving:
+    budget: { cause: The disruption budget, change: Let one more of its pods be down at a time. }
+    workload: { cause: The workload, change: 'If its pods may be evicted and their local data lost, say so. Changing a pod template restarts the pods.' }
+    protection: { cause: 'Protected nodes in “{pool}”', change: Allow their scale-down. }
+    minimum:
+      cause: '{held, select, true {The hold} other {The minimum}} of “{pool}” at {min}'
+      change: '{held, select, true {Release the pool.} other {Lower it to {size}.}}'
+
   protection:
     protect: Protect from scale-down
     release: Allow scale-down
@@ -785,6 +925,7 @@ autoscalerUi:
     partial: 'This list is incomplete.{missing, plural, =0 { Some details had not been read yet.} one { One cluster was not read.} other { # clusters were not read.}}'
     filterByState: Filter by state
     search: Search clusters and pools
+    headroom: '{count, plural, one {# node} other {# nodes}}'
     range: of {min}–{max}
     select: Select {cluster}
     selectPage: Select all on this page

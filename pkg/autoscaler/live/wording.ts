@@ -5,10 +5,14 @@ import type { Problem } from '../domain/reading';
 import type { Assessment } from '../domain/state/assess';
 import type { Outcome } from '../rancher/api/commit';
 import { t } from '../rancher/dashboard/i18n';
+import type { Unread } from './reads/useAllPods';
 
 export const say = (section: string, { code, values }: Message): string => t(`${ section }.${ code }`, values);
 
 export const problemText = ({ kind, detail }: Problem): string => t(`problem.${ kind }`, { detail });
+
+export const unreadText = ({ part, problem }: Unread): string =>
+  t('tab.unchecked', { checks: t(`check.${ part }`), problem: problemText(problem) });
 
 export const outcomeText = ({ result, problem }: Outcome): string =>
   t(`outcome.${ result }`, { problem: problem ? problemText(problem) : '' });

@@ -4,8 +4,9 @@ import { useId } from 'vue';
 import { TEST_IDS } from '../../testIds';
 import IconLabel from './IconLabel.vue';
 
-defineProps<{
+const { type = 'text' } = defineProps<{
   label: string;
+  type?: 'text' | 'datetime-local';
   name?: string;
   hint?: string;
   warning?: string;
@@ -26,7 +27,7 @@ const id = useId();
     <input
       :id="id"
       v-model="value"
-      type="text"
+      :type="type"
       :data-field="name"
       autocomplete="off"
       spellcheck="false"
@@ -64,7 +65,7 @@ label {
   color: var(--body-text);
 }
 
-input[type='text'] {
+input[type] {
   width: 100%;
   margin: 0;
   height: 36px;
@@ -73,8 +74,18 @@ input[type='text'] {
   border-radius: var(--border-radius);
 }
 
-input[type='text'][aria-invalid='true'] {
+input[type][aria-invalid='true'] {
   border-color: var(--error);
+}
+
+input[type='datetime-local'] {
+  background: var(--input-bg);
+  color: var(--input-text);
+  font: inherit;
+}
+
+.theme-dark input {
+  color-scheme: dark;
 }
 
 .note {

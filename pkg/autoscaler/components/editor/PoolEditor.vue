@@ -90,6 +90,7 @@ const countHint = computed(() => {
         </ActionButton>
       </TextField>
     </div>
+    <slot name="term" />
 
     <template v-if="values.enabled && !disabled">
       <p v-if="pool.ownLimits" class="quiet wrap">

@@ -8,7 +8,7 @@ import OverviewRow from './OverviewRow.vue';
 
 const COLUMNS: Column[] = [
   { name: 'select', width: '40px', hideLabel: true }, { name: 'cluster', width: '14%' }, { name: 'state', width: '190px' },
-  { name: 'pools', width: '230px' }, { name: 'nodes', width: '96px' }, { name: 'finding' },
+  { name: 'pools', width: '230px' }, { name: 'nodes', width: '96px' }, { name: 'headroom', width: '96px' }, { name: 'finding' },
 ];
 
 const props = defineProps<{ rows: FleetRow[]; selection: Set<string> }>();
@@ -46,7 +46,7 @@ const select = (rows: FleetRow[], selected: boolean) => rows.forEach(({ id }) =>
 }
 
 /* Where room is short, the names and what needs attention matter more than the sizes, which the popover has too. */
-@container (width < 860px) {
+@container (width < 960px) {
   .fleet :deep(table) {
     min-width: 520px;
   }
@@ -55,7 +55,7 @@ const select = (rows: FleetRow[], selected: boolean) => rows.forEach(({ id }) =>
     width: 24% !important;
   }
 
-  .fleet :deep(tr > :is(:nth-child(4), :nth-child(5))) {
+  .fleet :deep(tr > :is(:nth-child(4), :nth-child(5), :nth-child(6))) {
     display: none;
   }
 }

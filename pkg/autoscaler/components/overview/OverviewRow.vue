@@ -10,6 +10,7 @@ import RangeBar from '../common/RangeBar.vue';
 import { orDash } from '../format';
 import PausedBy from '../status/PausedBy.vue';
 import StatusButton from '../status/StatusButton.vue';
+import FixButton from '../tab/FixButton.vue';
 import { attentionText } from './rowWords';
 
 const SHOWN_POOLS = 2;
@@ -21,6 +22,8 @@ const cluster = computed(() => props.row.autoscaling.facts.cluster);
 const pools = computed(() => props.row.autoscaling.pools.filter(({ autoscaled }) => autoscaled));
 const totals = computed(() => totalsOf([props.row.autoscaling]));
 const note = computed(() => props.row.autoscaling.pause.paused && props.row.autoscaling.pause.note);
+/** Only what is overdue is put right from here. Anything else deserves a look at the tab first. */
+const fix = computed(() => (props.row.finding?.code.endsWith('-due') ? props.row.finding.fix : null));
 const attention = computed(() => attentionText(props.row));
 </script>
 
@@ -64,6 +67,17 @@ const attention = computed(() => attentionText(props.row));
     </td>
     <td>
       <div class="cell">
+        {{ totals.headroom === null ? orDash(null) : t('overview.headroom', { count: totals.headroom }) }}
+      </div>
+    </td>
+    <td>
+      <FixButton
+        v-if="fix"
+        class="fix"
+        :cluster="cluster"
+        :fix="fix"
+      />
+      <div class="cell">
         <IconLabel v-if="row.finding" :tone="row.finding.severity" :title="attention">
           <span :class="note ? 'one-line' : 'two-lines'">{{ attention }}</span>
         </IconLabel>
@@ -86,6 +100,11 @@ const attention = computed(() => attentionText(props.row));
   flex-direction: column;
   align-items: flex-start;
   height: 40px;
+}
+
+.fix {
+  float: right;
+  margin-left: 8px;
 }
 
 .pools {

@@ -6,18 +6,19 @@ import { attentionText } from './rowWords';
 
 const COLUMNS = [
   'cluster', 'id', 'state', 'pools', 'readyNodes', 'min', 'max', 'finding', 'pausedBy', 'pausedAt', 'reason', 'waitingPods', 'waitingSince',
+  'headroom',
 ];
 
 function cellsOf(row: FleetRow): (string | number | null)[] {
   const { facts, pause, pools, waiting } = row.autoscaling;
-  const { nodes, min, max } = totalsOf([row.autoscaling]);
+  const { nodes, min, max, headroom } = totalsOf([row.autoscaling]);
   const note = pause.paused ? pause.note : null;
   const poolNames = pools.filter(({ autoscaled }) => autoscaled).map(({ name }) => name);
 
   return [
     facts.cluster.name, row.id, stateLabel(row.autoscaling), poolNames.join(' '), nodes, min, max, attentionText(row),
     note?.by ?? null, note?.at ?? null, note?.reason ?? null,
-    waiting?.count ?? (facts.refused ? 0 : null), waiting && new Date(waiting.since).toISOString(),
+    waiting?.count ?? (facts.refused ? 0 : null), waiting && new Date(waiting.since).toISOString(), headroom,
   ];
 }
 

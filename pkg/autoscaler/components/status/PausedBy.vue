@@ -10,5 +10,6 @@ defineProps<{ note: PauseNote }>();
   <span class="wrap">
     {{ t('pause.by', { by: note.by }) }}
     <TimeAgo by-rancher :at="Date.parse(note.at)" />{{ note.reason ? t('pause.because', { reason: note.reason }) : '' }}
+    {{ note.until ? t('term.meantUntil', { until: Date.parse(note.until) }) : '' }}
   </span>
 </template>

@@ -1,7 +1,7 @@
 import type { Health } from '../../domain/autoscaler/status/report';
 import { present } from '../../domain/collections';
 import type { LivePool } from '../../domain/model/livePool';
-import { holdOf, type Pool } from '../../domain/model/pool';
+import { holdOf, type Pool, temporaryOf } from '../../domain/model/pool';
 import { brokenHoldOf } from '../../domain/scaling/hold';
 import type { ByRole } from '../../domain/scaling/validateScaling';
 import { t } from '../../rancher/dashboard/i18n';
@@ -48,6 +48,15 @@ export function nodeCounts(health: Health): string | null {
 
 export function holdText(pool: Pool): string | null {
   const [hold, broken] = [holdOf(pool), brokenHoldOf(pool)];
+  const end = hold?.until ? ` ${ t('term.meantUntil', { until: Date.parse(hold.until) }) }` : '';
 
-  return hold ? t('pool.held', { ...hold }) : broken && t('pool.holdBroken', { ...broken });
+  return hold ? t('pool.held', { ...hold }) + end : broken && t('pool.holdBroken', { ...broken });
+}
+
+export function temporaryText(pool: Pool): string | null {
+  const note = temporaryOf(pool);
+  const [min, max] = (['min', 'max'] as const).map((bound) => note?.[bound]?.from ?? pool.bounds[bound] ?? '');
+  const reason = note?.reason ? t('pause.because', { reason: note.reason }) : '';
+
+  return note && t('term.inForce', { min, max, reason, by: note.by, until: Date.parse(note.until) });
 }

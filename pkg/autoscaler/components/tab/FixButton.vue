@@ -14,6 +14,7 @@ function apply(fix: Fix): unknown {
 
   switch (fix.action) {
   case 'edit': return editScaling({ cluster, poolId: fix.poolId, prefill: { [fix.poolId]: fix.edit }, show: fix.show });
+  case 'edit-pools': return editScaling({ cluster, prefill: fix.draft });
   case 'save': return saveAtOnce(cluster, fix.poolId, fix.edit);
   case 'pause': return askToPause([cluster], fix.rollouts);
   case 'resume': return resumeAll([cluster]);

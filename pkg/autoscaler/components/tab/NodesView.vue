@@ -9,7 +9,7 @@ import type { Autoscaling } from '../../domain/state/describe';
 import { refreshCluster } from '../../live/polling/thePoller';
 import { readInventory } from '../../live/reads/inventory';
 import { useNodeExplanations } from '../../live/reads/useNodeExplanations';
-import { problemText } from '../../live/wording';
+import { unreadText } from '../../live/wording';
 import { useProtection } from '../../live/writes/useProtection';
 import { t } from '../../rancher/dashboard/i18n';
 import { TEST_IDS } from '../../testIds';
@@ -40,7 +40,7 @@ const search = defineModel<string>('search', { required: true });
 const state = defineModel<string>('state', { required: true });
 const pool = defineModel<string>('pool', { required: true });
 const protection = useProtection(() => cluster.value, () => props.active);
-const { explanations, parts } = useNodeExplanations(
+const { explanations, unread } = useNodeExplanations(
   () => props.autoscaling,
   () => props.snapshot,
   () => props.active,
@@ -52,11 +52,7 @@ const removable = computed(() => removableNodes(explanations.value ?? []));
 const caveats = computed(() => [
   ...(isHalted(props.autoscaling) ? [t('nodes.notRunning')] : []),
   ...(pods.value.value?.cutAt ? [t('nodes.podsCut', { limit: pods.value.value.cutAt })] : []),
-  ...parts.value.flatMap((part) => {
-    const { problem } = readInventory(cluster.value, part);
-
-    return problem && explanations.value ? t('tab.unchecked', { checks: t(`check.${ part }`), problem: problemText(problem) }) : [];
-  }),
+  ...(explanations.value ? unread.value.map(unreadText) : []),
 ]);
 
 /** Kept nodes that a workload holds are the ones that a person can free. */

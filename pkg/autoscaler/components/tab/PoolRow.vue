@@ -11,7 +11,7 @@ import { t } from '../../rancher/dashboard/i18n';
 import { TEST_IDS } from '../../testIds';
 import IconLabel from '../common/IconLabel.vue';
 import RangeBar from '../common/RangeBar.vue';
-import { backoffReason, countOwner, holdText, poolCounts, poolRoles, troubledNodes } from '../status/poolWords';
+import { backoffReason, countOwner, holdText, poolCounts, poolRoles, temporaryText, troubledNodes } from '../status/poolWords';
 import { STATE_LOOKS } from '../tones';
 import SizeChart from './SizeChart.vue';
 
@@ -33,6 +33,7 @@ const notes = computed(() => {
     pool.activity === 'backoff' && backoffReason(pool),
     candidates && t('pool.candidates', { count: candidates }),
     holdText(pool) ?? (pool.autoscaled && pool.min === pool.max && t('pool.fixed')),
+    temporaryText(pool),
     countOwner(pool),
   ].filter(present);
 });

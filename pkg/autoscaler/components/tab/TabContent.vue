@@ -11,6 +11,7 @@ import { useAutoscaling } from '../../live/reads/useAutoscaling';
 import { useDiagnosis } from '../../live/reads/useDiagnosis';
 import { provideClock } from '../../live/reads/useNow';
 import { useUrlQuery } from '../../rancher/dashboard/route';
+import CapacityView from '../capacity/CapacityView.vue';
 import { download } from '../download';
 import EventsView from './EventsView.vue';
 import FindingList from './FindingList.vue';
@@ -102,6 +103,15 @@ async function downloadSnapshot(): Promise<void> {
           v-model:search="query.nodeSearch"
           v-model:state="query.nodeState"
           v-model:pool="query.pool"
+          :autoscaling="autoscaling"
+          :snapshot="snapshot"
+          :active="active"
+        />
+        <CapacityView
+          v-else-if="view === 'capacity'"
+          v-model:asks="query.whatIf"
+          v-model:hpas="query.hpas"
+          v-model:lost="query.lost"
           :autoscaling="autoscaling"
           :snapshot="snapshot"
           :active="active"

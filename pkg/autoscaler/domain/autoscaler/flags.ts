@@ -17,6 +17,8 @@ const DEFAULTS = {
   'cores-total':                             '',
   'memory-total':                            '',
   'max-node-provision-time':                 '15m',
+  'ok-total-unready-count':                  3,
+  'max-total-unready-percentage':            45,
   'expendable-pods-priority-cutoff':         -10,
   'enforce-node-group-min-size':             false,
   'force-ds':                                false,

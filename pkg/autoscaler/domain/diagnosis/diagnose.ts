@@ -1,7 +1,10 @@
 import { buildHistories, type History, type Sample } from '../autoscaler/events/sizes';
 import { buildTimelineInSteps } from '../autoscaler/events/timeline';
-import { situationOf } from '../forecast/simulation';
-import type { Snapshot } from '../model/snapshot';
+import { NO_QUESTION } from '../capacity/question';
+import { whatIf, type WhatIfAnswer } from '../capacity/whatIf';
+import { workloadsIn } from '../capacity/workloads';
+import { type Situation, situationOf } from '../forecast/simulation';
+import { hasAllPods, type Snapshot } from '../model/snapshot';
 import { isHalted } from '../state/assess';
 import type { Autoscaling } from '../state/describe';
 import { finish, type Steps } from '../steps';
@@ -15,6 +18,17 @@ export interface Diagnosis {
   pending: PendingWorkload[];
   events: PoolEvent[];
   histories: Map<string, History>;
+}
+
+function* withHpasAtMax(situation: Situation): Steps<WhatIfAnswer | undefined> {
+  const { snapshot } = situation;
+
+  if (!snapshot.horizontalPodAutoscalers?.length || !hasAllPods(snapshot)) {
+    return undefined;
+  }
+  const workloads = yield* workloadsIn(snapshot.pods ?? []);
+
+  return yield* whatIf({ situation, workloads }, { ...NO_QUESTION, hpasAtMax: true });
 }
 
 /** `diagnose` with pauses, so that a caller can keep the page responsive. */
@@ -34,9 +48,10 @@ export function* diagnoseInSteps(
   yield;
   const pending = yield* explainPending({ ...situation, timeline, isHalted: isStopped });
   const events = yield* withPools(timeline, situation, histories);
+  const hpasAtMax = yield* withHpasAtMax(situation);
 
   yield;
-  const findings = findAll({ autoscaling, snapshot, membership, pending, histories, now: Date.parse(snapshot.recordedAt) });
+  const findings = findAll({ autoscaling, snapshot, membership, pending, histories, hpasAtMax, now: Date.parse(snapshot.recordedAt) });
 
   return { pending, histories, events, findings };
 }

@@ -94,7 +94,7 @@ export const EXPORTED: Record<keyof Snapshot, Shape> = {
     status: { ...fields('capacity allocatable'), conditions: fields('type status') },
   },
   pods:                 { metadata, spec: podSpec, status: { phase: true, nominatedNodeName: true, conditions } },
-  podDisruptionBudgets: { metadata, spec: fields('selector'), status: fields('disruptionsAllowed') },
+  podDisruptionBudgets: { metadata, spec: fields('selector'), status: fields('disruptionsAllowed expectedPods currentHealthy') },
   namespaces:           { metadata },
   daemonSets:           { metadata, spec: { template: { metadata, spec: podSpec } } },
   persistentVolumes:    {
@@ -102,14 +102,15 @@ export const EXPORTED: Record<keyof Snapshot, Shape> = {
     spec:   { ...fields('nodeAffinity storageClassName'), csi: fields('driver') },
     status: fields('phase'),
   },
-  persistentVolumeClaims: { metadata, spec: fields('volumeName storageClassName accessModes') },
-  storageClasses:         { metadata, ...fields('provisioner volumeBindingMode allowedTopologies') },
-  csiNodes:               { metadata, spec: { drivers: fields('name allocatable') } },
-  machineDeployments:     machineGroup,
-  machinePools:           machineGroup,
-  controlPlanes:          machineGroup,
-  machineSets:            machineGroup,
-  machines:               {
+  horizontalPodAutoscalers: { metadata, spec: { scaleTargetRef: fields('kind name'), maxReplicas: true } },
+  persistentVolumeClaims:   { metadata, spec: fields('volumeName storageClassName accessModes') },
+  storageClasses:           { metadata, ...fields('provisioner volumeBindingMode allowedTopologies') },
+  csiNodes:                 { metadata, spec: { drivers: fields('name allocatable') } },
+  machineDeployments:       machineGroup,
+  machinePools:             machineGroup,
+  controlPlanes:            machineGroup,
+  machineSets:              machineGroup,
+  machines:                 {
     ...edited,
     spec:   fields('clusterName'),
     status: {

@@ -18,6 +18,8 @@ export interface Totals {
   nodes: number | null;
   min: number;
   max: number;
+  /** How many nodes the maximums still allow, by the report; null without one. */
+  headroom: number | null;
 }
 
 export const STANDINGS = ['attention', 'scaling', 'paused', 'fine'] as const;
@@ -73,11 +75,13 @@ export const worstFirst = (a: FleetRow, b: FleetRow): number =>
 export function totalsOf(clusters: Autoscaling[]): Totals {
   const pools = clusters.flatMap((autoscaling) => autoscaling.pools).filter(({ autoscaled }) => autoscaled);
   const counted = pools.flatMap(({ ready }) => ready ?? []);
+  const room = pools.flatMap(({ group, wanted, max }) => (group && wanted !== null && max !== null ? Math.max(max - wanted, 0) : []));
 
   return {
-    nodes: counted.length ? sum(counted) : null,
-    min:   sum(pools.map(({ min }) => min ?? 0)),
-    max:   sum(pools.map(({ max }) => max ?? 0)),
+    nodes:    counted.length ? sum(counted) : null,
+    min:      sum(pools.map(({ min }) => min ?? 0)),
+    max:      sum(pools.map(({ max }) => max ?? 0)),
+    headroom: room.length ? sum(room) : null,
   };
 }
 

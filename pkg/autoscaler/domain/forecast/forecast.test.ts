@@ -73,7 +73,31 @@ it('accounts for every pod, stays within the bounds, and leaves the snapshot as 
   }), { ...SEEDED, numRuns: 50 });
 });
 
-it.each([-1, 1.5, NaN])('refuses a count of %s', (count) => {
+it.each([{ min: -1 }, { max: 1.5 }, { min: 3, max: 2 }, { max: 'many' }])('refuses the bounds %j', (bounds) => {
+  expect(() => forecast(madeUp({ a: {} }), { bounds: { a: bounds } })).toThrow('not two whole numbers in order');
+});
+
+it.each(['-1', 'lots'])('refuses a request of %s', (cpu) => {
+  expect(() => forecast(madeUp({ a: {} }), { add: [{ pod: pod('web-0', { cpu }), count: 1 }] })).toThrow(`requests ${ cpu } of cpu`);
+});
+
+it('moves a size into new bounds, and counts the pods that then have no node', () => {
+  const snapshot = madeUp({ a: { size: 3 } }, { pods: [0, 1, 2].map((index) => pod(`db-${ index }`, { on: `a-${ index }`, cpu: '3' })) });
+
+  expect(forecast(snapshot, { bounds: { a: { max: 1 } } })).toMatchObject({
+    pools:   [{ from: 3, to: 1 }],
+    waiting: [{ count: 2, code: 'at-max' }],
+  });
+  expect(forecast(snapshot, { bounds: { a: { min: 5, max: 6 } } })).toEqual({ pools: [{ group: 'a', from: 3, to: 5 }], waiting: [] });
+});
+
+it('is in no doubt about preemption where evicting lower pods would not make room', () => {
+  const pods = [pod('big-0', { on: 'a-0', cpu: '3500m' }), pod('spare-0', { on: 'a-0', priority: -1 })];
+
+  expect(sizes(forecast(madeUp({ a: { max: 9 } }, { pods }), { add: [WEB] }))).toEqual({ a: 4 });
+});
+
+it.each([-1, 1.5, NaN, 1e6, 'ten'])('refuses a count of %s', (count) => {
   expect(() => forecast(madeUp({ a: {} }), { add: [{ ...WEB, count }] })).toThrow('not a whole number');
 });
 
@@ -97,10 +121,10 @@ it('keeps no node for new expendable pods', () => {
     .toEqual({ a: 0 });
 });
 
-it.each([['false', 1], ['true', 4]])('with --enforce-node-group-min-size=%s, a higher minimum gives %i', (enforced, a) => {
-  const snapshot = madeUp({ a: { max: 9 } }, { flags: { 'enforce-node-group-min-size': enforced } });
+it.each([['false', 1], ['true', 4]])('with --enforce-node-group-min-size=%s, a pool below its minimum gets %i', (enforced, a) => {
+  const snapshot = madeUp({ a: { min: 4, max: 9 } }, { flags: { 'enforce-node-group-min-size': enforced } });
 
-  expect(sizes(forecast(snapshot, { bounds: { a: { min: 4 } } }))).toEqual({ a });
+  expect(sizes(forecast(snapshot))).toEqual({ a });
 });
 
 it('grows nothing while the cluster is unhealthy', () => {

@@ -1,21 +1,17 @@
-import { groupBy } from '../collections';
 import type { Pod } from '../kube/objects';
-import { isUnschedulable, refKey, workloadOf } from '../kube/pods';
+import { parseQuantity } from '../kube/quantity';
 import type { LivePool } from '../model/livePool';
 import type { Snapshot } from '../model/snapshot';
 import type { Doubt } from '../scheduler/refusal';
 import { describeSnapshot } from '../state/describe';
 import { finish, type Steps } from '../steps';
-import { batchesOf, type Demand, demandsOf } from './grow/demand';
-import { Growth } from './grow/growth';
-import { poolFitsOf } from './grow/poolFit';
-import { type Standstill, standstillOf, whyIgnored } from './grow/standstill';
-import { asCreated, schedule } from './newPods';
-import { judgeNodes, removeTogether } from './shrink/shrink';
-import { simulate, situationOf, sizeOf } from './simulation';
+import type { Standstill } from './grow/standstill';
+import { asCreated, type NewPods } from './newPods';
+import { project, type Stuck } from './project';
+import { withCount, withPools } from './resize';
 
 export interface Change {
-  /** By group. */
+  /** By group. A size that they exclude is moved to the nearer one, as saving them would. */
   bounds?: Record<string, { min?: number; max?: number }>;
   /** Pods that do not exist yet. */
   add?: { pod: Pod; count: number }[];
@@ -45,69 +41,70 @@ export interface Forecast {
 
 const groupOf = ({ machineGroup, groupName, name }: LivePool): string => machineGroup?.metadata.name ?? groupName ?? name;
 
+/** Kubernetes supports no more in one cluster. */
+const MOST_PODS = 150_000;
+
+const isCount = (value: unknown): boolean => Number.isSafeInteger(value) && Number(value) >= 0;
+
+function boundedPool(pool: LivePool, given: { min?: number; max?: number }): LivePool {
+  const [min, max] = [given.min ?? pool.min, given.max ?? pool.max];
+  const size = pool.wanted === null ? null : Math.min(Math.max(pool.wanted, given.min ?? 0), given.max ?? Infinity);
+  const bounded = { ...pool, autoscaled: true, min, max };
+
+  if (!isCount(min ?? 0) || !isCount(max ?? 0) || (min ?? 0) > (max ?? Infinity)) {
+    throw new RangeError(`The bounds of ${ groupOf(pool) } are ${ min } to ${ max }, not two whole numbers in order`);
+  }
+
+  return size === null || size === pool.wanted ? bounded : withCount(bounded, size);
+}
+
 function withBounds(pools: LivePool[], bounds: Change['bounds'] = {}): LivePool[] {
-  const stranger = Object.keys(bounds).find((group) => !pools.some((pool) => groupOf(pool) === group));
+  const byGroup = new Map(Object.entries(bounds));
+  const stranger = [...byGroup.keys()].find((group) => !pools.some((pool) => groupOf(pool) === group));
 
   if (stranger !== undefined) {
     throw new RangeError(`The snapshot has no group named ${ stranger }`);
   }
 
   return pools.map((pool) => {
-    const given = bounds[groupOf(pool)];
+    const given = byGroup.get(groupOf(pool));
 
-    return given ? { ...pool, autoscaled: true, min: given.min ?? pool.min, max: given.max ?? pool.max } : pool;
+    return given ? boundedPool(pool, given) : pool;
   });
 }
 
-function countsOf(add: Change['add'] = []): Map<Pod, number> {
-  const odd = add.find(({ count }) => !Number.isSafeInteger(count) || count < 0);
+function toNewPods({ pod, count }: { pod: Pod; count: number }): NewPods {
+  const created = asCreated(pod);
+  const { containers = [], initContainers = [] } = created.spec;
+  const requests = [...containers, ...initContainers].flatMap(({ resources }) => Object.entries(resources?.requests ?? {}));
+  const odd = requests.find(([, amount]) => parseQuantity(String(amount)) === null);
 
+  if (!isCount(count) || count > MOST_PODS) {
+    throw new RangeError(`The count of ${ pod.metadata.name } is ${ count }, not a whole number from 0 to ${ MOST_PODS }`);
+  }
   if (odd) {
-    throw new RangeError(`The count of ${ odd.pod.metadata.name } is ${ odd.count }, not a whole number of 0 or more`);
+    throw new RangeError(`${ pod.metadata.name } requests ${ odd[1] } of ${ odd[0] }, which is not a quantity of 0 or more`);
   }
 
-  return new Map(add.map(({ pod, count }) => [asCreated(pod), count]));
+  return { pods: [created], copies: count };
 }
 
-export function* forecastInSteps(snapshot: Snapshot, { bounds, add }: Change = {}): Steps<Forecast> {
+const toWaiting = ({ pod: { metadata }, count, code, doubts }: Stuck): Waiting =>
+  ({ pod: { namespace: metadata.namespace, name: metadata.name }, count, code, doubts });
+
+export function* forecastInSteps(snapshot: Snapshot, { bounds, add = [] }: Change = {}): Steps<Forecast> {
   const autoscaling = describeSnapshot(snapshot);
-  const pools = withBounds(autoscaling.pools, bounds);
-  const refused = snapshot.pods?.filter(isUnschedulable) ?? [];
-  const added = countsOf(add);
-  const simulation = yield* simulate(situationOf({ ...autoscaling, pools }, snapshot), [...refused, ...added.keys()]);
-  const { layout, behaviour } = simulation;
-
-  const old = [...groupBy(refused, (pod) => refKey(workloadOf(pod))).values()].flatMap((pods) => demandsOf(simulation, pods));
-  const demands = [...old, ...yield* schedule(simulation, added)];
-  const batches = batchesOf(demands.filter((demand) => !demand.doubts.length && !whyIgnored(demand, behaviour)), layout);
-  const growth = new Growth(simulation);
-  const isUnhealthy = autoscaling.report?.health.status === 'Unhealthy';
-
-  yield* growth.useArrivedNodes(batches);
-  yield* growth.useComingNodes(batches);
-  yield* growth.toRest(isUnhealthy ? [] : batches, ({ max }) => max ?? 0, 'new');
-  const left = demands.filter((demand) => demand.left > 0);
-  const fits = yield* poolFitsOf(simulation, left);
-  const judgements = yield* judgeNodes(simulation);
-
-  yield* removeTogether(simulation, judgements);
-  const mayBeNeeded = [...new Set(fits.values())].flat().filter(({ code, pool }) => code === 'unknown' && pool.min !== pool.max);
-  const mayShrink = judgements.filter(({ verdict }) => verdict === 'unknown');
-  const uncertain = new Set([...growth.contested, ...[...mayBeNeeded, ...mayShrink].map(({ pool }) => pool)]);
-
-  function waitingOf(demand: Demand): Waiting {
-    const { namespace, name } = demand.pod.metadata;
-    const own = fits.get(demand) ?? [];
-    const code = whyIgnored(demand, behaviour) ?? (isUnhealthy ? 'unhealthy' : standstillOf(own, growth));
-
-    return { pod: { namespace, name }, count: demand.left, code, doubts: code === 'unknown' ? own[0].doubts : [] };
-  }
+  const sizeNow = new Map(autoscaling.pools.map(({ id, wanted }) => [id, wanted]));
+  const { situation, arriving: displaced } = withPools(autoscaling, snapshot, withBounds(autoscaling.pools, bounds));
+  const { pools, refused, arriving } = yield* project({ situation, arriving: [...displaced, ...add.map(toNewPods)] }, { shrinks: true });
 
   return {
-    pools: pools
-      .filter(({ autoscaled }) => autoscaled)
-      .map((pool) => ({ group: groupOf(pool), from: pool.wanted, to: uncertain.has(pool) ? null : sizeOf(simulation, pool) })),
-    waiting: left.map(waitingOf),
+    pools: pools.map(({ pool, to, isContested }) => ({
+      group: groupOf(pool),
+      from:  sizeNow.get(pool.id) ?? null,
+      to:    isContested ? null : to,
+    })),
+    waiting: [refused, ...arriving].flatMap(({ stuck }) => stuck.map(toWaiting)),
   };
 }
 

@@ -1,16 +1,25 @@
 // Pods that do not exist yet.
 import type { Container } from 'kubernetes-types/core/v1';
 import { isExpendable } from '../autoscaler/behaviour';
-import { partition } from '../collections';
+import { cached, minBy, partition } from '../collections';
 import type { Pod } from '../kube/objects';
 import { goesWithNode } from '../kube/pods';
 import { hasAllPods } from '../model/snapshot';
-import type { Resident } from '../scheduler/nodeInfo';
+import { fits } from '../scheduler/checks';
+import type { NodeInfo, Resident } from '../scheduler/nodeInfo';
+import type { PodClass } from '../scheduler/podClass';
 import { PODS_UNREAD } from '../scheduler/refusal';
-import type { Steps } from '../steps';
+import { mapInSteps, type Steps } from '../steps';
 import { batchesOf, type Demand, demandsOf } from './grow/demand';
 import { Growth } from './grow/growth';
-import type { Simulation } from './simulation';
+import { destinationsOf, type Simulation } from './simulation';
+
+/** Pods of one workload that the scheduler has not seen yet. */
+export interface NewPods {
+  pods: Pod[];
+  /** How many there are of each. */
+  copies: number;
+}
 
 function withDefaults({ resources = {}, ports, ...container }: Container, hostNetwork?: boolean): Container {
   return {
@@ -28,27 +37,50 @@ export function asCreated({ metadata, spec }: Pod): Pod {
   return { metadata: { namespace: 'default', ...metadata }, spec: { ...spec, containers, initContainers, nodeName: undefined } };
 }
 
-/** The scheduler would evict other pods for it rather than let it wait. The value of a PriorityClass is not read. */
-function mayPreempt({ spec }: Pod, { nodes }: Simulation): boolean {
-  const priority = spec.priority ?? (spec.priorityClassName ? Infinity : 0);
-  const isLower = ({ pod }: Resident) => !goesWithNode(pod) && (pod.spec.priority ?? 0) < priority;
+/** The value of a PriorityClass is not read. */
+const priorityOf = ({ spec }: Pod): number => spec.priority ?? (spec.priorityClassName ? Infinity : 0);
 
-  return spec.preemptionPolicy !== 'Never' && [...nodes.values()].some(({ residents }) => residents.some(isLower));
+/** Whether the scheduler could make room for a pod by evicting others, rather than let it wait. */
+function preemptionTest(simulation: Simulation): (demand: Demand) => boolean {
+  const { layout } = simulation;
+  const rankOf = ({ pod }: Resident) => (goesWithNode(pod) ? Infinity : priorityOf(pod));
+  const lowestOn = (node: NodeInfo) => minBy(node.residents.map(rankOf), Number) ?? Infinity;
+  const nodes = destinationsOf(simulation).map((node) => ({ node, lowest: lowestOn(node) }));
+  const known = new Map<PodClass, boolean>();
+
+  function makesRoom({ pod, podClass }: Demand, node: NodeInfo): boolean {
+    return layout.whatIf(() => {
+      layout.evict(node, (resident) => rankOf(resident) < priorityOf(pod));
+
+      return fits(podClass, node, layout);
+    });
+  }
+
+  const findsVictims = (demand: Demand) => nodes.some(({ node, lowest }) => lowest < priorityOf(demand.pod) && makesRoom(demand, node));
+
+  return (demand) => demand.pod.spec.preemptionPolicy !== 'Never' && cached(known, demand.podClass, () => findsVictims(demand));
 }
 
-/** Puts new pods on the nodes that have room, as the scheduler would. Returns what is left of each. */
-export function* schedule(simulation: Simulation, counts: Map<Pod, number>): Steps<Demand[]> {
+/** Puts new pods on the nodes that have room, as the scheduler would. Returns what is left of each entry. */
+export function* schedule(simulation: Simulation, arriving: NewPods[]): Steps<Demand[][]> {
   const { snapshot, behaviour, layout, nodes } = simulation;
-  const demands = [...counts].flatMap(([pod, left]) => demandsOf(simulation, [pod]).map((demand) => ({ ...demand, left })));
+  const byEntry = arriving.map(({ pods, copies }) => demandsOf(simulation, pods).map((one) => ({ ...one, left: one.left * copies })));
+  const demands = byEntry.flat();
 
+  if (!demands.length) {
+    return byEntry;
+  }
   demands.forEach(({ doubts }) => hasAllPods(snapshot) || doubts.push(PODS_UNREAD));
   const [expendable, others] = partition(demands.filter(({ doubts }) => !doubts.length), ({ pod }) => isExpendable(pod, behaviour));
-  const preempting = others.filter(({ pod }) => mayPreempt(pod, simulation));
+  const mayPreempt = preemptionTest(simulation);
 
+  others.sort((a, b) => Math.sign(priorityOf(b.pod) - priorityOf(a.pod)) || 0);
   yield* new Growth(simulation).useFreeRoom([...batchesOf(others, layout), ...batchesOf(expendable, layout)]);
-  // They run, but the autoscaler does not see them.
-  nodes.forEach((node) => layout.evict(node, ({ pod }) => isExpendable(pod, behaviour)));
-  preempting.filter(({ left }) => left).forEach(({ doubts }) => doubts.push({ code: 'preemption' }));
+  if (expendable.length) {
+    // They run, but the autoscaler does not see them.
+    nodes.forEach((node) => layout.evict(node, ({ pod }) => isExpendable(pod, behaviour)));
+  }
+  yield* mapInSteps(others, (demand) => demand.left && mayPreempt(demand) && demand.doubts.push({ code: 'preemption' }));
 
-  return demands;
+  return byEntry;
 }

@@ -1,8 +1,9 @@
 // Against what the real autoscaler did. See sandbox/recordings/README.md.
 import { recording } from '../../../../sandbox/snapshot';
-import { sum } from '../collections';
+import { groupBy, partition, sum } from '../collections';
 import { explainSnapshot } from '../diagnosis/explainSnapshot';
 import { explainNodes } from '../diagnosis/nodes/explainNodes';
+import { isUnschedulable } from '../kube/pods';
 import { forecast } from './forecast';
 
 it.each(['1.31.5', '1.35.0', '1.36.1'])('keeps the same of 90 nodes as autoscaler %s', (version) => {
@@ -39,4 +40,21 @@ describe('48 pools at their maximum', () => {
     expect(Object.fromEntries(pools.map(({ group, to }) => [group, to]))).toMatchObject(grown);
     expect(sum(waiting.map(({ count }) => count))).toBe(sum(verdicts.map(({ stillWaiting }) => stillWaiting)));
   });
+});
+
+it('forecasts the same for the waiting pods of those pools, taken out and added as new', () => {
+  const { verdicts, ...snapshot } = recording('scale-up-scheduling', 'shop');
+  const [waiting, running] = partition(snapshot.pods, isUnschedulable);
+  const bounds = Object.fromEntries(verdicts.map(({ pool }) => [pool, { max: 40 }]));
+  const result = forecast({ ...snapshot, pods: running }, { bounds, add: waiting.map((pod) => ({ pod, count: 1 })) });
+  const islandOf = (name) => /\bi\d+\b/.exec(name)[0];
+  const byIsland = (entries) => Object.fromEntries([...groupBy(entries, ([name]) => islandOf(name))]
+    .map(([island, own]) => [island, sum(own.map(([, count]) => count))])
+    .filter(([, count]) => count));
+
+  expect(waiting.length).toBeGreaterThan(48);
+  expect(verdicts.map(({ pool }) => [pool, result.pools.find(({ group }) => group === pool).to]))
+    .toEqual(verdicts.map(({ pool, grewTo }) => [pool, grewTo]));
+  expect(byIsland(result.waiting.map(({ pod, count }) => [pod.name, count])))
+    .toEqual(byIsland(verdicts.map(({ pool, stillWaiting }) => [pool, stillWaiting])));
 });

@@ -47,6 +47,8 @@ export interface Simulation extends Situation {
   added: NodeInfo[];
   /** How many nodes the simulation has added to each pool, or taken from it. */
   resized: Map<LivePool, number>;
+  /** The nodes that a simulated scale-down has removed. */
+  gone: Set<KubeNode>;
 }
 
 export const BEING_REMOVED: Taint = { key: REMOVAL_TAINT, effect: 'NoSchedule' };
@@ -87,7 +89,18 @@ export function* simulate(situation: Situation, waiting: Pod[] = []): Steps<Simu
   const { layout, unplaced } = yield* buildLayout([...nodes.values()], pods, snapshot, laterTaints);
   const groups = templates.map((group) => ({ ...group, daemons: group.template.daemons.flatMap((pod) => unplaced.get(pod) ?? []) }));
 
-  return { ...situation, layout, nodes, groups, unplaced, added: [], resized: new Map() };
+  return { ...situation, layout, nodes, groups, unplaced, added: [], resized: new Map(), gone: new Set() };
+}
+
+/** Carries the simulation on, and leaves it as it was. That is much cheaper than building it again. */
+export function* tentatively<Result>(simulation: Simulation, carryOn: (branch: Simulation) => Steps<Result>): Steps<Result> {
+  const { layout, added, resized, gone } = simulation;
+  const rewind = layout.mark();
+  const result = yield* carryOn({ ...simulation, added: [...added], resized: new Map(resized), gone: new Set(gone) });
+
+  rewind();
+
+  return result;
 }
 
 let imagined = 0;
@@ -109,8 +122,8 @@ export function startNode(layout: Layout, group: NodeGroup, node = nextNode(grou
 export const taintOf = ({ spec }: KubeNode, key: string): Taint | undefined => spec?.taints?.find((taint) => taint.key === key);
 
 /** The nodes that pods may be moved to. */
-export function destinationsOf({ nodes, added }: Simulation): NodeInfo[] {
-  const staying = [...nodes].filter(([node]) => isReady(node) && !taintOf(node, REMOVAL_TAINT));
+export function destinationsOf({ nodes, added, gone }: Simulation): NodeInfo[] {
+  const staying = [...nodes].filter(([node]) => isReady(node) && !taintOf(node, REMOVAL_TAINT) && !gone.has(node));
 
   return alternatingZones([...staying.map(([, info]) => info), ...added]);
 }

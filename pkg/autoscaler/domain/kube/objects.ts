@@ -1,5 +1,6 @@
 // Kubernetes' own objects, as the API returns them: always with a name.
 import type * as Apps from 'kubernetes-types/apps/v1';
+import type * as Autoscaling from 'kubernetes-types/autoscaling/v1';
 import type * as Core from 'kubernetes-types/core/v1';
 import type * as Meta from 'kubernetes-types/meta/v1';
 import type * as Policy from 'kubernetes-types/policy/v1';
@@ -38,6 +39,8 @@ export type CsiNode = Served<Storage.CSINode>;
 export type DisruptionBudget = Served<Policy.PodDisruptionBudget>;
 export type Deployment = Served<Apps.Deployment>;
 export type DaemonSet = Served<Apps.DaemonSet>;
+export type PodAutoscaler = Served<Autoscaling.HorizontalPodAutoscaler>;
+export type Service = Served<Core.Service>;
 
 /** Requests for the pod as a whole date from Kubernetes 1.32, which the library's types do not cover yet. */
 export type PodSpec = Partial<Core.PodSpec> & { resources?: Core.ResourceRequirements };

@@ -71,9 +71,9 @@ export function membershipOf(pools: LivePool[], machines: Machine[] = []): Membe
     const machine = machineOf(node);
 
     return (machine && ofMachine(machine)) ??
- byGroupName.get(deploymentOfNode(node)) ??
- byNodeRef.get(node.metadata.name) ??
- byCloudKey.get(cloudKeyOfNode(node));
+      byGroupName.get(deploymentOfNode(node)) ??
+      byNodeRef.get(node.metadata.name) ??
+      byCloudKey.get(cloudKeyOfNode(node));
   }
 
   function isOutside(node: KubeNode): boolean {

@@ -2,7 +2,7 @@
 import type { MachineGroup } from '../kube/clusterObjects';
 import type { KubeObject, Strings, Taint } from '../kube/objects';
 import type { Message } from '../message';
-import { type HoldNote, readHoldNote } from './notes';
+import { type HoldNote, readHoldNote, readTemporaryNote, type TemporaryNote } from './notes';
 import { type Path, type Target, valueAt } from './patch';
 import type { Provider } from './providers';
 import { wholeNumber } from './wholeNumber';
@@ -146,6 +146,15 @@ export function holdOf({ annotations, bounds }: Pool): HoldNote | null {
   const isInForce = [bounds.min, bounds.max].every((bound) => wholeNumber(bound) === note?.heldAt);
 
   return isInForce ? note : null;
+}
+
+/** The pool's temporary bounds, but for one that someone has changed since. A hold sets them aside while it lasts. */
+export function temporaryOf(pool: Pool): TemporaryNote | null {
+  const note = holdOf(pool) ? null : readTemporaryNote(pool.annotations);
+  const inForce = (bound: 'min' | 'max') => (note?.[bound]?.to === wholeNumber(pool.bounds[bound]) ? note?.[bound] : undefined);
+  const [min, max] = [inForce('min'), inForce('max')];
+
+  return note && (min || max) ? { ...note, min, max } : null;
 }
 
 /** Rancher's copies of the bounds that are not `bounds`. They take over if the bounds are removed. */

@@ -33,6 +33,8 @@ const SHAPES: Partial<Record<ListName, Shape>> = {
   nodes:      { metadata, spec: true, status: { ...fields('capacity allocatable'), conditions: fields('type status') } },
   pods:       { metadata, spec: POD_SPEC, status: { phase: true, nominatedNodeName: true, conditions: true } },
   daemonSets: { metadata, spec: { template: { metadata, spec: POD_SPEC } } },
+
+  horizontalPodAutoscalers: { metadata: fields('name namespace'), spec: fields('scaleTargetRef maxReplicas') },
 };
 
 const OTHERS: Shape = { metadata, ...fields('apiVersion kind spec status provisioner volumeBindingMode allowedTopologies') };

@@ -2,7 +2,7 @@
 import type { Sample } from '../autoscaler/events/sizes';
 import type { Machine, MachineGroup, ProvisioningCluster } from '../kube/clusterObjects';
 import type {
-  Claim, ConfigMap, CsiNode, DaemonSet, DisruptionBudget, KubeEvent, KubeNode, KubeObject, Pod, StorageClass, Volume
+  Claim, ConfigMap, CsiNode, DaemonSet, DisruptionBudget, KubeEvent, KubeNode, KubeObject, Pod, PodAutoscaler, StorageClass, Volume
 } from '../kube/objects';
 import type { Reading } from '../reading';
 import type { Cluster, Management } from './cluster';
@@ -16,6 +16,7 @@ export interface Lists {
   podDisruptionBudgets?: DisruptionBudget[];
   namespaces?: KubeObject[];
   daemonSets?: DaemonSet[];
+  horizontalPodAutoscalers?: PodAutoscaler[];
   persistentVolumes?: Volume[];
   persistentVolumeClaims?: Claim[];
   storageClasses?: StorageClass[];
@@ -30,7 +31,7 @@ export interface Lists {
 export type ListName = keyof Lists;
 
 export const LIST_NAMES: ListName[] = [
-  'events', 'nodes', 'pods', 'podDisruptionBudgets', 'namespaces', 'daemonSets',
+  'events', 'nodes', 'pods', 'podDisruptionBudgets', 'namespaces', 'daemonSets', 'horizontalPodAutoscalers',
   'persistentVolumes', 'persistentVolumeClaims', 'storageClasses', 'csiNodes',
   'machineDeployments', 'machinePools', 'controlPlanes', 'machineSets', 'machines',
 ];

@@ -13,6 +13,7 @@ export const VIEWER_ROLE = {
     { ...reading('', ['configmaps']), resourceNames: ['cluster-autoscaler-status'] },
     reading('', ['events', 'nodes', 'pods', 'namespaces', 'persistentvolumes', 'persistentvolumeclaims']),
     reading('apps', ['deployments', 'daemonsets']),
+    reading('autoscaling', ['horizontalpodautoscalers']),
     reading('policy', ['poddisruptionbudgets']),
     reading('storage.k8s.io', ['storageclasses', 'csinodes']),
     { apiGroups: ['cluster.x-k8s.io'], resources: ['machines', 'machinesets', 'machinedeployments'], verbs: ['get'] },

@@ -1,13 +1,14 @@
 // What an edit writes, and where.
-import { HOLD_NOTE, writeNote } from '../model/notes';
+import { HOLD_NOTE, TEMPORARY_NOTE, writeNote } from '../model/notes';
 import { type Change, isApplied } from '../model/patch';
 import { type Address, hasBounds, holdOf, type Pool, type PoolAsGroup, staleCopies } from '../model/pool';
 import { type Setting, SETTINGS } from '../model/settings';
 import { wholeNumber } from '../model/wholeNumber';
 import type { PoolEdit, PoolValues, SizeField } from './draft';
+import { noteAfter } from './temporary';
 
 /** `leftover` is another kind of bounds, or Rancher's copy of them, that must not outlive the edit. */
-export type Field = SizeField | Setting | 'drains' | 'hold' | 'leftover';
+export type Field = SizeField | Setting | 'drains' | 'hold' | 'temporary' | 'leftover';
 
 export interface FieldChange extends Change {
   field: Field;
@@ -26,7 +27,9 @@ export const settingsOf = ({ provider }: PoolAsGroup): Setting[] => SETTINGS.fil
 /** A valid size as its number, and anything else as typed. */
 const asStored = (text: string): number | string => wholeNumber(text) ?? text;
 
-const setsBothBounds = (edit: PoolEdit): boolean => 'enabled' in edit || 'hold' in edit;
+const setsBothBounds = (edit: PoolEdit): boolean => 'enabled' in edit || 'hold' in edit || edit.temporary === 'restore';
+
+const editsBounds = (edit: PoolEdit): boolean => 'min' in edit || 'max' in edit || setsBothBounds(edit);
 
 function boundChanges({ address, edit, values }: Editing): FieldChange[] {
   const edited = (['min', 'max'] as const).filter((field) => field in edit || setsBothBounds(edit));
@@ -40,7 +43,7 @@ function boundChanges({ address, edit, values }: Editing): FieldChange[] {
 }
 
 function countChanges({ pool, address, edit, values }: Editing): FieldChange[] {
-  const isEdited = 'count' in edit || edit.hold === 'hold';
+  const isEdited = 'count' in edit || edit.hold === 'hold' || edit.temporary === 'restore';
 
   return isEdited && pool.countManager === null ? [{ field: 'count', path: address.count, value: asStored(values.count) }] : [];
 }
@@ -73,10 +76,9 @@ function holdChanges({ pool, address, edit, values }: Editing): FieldChange[] {
   const [min, max] = [values.min, values.max].map(wholeNumber);
   const hold = holdOf(pool);
   const isFixed = values.enabled && min === max;
-  const editsBounds = 'min' in edit || 'max' in edit || setsBothBounds(edit);
   const staysHeld = edit.hold === 'hold' || (!!hold && isFixed && edit.hold !== 'release');
 
-  if (!editsBounds) {
+  if (!editsBounds(edit)) {
     return [];
   }
   if (!staysHeld) {
@@ -84,8 +86,21 @@ function holdChanges({ pool, address, edit, values }: Editing): FieldChange[] {
   }
   // A hold that is moved to another size still ends in the bounds from before it.
   const before = hold ?? pool.bounds;
+  const note = { ...hold, min: Number(before.min), max: Number(before.max), heldAt: Number(max), ...edit.term };
 
-  return [{ field: 'hold', path, value: writeNote({ min: Number(before.min), max: Number(before.max), heldAt: Number(max) }) }];
+  return [{ field: 'hold', path, value: writeNote(note) }];
+}
+
+/** A hold and its release leave the note alone, so that temporary bounds are still known as such afterwards. */
+function temporaryChanges({ pool, address, edit, values }: Editing): FieldChange[] {
+  const isAboutBounds = editsBounds(edit) || !!edit.term || !!edit.temporary;
+  const note = noteAfter(pool, edit, values);
+
+  if (!isAboutBounds || edit.hold || holdOf(pool)) {
+    return [];
+  }
+
+  return [{ field: 'temporary', path: [...address.annotations, TEMPORARY_NOTE], value: note ? writeNote(note) : undefined }];
 }
 
 /** Only the fields that the user typed in. It may include values that are in place already. */
@@ -94,7 +109,7 @@ export const typedChanges = (editing: Editing): FieldChange[] =>
 
 /** All that is left to write: the typed fields, and what follows from them. */
 export function pendingChanges(editing: Editing): FieldChange[] {
-  const all = [...typedChanges(editing), ...leftoverChanges(editing), ...holdChanges(editing)];
+  const all = [...typedChanges(editing), ...leftoverChanges(editing), ...holdChanges(editing), ...temporaryChanges(editing)];
 
   return all.filter((change) => !isApplied(editing.address.document, change));
 }

@@ -1,4 +1,5 @@
-import { hasBounds, holdsQuorum, machinesIn, type Pool, type PoolRoles, type PoolSize } from '../model/pool';
+import type { Term } from '../model/notes';
+import { hasBounds, holdsQuorum, machinesIn, type Pool, type PoolRoles, type PoolSize, temporaryOf } from '../model/pool';
 import { settingOf } from '../model/providers';
 import { type Setting, SETTINGS } from '../model/settings';
 import { wholeNumber } from '../model/wholeNumber';
@@ -12,6 +13,10 @@ export type PoolValues = Record<SizeField | Setting, string> & { enabled: boolea
 /** Only what the user touched. The rest follows the live pool, so it can never be written back stale. */
 export interface PoolEdit extends Partial<PoolValues> {
   hold?: 'hold' | 'release';
+  /** Makes the bounds or the hold temporary. */
+  term?: Term;
+  /** Ends temporary bounds: back to the earlier ones, or with the present ones for good. */
+  temporary?: 'restore' | 'keep';
   /** The changed bounds that the user saw when they chose which ones to release to. */
   chosenOver?: Pool['bounds'];
   /** What each size was when the user entered theirs. */
@@ -38,11 +43,23 @@ export function liveValues(pool: Pool): PoolValues {
   };
 }
 
-export function valuesOf(pool: Pool, { hold, chosenOver, seen, tidy, ...typed }: PoolEdit = {}): PoolValues {
+/** From the pool as it is now, so that a bound which someone has changed since stays. The count moves only if it must. */
+function restoredSizes(pool: Pool): Partial<PoolValues> {
+  const { min, max } = temporaryOf(pool) ?? {};
+  const count = pool.count === null ? null : Math.min(Math.max(pool.count, min?.from ?? 0), max?.from ?? Infinity);
+
+  return { ...min && { min: String(min.from) }, ...max && { max: String(max.from) }, ...count !== null && { count: String(count) } };
+}
+
+export function valuesOf(pool: Pool, { hold, term, temporary, chosenOver, seen, tidy, ...typed }: PoolEdit = {}): PoolValues {
   const live = liveValues(pool);
   const size = pool.replicas?.toString() ?? live.count;
 
-  return hold === 'hold' ? { ...live, min: size, count: size, max: size } : { ...live, ...typed };
+  if (hold === 'hold') {
+    return { ...live, min: size, count: size, max: size };
+  }
+
+  return { ...live, ...temporary === 'restore' && restoredSizes(pool), ...typed };
 }
 
 export const liveSize = (pool: PoolSize, field: SizeField): number | null =>
@@ -57,7 +74,7 @@ export function withChange(pool: Pool, edit: PoolEdit, change: PoolEdit): PoolEd
     next.seen = { ...next.seen, [field]: liveSize(pool, field) };
   }
   // A count typed back to what it is follows the autoscaler again, instead of later undoing its move.
-  if (change.count === String(pool.count)) {
+  if (change.count === String(pool.count) && edit.temporary !== 'restore') {
     delete next.count;
   }
 

@@ -1,19 +1,22 @@
 // What a change to a pool does, for the preview.
 import { present } from '../collections';
 import type { Message } from '../message';
-import { hasBounds, machinesIn, type Pool } from '../model/pool';
+import { hasBounds, machinesIn, type Pool, temporaryOf } from '../model/pool';
 import { SETTINGS } from '../model/settings';
 import type { Editing, Field } from './changes';
 import type { Surroundings } from './surroundings';
+import { noteAfter } from './temporary';
 
 export const EFFECTS = [
-  'enable', 'disable', 'uninstall', 'bounds', 'hold', 'release', 'end-hold', 'tidy', 'drains',
+  'enable', 'disable', 'uninstall', 'bounds', 'hold', 'release', 'end-hold', 'temporary', 'for-good', 'tidy', 'drains',
   'add', 'remove', 'remove-undrained', 'set-count', 'enforce', 'set', 'unset',
 ] as const;
 
 export type Effect = Message<(typeof EFFECTS)[number]>;
 
 export const removesMachines = ({ code }: Effect): boolean => code === 'remove' || code === 'remove-undrained';
+
+export const movesMachines = (effect: Effect): boolean => effect.code === 'add' || removesMachines(effect);
 
 function* boundsEffects({ pool, edit, values }: Editing, changed: Field[]): Generator<Effect> {
   const { min: oldMin = '?', max: oldMax = '?' } = pool.bounds;
@@ -37,6 +40,18 @@ function* boundsEffects({ pool, edit, values }: Editing, changed: Field[]): Gene
   if (changed.includes('hold') && !isFixed) {
     yield { code: 'end-hold' };
   }
+}
+
+function termEffect({ pool, edit, values }: Editing, changed: Field[]): Effect | false {
+  const [before, after] = [temporaryOf(pool), noteAfter(pool, edit, values)];
+  const hasEnd = changed.includes('temporary') ? !!after : changed.includes('hold') && edit.hold === 'hold';
+  const endsForGood = (['min', 'max'] as const).some((bound) => before?.[bound] && !after?.[bound]) && edit.temporary !== 'restore';
+
+  if (edit.term && hasEnd) {
+    return { code: 'temporary', values: { until: Date.parse(edit.term.until) } };
+  }
+
+  return changed.includes('temporary') && endsForGood && values.enabled && { code: 'for-good' };
 }
 
 function resize(from: number, to: number, drains: boolean): Effect {
@@ -75,6 +90,7 @@ export function effectsOf(editing: Editing, changed: Field[], { uninstalls }: Su
   const onlyTidies = changed.every((field) => field === 'leftover');
   const effects: (Effect | false)[] = [
     ...boundsEffects(editing, changed),
+    termEffect(editing, changed),
     uninstalls && { code: 'uninstall' },
     onlyTidies && { code: 'tidy' },
     changed.includes('drains') && { code: 'drains', values: { drains: String(values.drains) } },

@@ -111,11 +111,11 @@ export function editInPlace({ pool, values, inForm }: FormReview, edit: PoolEdit
   applyChanges(inForm.document, typedChanges(editing));
 }
 
-/** Just before saving: ends a hold that the edit ends, and removes bounds that would be wrong after it. */
+/** Just before saving: ends a hold or temporary bounds that the edit ends, and removes bounds that would be wrong after it. */
 export function settleInPlace({ pool, values, changes, inForm }: FormReview): void {
   const bounds = { min: values.min.trim(), max: values.max.trim() };
   const stale = values.enabled ? staleCopies({ ...pool, address: inForm }, bounds) : [];
-  const following = changes.filter(({ field }) => field === 'hold' || field === 'leftover');
+  const following = changes.filter(({ field }) => field === 'hold' || field === 'temporary' || field === 'leftover');
 
   applyChanges(inForm.document, following);
   applyChanges(inForm.document, stale.map((path) => ({ path, value: undefined })));

@@ -7,6 +7,7 @@ import { settingsOf } from './changes';
 import { liveSize, type PoolEdit, type PoolValues } from './draft';
 import { canHold } from './hold';
 import type { Surroundings } from './surroundings';
+import { mayHaveTerm, termFault } from './temporary';
 import { type Issue, type PoolContext, validateScaling } from './validateScaling';
 
 export const EDIT_CODES = ['bound-moved', 'cannot-hold', 'enforces', 'second-autoscaler'] as const;
@@ -80,6 +81,12 @@ function movedBounds(pool: Pool, edit: PoolEdit, values: PoolValues): Issue[] {
   });
 }
 
+function termIssues(pool: Pool, edit: PoolEdit, values: PoolValues): Issue[] {
+  const code = edit.term && mayHaveTerm(pool, edit, values) && termFault(edit.term);
+
+  return code ? [{ field: 'until', code, severity: 'error' }] : [];
+}
+
 export function findIssues(pool: Pool, edit: PoolEdit, values: PoolValues, around: Surroundings): Issue[] {
   if (edit.hold === 'hold' && !canHold(pool) && !holdOf(pool)) {
     return [{ field: 'count', code: 'cannot-hold', severity: 'error' }];
@@ -88,6 +95,7 @@ export function findIssues(pool: Pool, edit: PoolEdit, values: PoolValues, aroun
   return [
     ...sizeIssues(pool, edit, values, around),
     ...values.enabled ? settingIssues(pool, values) : [],
+    ...termIssues(pool, edit, values),
     // A release asks which bounds to keep instead.
     ...values.enabled && !edit.hold ? movedBounds(pool, edit, values) : [],
   ];

@@ -8,7 +8,9 @@ export class Layout {
   /** Each taint that some node has or may get. */
   readonly taints: Taint[];
   private readonly domains: Domains[];
-  private undoLog: (() => void)[] | null = null;
+  /** How to take back each change since the first `mark`. */
+  private journal: (() => void)[] | null = null;
+  private isAttempting = false;
   private readonly touched = new Set<NodeInfo>();
 
   constructor(domains: Domains[], taints: Taint[]) {
@@ -16,17 +18,25 @@ export class Layout {
     this.taints = taints;
   }
 
+  /** Returns the way back to the layout as it is now. */
+  mark(): () => void {
+    const journal = this.journal ??= [];
+    const { length } = journal;
+
+    return () => journal.splice(length).reverse().forEach((undo) => undo());
+  }
+
   /** Makes changes, and takes them back unless `change` returns true. */
   attempt(change: () => boolean): boolean {
-    const undoLog: (() => void)[] = [];
+    const rewind = this.mark();
 
-    this.undoLog = undoLog;
+    this.isAttempting = true;
     const isKept = change();
 
-    this.undoLog = null;
+    this.isAttempting = false;
     this.touched.clear();
     if (!isKept) {
-      undoLog.reverse().forEach((undo) => undo());
+      rewind();
     }
 
     return isKept;
@@ -52,20 +62,20 @@ export class Layout {
 
   /** The node has no pods yet. */
   addNode(node: NodeInfo): void {
-    this.domains.forEach((domains) => domains.count(node, 1));
-    this.undoLog?.push(() => this.domains.forEach((domains) => domains.count(node, -1)));
+    this.countNode(node, 1);
+    this.journal?.push(() => this.countNode(node, -1));
   }
 
   removeNode(node: NodeInfo): void {
     this.evict(node, () => true);
-    this.domains.forEach((domains) => domains.count(node, -1));
-    this.undoLog?.push(() => this.addNode(node));
+    this.countNode(node, -1);
+    this.journal?.push(() => this.countNode(node, 1));
   }
 
   place(resident: Resident, node: NodeInfo): void {
     node.residents.push(resident);
     this.account(resident, node, 1);
-    this.undoLog?.push(() => {
+    this.journal?.push(() => {
       node.residents.pop();
       this.account(resident, node, -1);
     });
@@ -77,10 +87,14 @@ export class Layout {
 
     node.residents = before.filter((resident) => !leaves(resident));
     leaving.forEach((resident) => this.account(resident, node, -1));
-    this.undoLog?.push(() => {
+    this.journal?.push(() => {
       node.residents = before;
       leaving.forEach((resident) => this.account(resident, node, 1));
     });
+  }
+
+  private countNode(node: NodeInfo, sign: 1 | -1): void {
+    this.domains.forEach((domains) => domains.count(node, sign));
   }
 
   private account({ podClass, count }: Resident, node: NodeInfo, sign: 1 | -1): void {
@@ -88,7 +102,7 @@ export class Layout {
     for (const tally of podClass.ties.countedIn) {
       tally.count(node, sign * count);
     }
-    if (this.undoLog) {
+    if (this.isAttempting) {
       this.touched.add(node);
     }
   }

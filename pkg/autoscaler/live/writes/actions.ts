@@ -3,8 +3,9 @@ import { shallowReactive } from 'vue';
 import type { Cluster } from '../../domain/model/cluster';
 import type { PauseControl } from '../../domain/model/pauseSwitch';
 import type { Draft, PoolEdit } from '../../domain/scaling/draft';
+import { movesMachines } from '../../domain/scaling/effects';
 import type { SwitchAction } from '../../domain/scaling/pausing';
-import { isWritten, reviewDraft } from '../../domain/scaling/review';
+import { isWritten, reviewDraft, warningsOf } from '../../domain/scaling/review';
 import { isAchieved } from '../../rancher/api/commit';
 import { growl, openDialog } from '../../rancher/dashboard/dialogs';
 import { t } from '../../rancher/dashboard/i18n';
@@ -65,11 +66,13 @@ export function resumeAll(clusters: Cluster[]): void {
   }
 }
 
-/** Saves an edit that changes no machine. Where it would after all, the editor shows how. */
+/** Saves an edit that changes no machine. Where it would, or has a risk, the editor shows that first. */
 export async function saveAtOnce(cluster: Cluster, poolId: string, edit: PoolEdit): Promise<void> {
   const draft = { [poolId]: edit };
   const { facts, configuredPools } = autoscalingOf(cluster);
-  const isSavable = reviewDraft(configuredPools, draft).some(isWritten);
+  const reviews = reviewDraft(configuredPools, draft);
+  const needsReview = reviews.some((review) => warningsOf(review).length || review.effects.some(movesMachines));
+  const isSavable = reviews.some(isWritten) && !needsReview;
   const outcome = isSavable ? await saveDraft(facts, draft, []) : null;
 
   if (!outcome || outcome.result === 'changed') {

@@ -21,11 +21,13 @@ export interface BulkItem extends Result {
   drift: Drift[];
 }
 
+type Why = Omit<Switching, 'action' | 'accepts'>;
+
 export interface UseBulkSwitchReturn {
   items: ComputedRef<BulkItem[]>;
   running: Ref<boolean>;
   /** Acts on every cluster that is waiting or has failed, so a second call retries the failures alone. */
-  run(why: Pick<Switching, 'reason' | 'rollouts'>, isAccepted: (item: BulkItem) => boolean): Promise<void>;
+  run(why: Why, isAccepted: (item: BulkItem) => boolean): Promise<void>;
 }
 
 async function inTurns<T>(items: T[], act: (item: T) => Promise<void>): Promise<void> {
@@ -69,7 +71,7 @@ export function useBulkSwitch(clusters: Cluster[], action: SwitchAction): UseBul
     return isAchieved(outcome) ? { step: 'done' } : { step: 'failed', reason: outcomeText(outcome) };
   }
 
-  async function switchOne({ cluster, drift }: BulkItem, why: Pick<Switching, 'reason' | 'rollouts'>): Promise<void> {
+  async function switchOne({ cluster, drift }: BulkItem, why: Why): Promise<void> {
     const { control } = autoscalingOf(cluster).pause;
 
     results.set(cluster, { step: 'working' });

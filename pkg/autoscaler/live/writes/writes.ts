@@ -74,7 +74,7 @@ export async function saveDraft(facts: Facts, draft: Draft, accepts?: Drift[]): 
   return { result: 'saved', saved };
 }
 
-export interface Switching extends Pick<PauseNote, 'reason' | 'rollouts'> {
+export interface Switching extends Pick<PauseNote, 'reason' | 'rollouts' | 'until'> {
   action: SwitchAction;
   accepts?: Drift[];
 }

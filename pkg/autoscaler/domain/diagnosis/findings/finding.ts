@@ -1,11 +1,12 @@
 import type { History } from '../../autoscaler/events/sizes';
+import type { WhatIfAnswer } from '../../capacity/whatIf';
 import type { ObjectRef } from '../../kube/objects';
 import type { Message } from '../../message';
 import type { LivePool } from '../../model/livePool';
 import type { Membership } from '../../model/membership';
 import type { Pool } from '../../model/pool';
 import type { Snapshot } from '../../model/snapshot';
-import type { PoolEdit } from '../../scaling/draft';
+import type { Draft, PoolEdit } from '../../scaling/draft';
 import type { Refusal } from '../../scheduler/refusal';
 import type { Autoscaling } from '../../state/describe';
 import { livePools } from '../../state/livePools';
@@ -44,9 +45,13 @@ export const FINDINGS = [
   'fixed-skipped',
   'unreported',
   'flapping',
+  'pause-due',
+  'hold-due',
+  'bounds-due',
   'pause-undone',
   'rollout-ended',
   'rollout-guarded',
+  'hpas-outgrow',
 ] as const;
 
 export const EVIDENCE = [
@@ -62,10 +67,14 @@ export const EVIDENCE = [
   'misfit',
   'removal-error',
   'provider-id',
+  'reason',
+  'would-wait',
 ] as const;
 export const FIX_LABELS = [
   'raise-max',
+  'raise-maximums',
   'release',
+  'restore',
   'edit',
   'set-count',
   'align',
@@ -89,6 +98,7 @@ export interface Evidence extends Message<(typeof EVIDENCE)[number]> {
 
 export type Fix = { label: (typeof FIX_LABELS)[number] } & (
   | { action: 'edit'; poolId: string; edit: PoolEdit; show?: 'capacity' | 'tuning' }
+  | { action: 'edit-pools'; draft: Draft }
   | { action: 'save'; poolId: string; edit: PoolEdit }
   | { action: 'pause'; rollouts?: string[] }
   | { action: 'resume' }
@@ -113,6 +123,8 @@ export interface Case {
   pending: PendingWorkload[];
   histories: Map<string, History>;
   now: number;
+  /** With every HorizontalPodAutoscaler at its maximum. Only where they and all pods were read. */
+  hpasAtMax?: WhatIfAnswer;
 }
 
 export type Rule = (found: Case) => Finding[];

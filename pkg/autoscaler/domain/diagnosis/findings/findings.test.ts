@@ -60,7 +60,25 @@ const withAutoscalers = (name, ...autoscalers) => Object.assign(scenario(name), 
 const note = { by: 'admin', at: '2026-01-01T00:00:00Z' };
 
 /** For each finding: a cluster that has it, and the nearest one that must not. */
+const endingIn = (hours, more) => JSON.stringify({ v: 1, ...note, until: situation().ago(-60 * hours), reason: 'Sale', ...more });
+const raisedFor = (hours) =>
+  workers({ machineDeploymentAnnotations: { 'autoscaler-ui/temporary': endingIn(hours, { max: { from: 2, to: 4 } }) } });
+const heldFor = (hours) =>
+  workers({
+    autoscalingMaxSize:           1,
+    machineDeploymentAnnotations: { 'autoscaler-ui/hold': endingIn(hours, { min: 1, max: 4, heldAt: 1 }) },
+  });
+const stoppedFor = (hours) =>
+  situation(({ cluster }) => (cluster.metadata.annotations = { [PAUSED]: 'true', 'autoscaler-ui/pause': endingIn(hours) }));
+const withHpaMaximum = (maxReplicas) => from('production', (snapshot) => {
+  snapshot.horizontalPodAutoscalers.forEach(({ spec }) => Object.assign(spec, { maxReplicas }));
+});
+
 const CASES = {
+  'bounds-due':        [raisedFor(-1), raisedFor(1)],
+  'hold-due':          [heldFor(-1), heldFor(1)],
+  'pause-due':         [stoppedFor(-1), stoppedFor(1)],
+  'hpas-outgrow':      [withHpaMaximum(60), withHpaMaximum(20)],
   'cluster-unhealthy': [scenario('unhealthy'), scenario('backoff')],
   'pool-unhealthy':    [scenario('unhealthy'), scenario('scaling-up')],
   'at-max':            [

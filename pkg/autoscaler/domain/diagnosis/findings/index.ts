@@ -5,9 +5,11 @@ import { atMax } from './atMax';
 import { backoff } from './backoff';
 import { badBounds, noQuantity } from './badBounds';
 import { drift } from './drift';
+import { boundsDue, holdDue, pauseDue } from './due';
 import { type Case, type Finding, FINDINGS, type Rule, SEVERITIES } from './finding';
 import { flapping } from './flapping';
 import { fromZero } from './fromZero';
+import { hpasOutgrow } from './hpas';
 import { missingNodes } from './missingNodes';
 import { outOfBounds } from './outOfBounds';
 import { pauseUndone, rolloutEnded } from './pauseOutcome';
@@ -22,13 +24,13 @@ import { noGroups, unreported } from './unreported';
 
 /** These hold whether or not the autoscaler runs. */
 const RULES: Rule[] = [
-  backoff, badBounds, besideKarpenter, clusterUnhealthy, drift, erasesFields, flapping, fromZero, missingNodes, noGroups, noQuantity,
-  outOfBounds, pauseUndone, poolUnhealthy, removalFails, rolloutEnded, staleCopy, twoAutoscalers, twoBounds,
-  unreadBounds, unreported,
+  backoff, badBounds, besideKarpenter, boundsDue, clusterUnhealthy, drift, erasesFields, flapping, fromZero, holdDue, missingNodes,
+  noGroups, noQuantity, outOfBounds, pauseDue, pauseUndone, poolUnhealthy, removalFails, rolloutEnded, staleCopy, twoAutoscalers,
+  twoBounds, unreadBounds, unreported,
 ];
 
 /** These speak of what the autoscaler is about to do. */
-const PREDICTIONS: Rule[] = [atMax, clusterLimit, neverFits, rollout, undeclared];
+const PREDICTIONS: Rule[] = [atMax, clusterLimit, hpasOutgrow, neverFits, rollout, undeclared];
 
 /** An old report says nothing of the present. */
 function withoutOldReport(autoscaling: Autoscaling): Autoscaling {

@@ -1,6 +1,6 @@
 import type { TimelineEvent } from '../../autoscaler/events/timeline';
 import { groupBy, minBy, present, sum } from '../../collections';
-import { Batch, batchesOf, type Demand, demandsOf, placedIn } from '../../forecast/grow/demand';
+import { batchesOf, type Demand, demandsOf, doubtsOf, placedIn } from '../../forecast/grow/demand';
 import { Growth } from '../../forecast/grow/growth';
 import { type PoolFit, poolFitsOf, takesPod, unknownFit } from '../../forecast/grow/poolFit';
 import { standstillOf, whyIgnored } from '../../forecast/grow/standstill';
@@ -99,15 +99,6 @@ function* rowsOf(simulation: Simulation, waiting: Pod[], timeline: TimelineEvent
   });
 }
 
-/** First within the bounds, then without a maximum. A pool whose size was fixed on purpose comes last. */
-function* scaleUp(growth: Growth, batches: Batch[]): Steps<void> {
-  yield* growth.useArrivedNodes(batches);
-  yield* growth.useComingNodes(batches);
-  yield* growth.toRest(batches, ({ max }) => max ?? 0, 'new');
-  yield* growth.toRest(batches, ({ min, max }) => (min === max ? 0 : Infinity), 'raised');
-  yield* growth.toRest(batches, () => Infinity, 'raised');
-}
-
 /** A pool that is growing for other pods, and needs a higher maximum for these, is at its maximum to them. */
 function withOutgrown(fits: PoolFit[], raises: Raise[]): PoolFit[] {
   const isOutgrown = (fit: PoolFit) => fit.code === 'growing' && raises.some(({ pool }) => pool === fit.pool);
@@ -142,9 +133,11 @@ export function* explainPending(input: PendingInput): Steps<PendingWorkload[]> {
   const simulation = yield* simulate(input, waiting);
   const rows = yield* rowsOf(simulation, waiting, input.timeline);
   const open = rows.filter(({ settled }) => !settled).flatMap(({ demands }) => demands);
+  const batches = batchesOf(open.filter(({ doubts }) => !doubts.length), simulation.layout);
   const growth = new Growth(simulation);
 
-  yield* scaleUp(growth, batchesOf(open.filter(({ doubts }) => !doubts.length), simulation.layout));
+  yield* growth.withinMaximums(batches);
+  yield* growth.pastMaximums(batches);
   const fitsAtRest = yield* poolFitsOf(simulation, open.filter(({ left }) => left));
 
   function explain(row: Row): PendingWorkload {
@@ -155,7 +148,7 @@ export function* explainPending(input: PendingInput): Steps<PendingWorkload[]> {
     const stuck = demands.find((demand) => demand.left);
     const lastFits = (stuck && fitsAtRest.get(stuck)) ?? row.fits;
     const withinBounds = stuck ? standstillOf(lastFits, growth) : verdictOfPlaced(demands, input.isHalted);
-    const verdict = settled ?? (raises.length ? 'at-max' : withinBounds);
+    const verdict = settled ?? (placedIn(demands, 'raised').length ? 'at-max' : withinBounds);
     const isComing = placedIn(demands, 'coming').length > 0;
     const fits = isComing ? row.fits : withOutgrown(row.fits, raises);
     const nearestDoubts = lastFits.find(({ doubts }) => doubts.length)?.doubts ?? [];
@@ -171,7 +164,7 @@ export function* explainPending(input: PendingInput): Steps<PendingWorkload[]> {
       count:         pods.length,
       since:         minBy(pods.map(waitingSince).filter(present), Number) ?? null,
       requests:      podRequests(pod),
-      doubts:        verdict === 'unknown' ? distinctDoubts([...demands.flatMap(({ doubts }) => doubts), ...nearestDoubts]) : [],
+      doubts:        verdict === 'unknown' ? distinctDoubts([...doubtsOf(demands), ...nearestDoubts]) : [],
       leftOver:      left && left < pods.length && lastFits.length ? { count: left, nearest: lastFits[0] } : null,
       outlook:       outlookOf(row, !!input.snapshot.events),
       fallsShort:    isComing && raises.length > 0,

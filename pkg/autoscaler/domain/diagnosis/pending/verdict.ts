@@ -1,5 +1,5 @@
 import { groupBy, present, sum } from '../../collections';
-import { type Demand, placedIn } from '../../forecast/grow/demand';
+import { type Demand, doubtsOf, placedIn } from '../../forecast/grow/demand';
 import { STANDSTILLS } from '../../forecast/grow/standstill';
 import { type Simulation, sizeOf } from '../../forecast/simulation';
 import type { LivePool } from '../../model/livePool';
@@ -23,15 +23,17 @@ export function raisesFor(demands: Demand[], simulation: Simulation): Raise[] {
 
   return [...byPool].flatMap(([pool, placements]) => {
     const count = sum(placements.map((placement) => placement.count));
+    const max = (pool && sizeOf(simulation, pool)) ?? 0;
 
-    return pool ? [{ pool, count, max: sizeOf(simulation, pool) ?? 0 }] : [];
+    // Pods that spread may go on to a pool that had room all along, once another pool's maximum is out of the way.
+    return pool && max > (pool.max ?? 0) ? [{ pool, count, max }] : [];
   });
 }
 
 /** For pods that all get a node within the present bounds. */
 export function verdictOfPlaced(demands: Demand[], isHalted: boolean): Verdict {
   if (placedIn(demands, 'new').length) {
-    const isCertain = demands.every(({ doubts }) => !doubts.length);
+    const isCertain = !doubtsOf(demands).length;
     const running = isCertain ? 'will-grow' : 'unknown';
 
     return isHalted ? 'halted' : running;

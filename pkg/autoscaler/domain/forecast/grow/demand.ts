@@ -20,6 +20,8 @@ export interface Placement {
   stage: Stage;
   pool: LivePool | null;
   count: number;
+  /** Set where another pool may just as well get them. */
+  doubt?: Doubt;
 }
 
 /** Pods of one workload that schedule alike. */
@@ -29,7 +31,7 @@ export interface Demand {
   /** How many still have no node. */
   left: number;
   placements: Placement[];
-  /** Why it is not certain where they go. */
+  /** Why they cannot be simulated. */
   doubts: Doubt[];
 }
 
@@ -60,6 +62,9 @@ export function demandsOf(simulation: Simulation, pods: Pod[]): Demand[] {
 export const placedIn = (demands: Demand[], stage: Stage): Placement[] =>
   demands.flatMap(({ placements }) => placements.filter((placement) => placement.stage === stage));
 
+export const doubtsOf = (demands: Demand[]): Doubt[] =>
+  demands.flatMap(({ doubts, placements }) => [...doubts, ...placements.flatMap(({ doubt }) => doubt ?? [])]);
+
 /** Demands that every node treats alike, served in order. Thousands of Jobs are packed as one. */
 export class Batch {
   readonly resident: Resident;
@@ -77,14 +82,13 @@ export class Batch {
     return this.resident.podClass;
   }
 
-  serve({ stage, pool, count }: Placement, doubt?: Doubt): void {
+  serve({ count, ...placement }: Placement): void {
     this.left -= count;
     for (let rest = count; rest > 0;) {
       const demand = this.demands[this.served];
       const share = Math.min(rest, demand.left);
 
-      demand.placements.push({ stage, pool, count: share });
-      demand.doubts.push(...doubt ? [doubt] : []);
+      demand.placements.push({ ...placement, count: share });
       demand.left -= share;
       rest -= share;
       this.served += demand.left ? 0 : 1;

@@ -1,21 +1,29 @@
 import { addCount, groupBy, minBy, present } from '../../collections';
 import { timeOf } from '../../kube/objects';
-import { waitingSince } from '../../kube/pods';
+import { goesWithNode, waitingSince } from '../../kube/pods';
 import type { LivePool } from '../../model/livePool';
 import { hasAllPods } from '../../model/snapshot';
 import { Finder } from '../../scheduler/finder';
 import type { NodeInfo } from '../../scheduler/nodeInfo';
 import type { Doubt } from '../../scheduler/refusal';
 import { NO_TIES } from '../../scheduler/ties';
-import { mapInSteps, type Steps } from '../../steps';
+import type { Steps } from '../../steps';
 import { isInService } from '../samples';
+import { isAtMinimum } from '../shrink/nodeRules';
 import { destinationsOf, nextNode, type NodeGroup, type Simulation, sizeOf, startNode } from '../simulation';
 import { ClusterLimits } from './clusterLimits';
 import { Batch, type Placement, type Stage } from './demand';
-import { estimate, fill, type Option } from './estimate';
+import { estimate, fill, type Move, type Option } from './estimate';
 import { choose } from './expander';
 
 export const isStalled = ({ activity }: LivePool): boolean => activity === 'backoff' || activity === 'unhealthy';
+
+const isTied = ({ podClass }: Batch): boolean => podClass.ties !== NO_TIES;
+
+/** The default of `--max-nodes-per-scaleup`. More take another loop. */
+const NODES_PER_SCALE_UP = 1000;
+
+export type MaxOf = (pool: LivePool) => number;
 
 /** The autoscaler's scale-up, loop after loop, carried out on a simulation. */
 export class Growth {
@@ -39,21 +47,21 @@ export class Growth {
 
   /** For pods that the scheduler has not seen yet. */
   * useFreeRoom(batches: Batch[]): Steps<void> {
-    yield* mapInSteps(batches, (batch) => this.place(batch, this.finder));
+    yield* this.place(batches, this.finder);
   }
 
   /** For refused pods. The scheduler may not have tried them yet on the nodes that came after they began to wait. */
-  * useArrivedNodes(batches: Batch[]): Steps<void> {
+  private* useArrivedNodes(batches: Batch[]): Steps<void> {
     const { layout, nodes, snapshot } = this.simulation;
     const since = minBy(batches.map(({ resident }) => waitingSince(resident.pod)).filter(present), Number) ?? Infinity;
     const arrived = [...nodes].filter(([node]) => isInService(node) && (timeOf(node.metadata.creationTimestamp) ?? 0) > since);
     const finder = new Finder(layout, hasAllPods(snapshot) ? arrived.map(([, info]) => info) : []);
 
-    yield* mapInSteps(batches, (batch) => this.place(batch, finder));
+    yield* this.place(batches, finder);
   }
 
   /** Adds the nodes that were asked for and have not started yet, and fills them. */
-  * useComingNodes(batches: Batch[]): Steps<void> {
+  private* useComingNodes(batches: Batch[]): Steps<void> {
     const { layout, groups, nodes, membership, behaviour, resized } = this.simulation;
     const started = groupBy([...nodes.keys()].filter(isInService), membership.ofNode);
     const coming = new Finder(layout, []);
@@ -70,11 +78,39 @@ export class Growth {
       }
       yield;
     }
-    yield* mapInSteps(batches, (batch) => this.place(batch, coming));
+    yield* this.place(batches, coming);
+  }
+
+  /** All that a running autoscaler does for waiting pods. */
+  * withinMaximums(batches: Batch[], maxOf: MaxOf = ({ max }) => max ?? 0): Steps<void> {
+    yield* this.useArrivedNodes(batches);
+    yield* this.useComingNodes(batches);
+    yield* this.toRest(batches, maxOf, 'new');
+  }
+
+  /** What it would go on to do without a maximum. A pool whose size was fixed on purpose comes last. */
+  * pastMaximums(batches: Batch[]): Steps<void> {
+    yield* this.toRest(batches, ({ min, max }) => (min === max ? 0 : Infinity), 'raised');
+    yield* this.toRest(batches, () => Infinity, 'raised');
+  }
+
+  /** Nodes that were asked for and get no pod are removed again, once they have been unneeded for long enough. */
+  dropIdleNodes(): void {
+    const { layout, added, resized } = this.simulation;
+
+    for (const [node, { pool }] of this.origins) {
+      const isIdle = node.residents.every(({ pod }) => goesWithNode(pod));
+
+      if (pool && isIdle && !isAtMinimum(this.simulation, pool)) {
+        layout.removeNode(node);
+        added.splice(added.indexOf(node), 1);
+        addCount(resized, pool, -1);
+      }
+    }
   }
 
   /** Scales up until no pool helps any more. */
-  * toRest(batches: Batch[], maxOf: (pool: LivePool) => number, stage: 'new' | 'raised'): Steps<void> {
+  private* toRest(batches: Batch[], maxOf: MaxOf, stage: 'new' | 'raised'): Steps<void> {
     let options = yield* this.optionsFor(batches, maxOf);
 
     while (options.length) {
@@ -86,25 +122,28 @@ export class Growth {
         [option, ...rivals].forEach(({ group }) => this.contested.add(group.pool));
       }
       // The pods that were placed may be what others were waiting for.
-      yield* this.useFreeRoom(batches.filter(({ podClass }) => podClass.ties !== NO_TIES));
+      yield* this.useFreeRoom(batches.filter(isTied));
       options = yield* this.optionsFor(batches, maxOf, options, option);
     }
   }
 
   /** An option stays as it is while nothing that it depends on has changed. */
-  private* optionsFor(batches: Batch[], maxOf: (pool: LivePool) => number, before: Option[] = [], taken?: Option): Steps<Option[]> {
+  private* optionsFor(batches: Batch[], maxOf: MaxOf, before: Option[] = [], taken?: Option): Steps<Option[]> {
     const waiting = batches.filter(({ left }) => left);
     const served = new Set(taken?.moves.map(({ batch }) => batch));
-    const areTied = [...waiting, ...served].some(({ podClass }) => podClass.ties !== NO_TIES);
+    const areTied = waiting.some(isTied);
+    // A tied batch may have found room since, on a node that exists.
+    const isOutdated = ({ batch }: Move) => served.has(batch) || isTied(batch);
     const earlier = new Map(before.map((option) => [option.group, option]));
     const options: Option[] = [];
 
     for (const group of waiting.length ? this.simulation.groups : []) {
       const { pool, template } = group;
       const size = sizeOf(this.simulation, pool);
-      const limit = isStalled(pool) || size === null ? 0 : Math.min(maxOf(pool) - size, this.limits.headroom(template.capacity));
+      const room = isStalled(pool) || size === null ? 0 : maxOf(pool) - size;
+      const limit = Math.min(room, this.limits.headroom(template.capacity), NODES_PER_SCALE_UP);
       const last = earlier.get(group);
-      const isUnchanged = last && !areTied && last.nodes.length <= limit && !last.moves.some(({ batch }) => served.has(batch));
+      const isUnchanged = last && !areTied && last.nodes.length <= limit && !last.moves.some(isOutdated);
 
       if (limit > 0) {
         options.push(isUnchanged ? last : estimate(this.simulation, group, waiting, limit, this.finder));
@@ -120,7 +159,7 @@ export class Growth {
     addCount(this.simulation.resized, group.pool, nodes.length);
     for (const { batch, node, count } of moves) {
       this.simulation.layout.place({ ...batch.resident, count }, node);
-      batch.serve({ stage, pool: group.pool, count }, doubt);
+      batch.serve({ stage, pool: group.pool, count, doubt });
     }
   }
 
@@ -133,16 +172,25 @@ export class Growth {
     return startNode(this.simulation.layout, group, node);
   }
 
-  private place(batch: Batch, finder: Finder): void {
-    while (batch.left) {
-      const { node } = finder.find(batch.podClass);
-
-      if (!node) {
-        return;
+  private* place(batches: Batch[], finder: Finder): Steps<void> {
+    for (const batch of batches) {
+      while (batch.left && this.fillOneNode(batch, finder)) {
+        yield;
       }
+      yield;
+    }
+  }
+
+  /** False where no node has room. */
+  private fillOneNode(batch: Batch, finder: Finder): boolean {
+    const { node } = finder.find(batch.podClass);
+
+    if (node) {
       const count = fill(this.simulation.layout, batch, node, batch.left);
 
       batch.serve({ stage: 'free', pool: null, ...this.origins.get(node), count });
     }
+
+    return !!node;
   }
 }

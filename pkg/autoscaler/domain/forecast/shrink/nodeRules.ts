@@ -21,11 +21,15 @@ export function notAutoscaled(node: KubeNode, pool: LivePool | undefined): Block
   return { code: 'not-autoscaled', values: { role: isControlPlane ? 'controlPlane' : other } };
 }
 
-export function isAtMinimum(simulation: Simulation, pool: LivePool): boolean {
+export type MinOf = (pool: LivePool) => number;
+
+export const ownMinimum: MinOf = ({ min }) => min ?? 0;
+
+export function isAtMinimum(simulation: Simulation, pool: LivePool, minOf = ownMinimum): boolean {
   // The pool's own count is newer than the report.
   const size = sizeOf(simulation, pool, pool.count ?? pool.wanted);
 
-  return size !== null && size <= (pool.min ?? 0);
+  return size !== null && size <= minOf(pool);
 }
 
 function poolBlockers(pool: LivePool, simulation: Simulation): Blocker[] {

@@ -11,7 +11,7 @@ import type { Steps } from '../../steps';
 import { destinationsOf, type Simulation, taintOf } from '../simulation';
 import { type Blocker, heldBy } from './blocker';
 import { drain, moversOf } from './drain';
-import { isAtMinimum, nodeRules, notAutoscaled } from './nodeRules';
+import { isAtMinimum, type MinOf, nodeRules, notAutoscaled, ownMinimum } from './nodeRules';
 import { podRules } from './podRules';
 import { completeRemovals } from './removalsUnderWay';
 import { thresholdOf, UNKNOWN_USAGE, type Usage, usageOf, utilizationBlocker } from './utilization';
@@ -27,7 +27,7 @@ export interface Judgement {
   doubts: Doubt[];
 }
 
-function doubtsAbout(pool: LivePool | undefined, movers: Resident[], snapshot: Snapshot): Doubt[] {
+export function doubtsAbout(pool: LivePool | undefined, movers: Resident[], snapshot: Snapshot): Doubt[] {
   const doubts: (Doubt | false)[] = [
     !pool && { code: 'no-pool' },
     !hasAllPods(snapshot) && PODS_UNREAD,
@@ -92,24 +92,26 @@ export function* judgeNodes(simulation: Simulation): Steps<Judgement[]> {
 
 const loadOf = ({ usage }: Judgement): number => usage.gpu ?? Math.max(usage.cpu ?? 0, usage.memory ?? 0);
 
+const busyShare = ({ free, allocatable }: NodeInfo): number => 1 - free.cpu / allocatable.cpu || 0;
+
 /**
  * Removes removable nodes from the simulation, the emptiest first, and returns those that went. Two that could each go may not both:
  * they need the same room, one fills the other, or the pool reaches its minimum.
  */
-export function* removeTogether(simulation: Simulation, judgements: Judgement[]): Steps<Set<KubeNode>> {
-  const { snapshot, behaviour, layout, nodes } = simulation;
+export function* removeTogether(simulation: Simulation, judgements: Judgement[], minOf: MinOf = ownMinimum): Steps<Set<KubeNode>> {
+  const { snapshot, behaviour, layout, nodes, gone } = simulation;
   const now = Date.parse(snapshot.recordedAt);
   const removable = judgements
     .filter(({ node, verdict }) => verdict === 'removable' && !taintOf(node, REMOVAL_TAINT))
     .sort((a, b) => loadOf(a) - loadOf(b));
   const turns = new Map(removable.map(({ node }, turn) => [nodes.get(node), turn]));
-  const turnOf = (info: NodeInfo) => turns.get(info) ?? removable.length;
-  // Pods go to the nodes that stay longest, so that they are moved only once.
+  const turnOf = (info: NodeInfo) => turns.get(info) ?? removable.length + busyShare(info);
+  // Pods go to the nodes that stay longest, so that they are moved only once, and among those to the busiest.
   const destinations = new Finder(layout, destinationsOf(simulation).sort((a, b) => turnOf(b) - turnOf(a)));
   const removed = new Set<KubeNode>();
 
   function canGo({ pool, threshold }: Judgement, info: NodeInfo): boolean {
-    const isAtMin = !!pool && isAtMinimum(simulation, pool);
+    const isAtMin = !!pool && isAtMinimum(simulation, pool, minOf);
     const hasFilledUp = utilizationBlocker(usageOf(info, behaviour, now), threshold, behaviour);
 
     return !isAtMin && !hasFilledUp && layout.attempt(() => !drain(simulation, info, moversOf(info, now), destinations).length);
@@ -121,6 +123,7 @@ export function* removeTogether(simulation: Simulation, judgements: Judgement[])
     if (info && canGo(judgement, info)) {
       destinations.close(info);
       removed.add(judgement.node);
+      gone.add(judgement.node);
       if (judgement.pool) {
         addCount(simulation.resized, judgement.pool, -1);
       }

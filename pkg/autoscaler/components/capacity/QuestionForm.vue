@@ -1,0 +1,106 @@
+<script setup lang="ts">
+import { computed, nextTick, useTemplateRef } from 'vue';
+import {
+  type Ask, formatLoss, isEmpty, MOST_ASKS, MOST_REPLICAS, NO_QUESTION, parseLoss, type Question
+} from '../../domain/capacity/question';
+import type { Survey } from '../../domain/capacity/survey';
+import { isScalable, type Workload } from '../../domain/capacity/workloads';
+import { uniqueBy } from '../../domain/collections';
+import { refKey } from '../../domain/kube/pods';
+import { t } from '../../rancher/dashboard/i18n';
+import ActionButton from '../common/ActionButton.vue';
+import CheckField from '../common/CheckField.vue';
+import AskRow from './AskRow.vue';
+import WorkloadPicker from './WorkloadPicker.vue';
+
+const props = defineProps<{ survey: Survey }>();
+const question = defineModel<Question>({ required: true });
+
+const root = useTemplateRef('root');
+const hpas = computed(() => props.survey.situation.snapshot.horizontalPodAutoscalers);
+const workloadOf = (ask: Ask) => ('workload' in ask ? props.survey.workloads.get(refKey(ask.workload)) : undefined);
+
+const choices = computed(() => {
+  const asked = new Set(question.value.asks.map(workloadOf));
+  const others = [...props.survey.workloads.values()].filter((workload) => isScalable(workload) && !asked.has(workload));
+
+  return others.sort((a, b) => b.pods.length - a.pods.length);
+});
+
+/** A link may name one that the cluster no longer has. */
+const losses = computed(() => uniqueBy([...props.survey.losses, ...question.value.loss ? [question.value.loss] : []], formatLoss));
+
+const update = (change: Partial<Question>) => (question.value = { ...question.value, ...change });
+
+async function add(ask: Ask): Promise<void> {
+  update({ asks: [...question.value.asks, ask] });
+  await nextTick();
+  const field = root.value?.querySelector<HTMLInputElement>('[role="group"]:last-of-type input');
+
+  field?.focus();
+  field?.select();
+}
+
+function remove(index: number): void {
+  update({ asks: question.value.asks.toSpliced(index, 1) });
+  root.value?.querySelector('input')?.focus();
+}
+
+const addWorkload = ({ ref, pods }: Workload) => add({ workload: ref, replicas: String(Math.min(2 * pods.length, MOST_REPLICAS)) });
+</script>
+
+<template>
+  <div ref="root" class="stack">
+    <div class="across controls">
+      <template v-if="question.asks.length < MOST_ASKS">
+        <WorkloadPicker :workloads="choices" @pick="addWorkload" />
+        <ActionButton @click="add({ requests: { cpu: '500m', memory: '512Mi' }, replicas: '10' })">
+          {{ t('whatIf.type') }}
+        </ActionButton>
+      </template>
+      <select
+        :value="formatLoss(question.loss)"
+        :aria-label="t('whatIf.loss')"
+        @change="update({ loss: parseLoss(($event.target as HTMLSelectElement).value) })"
+      >
+        <option value="">
+          {{ t('whatIf.noLoss') }}
+        </option>
+        <option v-for="loss in losses" :key="formatLoss(loss)" :value="formatLoss(loss)">
+          {{ t('whatIf.lose', { ...loss }) }}
+        </option>
+      </select>
+      <CheckField
+        :model-value="question.hpasAtMax"
+        :label="t('whatIf.hpas', { count: hpas?.length ?? -1 })"
+        :disabled="!hpas?.length && !question.hpasAtMax"
+        @update:model-value="update({ hpasAtMax: $event })"
+      />
+      <button
+        v-if="!isEmpty(question)"
+        type="button"
+        class="link-button"
+        @click="question = NO_QUESTION"
+      >
+        {{ t('whatIf.clear') }}
+      </button>
+    </div>
+    <AskRow
+      v-for="(ask, index) in question.asks"
+      :key="index"
+      :ask="ask"
+      :replicas-now="workloadOf(ask)?.pods.length"
+      @change="update({ asks: question.asks.with(index, $event) })"
+      @remove="remove(index)"
+    />
+    <p v-if="isEmpty(question)" class="quiet">
+      {{ t('whatIf.intro') }}
+    </p>
+  </div>
+</template>
+
+<style scoped>
+.across.controls {
+  gap: 8px 16px;
+}
+</style>

@@ -1,0 +1,60 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { causeKey } from '../../domain/capacity/causes';
+import type { Savings } from '../../domain/capacity/savings';
+import { present } from '../../domain/collections';
+import type { Snapshot } from '../../domain/model/snapshot';
+import type { Autoscaling } from '../../domain/state/describe';
+import { say } from '../../live/wording';
+import { t } from '../../rancher/dashboard/i18n';
+import { TEST_IDS } from '../../testIds';
+import DataTable, { type Column } from '../common/DataTable.vue';
+import IconLabel from '../common/IconLabel.vue';
+import PageControls from '../common/PageControls.vue';
+import { usePaging } from '../common/usePaging';
+import SavingItem from './SavingItem.vue';
+import { sizeText } from './words';
+
+const COLUMNS: Column[] = [{ name: 'frees', width: '22%' }, { name: 'cause', width: '28%' }, { name: 'change' }];
+
+const props = defineProps<{ autoscaling: Autoscaling; snapshot: Snapshot; savings: Savings | null }>();
+
+const { paging, shown, wanted } = usePaging(() => props.savings?.ranked ?? [], 5);
+
+const summaryOf = ({ together, anyway, undecided }: Savings): string => [
+  together.nodes.length && t('savings.together', { size: sizeText(together.nodes.length, together.capacity) }),
+  !together.nodes.length && !undecided && t('savings.none'),
+  anyway.nodes.length && t('savings.anyway', { count: anyway.nodes.length }),
+].filter(present).join(' ');
+
+const notes = computed(() => {
+  const { untried, undecided, doubts = [] } = props.savings ?? {};
+
+  return [
+    untried && t('savings.untried', { count: untried }),
+    undecided && t('savings.undecided', { count: undecided, why: doubts.map((doubt) => say('doubt', doubt)).join(' ') }),
+  ].filter(present);
+});
+</script>
+
+<template>
+  <section class="stack" :aria-busy="!savings" :data-testid="TEST_IDS.savings">
+    <h2>{{ t('savings.title') }}</h2>
+    <p :class="{ quiet: !savings }">
+      {{ savings ? summaryOf(savings) : t('forecastStep.working') }}
+    </p>
+    <DataTable v-if="shown.length" :label="t('savings.title')" :columns="COLUMNS">
+      <SavingItem
+        v-for="saving in shown"
+        :key="causeKey(saving.cause)"
+        :autoscaling="autoscaling"
+        :snapshot="snapshot"
+        :saving="saving"
+      />
+    </DataTable>
+    <PageControls :paging="paging" @go="wanted = $event" />
+    <IconLabel v-for="text in notes" :key="text" tone="info">
+      {{ text }}
+    </IconLabel>
+  </section>
+</template>

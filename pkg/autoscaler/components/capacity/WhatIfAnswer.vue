@@ -1,0 +1,123 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { offerEdit } from '../../domain/capacity/offers';
+import type { WhatIfAnswer } from '../../domain/capacity/whatIf';
+import { present, sum } from '../../domain/collections';
+import { placedCount, stuckCount } from '../../domain/forecast/project';
+import type { Cluster } from '../../domain/model/cluster';
+import { say } from '../../live/wording';
+import { editScaling } from '../../live/writes/actions';
+import { t } from '../../rancher/dashboard/i18n';
+import { TEST_IDS } from '../../testIds';
+import ActionButton from '../common/ActionButton.vue';
+import IconLabel from '../common/IconLabel.vue';
+import PageControls from '../common/PageControls.vue';
+import { usePaging } from '../common/usePaging';
+import { formatList } from '../format';
+import type { Tone } from '../tones';
+import { resizeText } from './words';
+import WorkloadFate from './WorkloadFate.vue';
+
+const props = defineProps<{ cluster: Cluster; answer: WhatIfAnswer; isOutdated: boolean; isHalted: boolean }>();
+
+const resized = computed(() => props.answer.pools.filter(({ pool, to }) => to !== pool.wanted));
+const draft = computed(() => offerEdit(props.answer.offers));
+const { paging, shown, wanted } = usePaging(() => props.answer.workloads.toSorted((a, b) => stuckCount(b) - stuckCount(a)), 8);
+
+const verdict = computed((): { tone: Tone; text: string } => {
+  const { workloads, isPartial } = props.answer;
+  const stuck = workloads.flatMap((fate) => fate.stuck);
+  const waiting = stuckCount({ stuck: stuck.filter(({ code }) => code !== 'unknown') });
+  const nodes = sum(resized.value.map(({ pool, to }) => Math.max((to ?? 0) - (pool.wanted ?? Infinity), 0)));
+
+  if (waiting) {
+    return { tone: 'warning', text: t('whatIf.someWait', { count: waiting }) };
+  }
+  if (stuck.length || isPartial) {
+    return { tone: 'quiet', text: t('whatIf.cannotTell') };
+  }
+
+  return { tone: 'success', text: t('whatIf.allFit', { nodes }) };
+});
+
+const notes = computed(() => {
+  const { caveats, doubts, refused } = props.answer;
+  const waitingNow = placedCount(refused) + stuckCount(refused);
+
+  return [
+    ...caveats.map((caveat) => say('caveat', caveat)),
+    ...doubts.map((doubt) => say('doubt', doubt)),
+    waitingNow && t('whatIf.waitingNow', { count: waitingNow, left: stuckCount(refused) }),
+    props.isHalted && t('forecast.halted'),
+  ].filter(present);
+});
+
+const offerText = computed(() =>
+  t('whatIf.offer', { maximums: formatList(props.answer.offers.map(({ pool, max }) => t('whatIf.maximum', { pool: pool.name, max }))) }));
+
+function openEditor(): void {
+  const [poolId, another] = Object.keys(draft.value ?? {});
+
+  editScaling({ cluster: props.cluster, prefill: draft.value ?? {}, poolId: another ? undefined : poolId });
+}
+</script>
+
+<template>
+  <div
+    class="stack answer"
+    :class="[`tone-${ verdict.tone }`, { outdated: isOutdated }]"
+    :aria-busy="isOutdated"
+    :data-testid="TEST_IDS.whatIf"
+  >
+    <IconLabel class="headline" :tone="verdict.tone">
+      {{ t('whatIf.forecast', { verdict: verdict.text }) }}
+    </IconLabel>
+    <p v-if="answer.lostNodes || resized.length" class="wrap">
+      {{ answer.lostNodes ? t('whatIf.lostNodes', { count: answer.lostNodes }) : '' }} {{ resized.map(resizeText).join(' ') }}
+    </p>
+    <div v-if="answer.offers.length" class="across">
+      <span class="wrap">{{ offerText }}</span>
+      <ActionButton v-if="draft" @click="openEditor">
+        {{ answer.offers.length > 1 ? t('fix.raise-maximums') : t('whatIf.raise', { max: answer.offers[0].max }) }}
+      </ActionButton>
+    </div>
+    <ul v-if="shown.length" class="plain-list stack fates">
+      <WorkloadFate
+        v-for="(fate, index) in shown"
+        :key="index"
+        :cluster="cluster"
+        :fate="fate"
+      />
+    </ul>
+    <PageControls :paging="paging" @go="wanted = $event" />
+    <IconLabel v-for="text in notes" :key="text" tone="info">
+      {{ text }}
+    </IconLabel>
+    <p class="quiet limits">
+      {{ t('forecast.limits') }}
+    </p>
+  </div>
+</template>
+
+<style scoped>
+.answer {
+  padding: 12px 16px;
+  border: 1px solid var(--sortable-table-top-divider);
+  border-left: 4px solid var(--tone);
+  border-radius: var(--border-radius);
+}
+
+/* Only an answer that is slow to be replaced fades, or each keystroke would flicker. */
+.outdated {
+  opacity: 0.5;
+  transition: opacity 0.1s 0.2s;
+}
+
+.stack.fates {
+  gap: 2px;
+}
+
+.limits {
+  font-size: 13px;
+}
+</style>

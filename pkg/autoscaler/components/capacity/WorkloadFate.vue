@@ -1,0 +1,51 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import type { WorkloadFate } from '../../domain/capacity/whatIf';
+import { groupBy, present, sum } from '../../domain/collections';
+import { stuckCount } from '../../domain/forecast/project';
+import type { Cluster } from '../../domain/model/cluster';
+import { t } from '../../rancher/dashboard/i18n';
+import { TEST_IDS } from '../../testIds';
+import ObjectLink from '../common/ObjectLink.vue';
+import { formatList } from '../format';
+import PoolFitItem from '../tab/PoolFitItem.vue';
+import { requestsText } from './words';
+
+const props = defineProps<{ cluster: Cluster; fate: WorkloadFate }>();
+
+const reasons = computed(() => [...groupBy(props.fate.stuck, ({ code }) => code)].map(([code, stuck]) => ({
+  code,
+  count:   stuckCount({ stuck }),
+  nearest: code === 'never-fits' || code === 'undeclared' ? stuck[0].nearest : undefined,
+})));
+
+const summary = computed(() => {
+  const { running, fit, onNewNodes } = props.fate;
+  const unknown = reasons.value.find(({ code }) => code === 'unknown')?.count ?? 0;
+  const waiting = stuckCount(props.fate) - unknown;
+  const pools = formatList(onNewNodes.map(({ pool }) => `“${ pool.name }”`));
+
+  return formatList([
+    t('whatIf.fit', { count: running + fit }),
+    onNewNodes.length && t('whatIf.onNewNodes', { count: sum(onNewNodes.map(({ count }) => count)), pools }),
+    waiting && t('whatIf.waiting', { count: waiting }),
+    unknown && t('whatIf.unknown', { count: unknown }),
+  ].filter(present));
+});
+</script>
+
+<template>
+  <li class="wrap" :data-testid="TEST_IDS.fate">
+    <ObjectLink v-if="fate.workload" :cluster="cluster" :object="fate.workload" />
+    <span v-else-if="fate.requests">{{ requestsText(fate.requests) }}</span>: {{ summary }}.
+    <template v-for="{ code, count, nearest } in reasons" :key="code">
+      <span v-if="code !== 'unknown'" class="quiet">{{ t(`verdict.${ code }`) }}{{ reasons.length > 1 ? ` (${ count })` : '' }}. </span>
+      <PoolFitItem
+        v-if="nearest"
+        class="quiet"
+        :cluster="cluster"
+        :fit="nearest"
+      />
+    </template>
+  </li>
+</template>

@@ -1,0 +1,81 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import type { DraftForecast } from '../../domain/capacity/draftForecast';
+import { present } from '../../domain/collections';
+import type { PoolReview } from '../../domain/scaling/review';
+import { isHalted } from '../../domain/state/assess';
+import type { Autoscaling } from '../../domain/state/describe';
+import { useDraftForecast } from '../../live/reads/useDraftForecast';
+import { problemText, say } from '../../live/wording';
+import { t } from '../../rancher/dashboard/i18n';
+import { TEST_IDS } from '../../testIds';
+import { resizeText } from '../capacity/words';
+import IconLabel from '../common/IconLabel.vue';
+import { formatList } from '../format';
+
+const NAMED_NODES = 4;
+
+/** Without `reviews` it shows nothing, and keeps the pods that it has read. */
+const props = defineProps<{ autoscaling: Autoscaling; reviews: PoolReview[] | null }>();
+
+const state = useDraftForecast(() => props.autoscaling, () => props.reviews);
+
+function removalText(nodes: string[]): string {
+  const more = nodes.length - NAMED_NODES;
+  const names = more > 1 ? [...nodes.slice(0, NAMED_NODES), t('forecast.more', { count: more })] : nodes;
+
+  return t('forecast.removable', { nodes: formatList(names) });
+}
+
+function sentencesOf({ pools, waiting, displaced, removable, doubts }: DraftForecast): string[] {
+  return [
+    ...pools.length ? pools.map(resizeText) : [t('forecast.noResize')],
+    waiting.total && t('forecast.waiting', { ...waiting }),
+    displaced.total && displaced.placed === displaced.total && t('forecast.moved', { count: displaced.total }),
+    removable.length && removalText(removable),
+    ...doubts.map((doubt) => say('doubt', doubt)),
+    isHalted(props.autoscaling) && t('forecast.halted'),
+  ].filter(present);
+}
+
+function warningsOf({ displaced: { total, placed, unknown }, lost }: DraftForecast): string[] {
+  const stranded = total - placed - unknown;
+
+  return [
+    stranded && t('forecast.stranded', { count: stranded, total }),
+    unknown && t('forecast.mayStrand', { count: unknown }),
+    lost && say('caveat', { code: 'bare-pods', values: { count: lost } }),
+  ].filter(present);
+}
+
+const waitText = computed(() =>
+  t(`forecastStep.${ state.value.step }`, { problem: 'problem' in state.value ? problemText(state.value.problem) : '' }));
+</script>
+
+<template>
+  <div
+    v-if="reviews"
+    class="stack forecast"
+    aria-live="polite"
+    :data-testid="TEST_IDS.forecast"
+    :data-step="state.step"
+  >
+    <template v-if="state.step === 'done'">
+      <p class="wrap" :title="t('forecast.limits')">
+        <strong>{{ t('forecast.label') }}</strong> {{ sentencesOf(state.forecast).join(' ') }}
+      </p>
+      <IconLabel v-for="text in warningsOf(state.forecast)" :key="text" tone="warning">
+        {{ text }}
+      </IconLabel>
+    </template>
+    <p v-else class="quiet wrap">
+      {{ waitText }}
+    </p>
+  </div>
+</template>
+
+<style scoped>
+.forecast {
+  --gap-y: 4px;
+}
+</style>

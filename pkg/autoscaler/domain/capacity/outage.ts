@@ -1,0 +1,76 @@
+// A pool or a zone that fails. Its nodes stay in the cluster, not ready, and count for spread and for the autoscaler's health.
+import type { Behaviour } from '../autoscaler/behaviour';
+import { groupBy, partition, present } from '../collections';
+import { isReady } from '../forecast/samples';
+import { type Situation } from '../forecast/simulation';
+import { declaredTemplate } from '../forecast/template';
+import type { KubeNode } from '../kube/objects';
+import { ZONE } from '../kube/selector';
+import type { LivePool } from '../model/livePool';
+import { membershipOf } from '../model/membership';
+import type { Loss } from './question';
+
+export interface Outage {
+  /** The pods are still those from before. */
+  situation: Situation;
+  nodes: KubeNode[];
+  /** So many nodes are not ready that the autoscaler stops. */
+  stopsAutoscaler: boolean;
+}
+
+const zoneOf = ({ metadata }: KubeNode): string | undefined => metadata.labels?.[ZONE];
+
+/** Each pool and each zone that has a node. */
+export function possibleLosses({ snapshot: { nodes = [] }, membership }: Situation): Loss[] {
+  const named = (kind: Loss['kind'], names: (string | undefined)[]) =>
+    [...new Set(names)].filter(present).sort().map((name): Loss => ({ kind, name }));
+
+  return [...named('zone', nodes.map(zoneOf)), ...named('pool', nodes.map((node) => membership.ofNode(node)?.name))];
+}
+
+function failed(node: KubeNode): KubeNode {
+  const taints = [...node.spec?.taints ?? [], { key: 'node.kubernetes.io/unreachable', effect: 'NoSchedule' }];
+
+  return { ...node, spec: { ...node.spec, taints }, status: { ...node.status, conditions: [{ type: 'Ready', status: 'Unknown' }] } };
+}
+
+function hasTooManyUnready(nodes: KubeNode[], { flags }: Behaviour): boolean {
+  const unready = nodes.filter((node) => !isReady(node)).length;
+
+  return unready > flags['ok-total-unready-count'] && 100 * unready > flags['max-total-unready-percentage'] * nodes.length;
+}
+
+export function outageOf(situation: Situation, { kind, name }: Loss): Outage {
+  const { snapshot, membership, behaviour, report } = situation;
+  const isLost = (node: KubeNode) => (kind === 'zone' ? zoneOf(node) : membership.ofNode(node)?.name) === name;
+  const [lost, others] = partition(snapshot.nodes ?? [], isLost);
+  const nodes = [...others, ...lost.map(failed)];
+  const members = groupBy(nodes, membership.ofNode);
+
+  function afterLoss(pool: LivePool): LivePool {
+    const own = members.get(pool) ?? [];
+    const declaredZone = own.length ? undefined : declaredTemplate(pool, [], behaviour)?.labels[ZONE];
+    const isLostWhole = own.length ? own.every(isLost) : kind === 'zone' && declaredZone === name;
+
+    if (isLostWhole) {
+      return { ...pool, autoscaled: false };
+    }
+
+    return hasTooManyUnready(own, behaviour) ? { ...pool, activity: 'unhealthy' } : pool;
+  }
+
+  const pools = situation.pools.map(afterLoss);
+  const stopsAutoscaler = hasTooManyUnready(nodes, behaviour);
+
+  return {
+    stopsAutoscaler,
+    nodes:     lost,
+    situation: {
+      pools,
+      behaviour,
+      snapshot:   { ...snapshot, nodes },
+      membership: membershipOf(pools, snapshot.machines),
+      report:     report && stopsAutoscaler ? { ...report, health: { ...report.health, status: 'Unhealthy' } } : report,
+    },
+  };
+}

@@ -1,0 +1,64 @@
+import { parse as parseShell } from 'shell-quote';
+import { codes, scenario } from '../../../../tests/support/builders';
+import { budget, madeUp, pod } from '../../../../tests/support/madeUp';
+import { describeSnapshot } from '../state/describe';
+import { finish } from '../steps';
+import { remedyFor } from './remedies';
+import { rankSavings } from './savings';
+import { surveyCapacity } from './survey';
+
+const savingsOf = (snapshot) => finish(rankSavings(finish(surveyCapacity(describeSnapshot(snapshot), snapshot)).simulation));
+const ranking = (snapshot) => savingsOf(snapshot).ranked.map(({ cause, nodes }) => [cause.kind, nodes.length]);
+const spreadOver = (app, indexes, more = {}) => indexes.map((index) => pod(`${ app }-${ index }`, { on: `a-${ index }`, ...more }));
+const SCRATCH = { volumes: [{ name: 'tmp', emptyDir: {} }] };
+
+it('ranks the causes of the production cluster, each with its change', () => {
+  const snapshot = scenario('production');
+  const { ranked, together, anyway } = savingsOf(snapshot);
+  const [minimum, ...commands] = ranked.map((saving) => remedyFor(saving, snapshot));
+
+  expect(ranked.map(({ nodes, capacity }) => [nodes.length, capacity.cpu])).toEqual([[3, 48_000], [2, 16_000], [1, 8000]]);
+  expect([together.nodes.length, anyway.nodes.length, minimum.edit]).toEqual([6, 0, { min: '1' }]);
+  expect(commands.map(({ command }) => command)).toEqual([
+    `kubectl -n payments patch poddisruptionbudget/ledger --type=merge -p '{"spec":{"minAvailable":null,"maxUnavailable":1}}'`,
+    `kubectl -n search patch deployment/indexer --type=merge -p '{"spec":{"template":{"metadata":{"annotations":{"cluster-autoscaler.kubernetes.io/safe-to-evict-local-volumes":"scratch"}}}}}'`,
+  ]);
+});
+
+it('counts only the nodes that can go together', () => {
+  const pods = spreadOver('db', [0, 1, 2, 3], { cpu: '1500m' });
+
+  expect(ranking(madeUp({ a: { size: 4 } }, { pods, podDisruptionBudgets: [budget('db', { app: 'db' }, 0)] }))).toEqual([['budget', 2]]);
+});
+
+it('credits no cause with a node that another keeps too, or that goes anyway', () => {
+  const pods = [...spreadOver('db', [0, 1], SCRATCH), ...spreadOver('big', [2], { cpu: '3' })];
+  const { ranked, together, anyway } = savingsOf(madeUp({ a: { size: 4 } }, {
+    pods,
+    podDisruptionBudgets: [budget('db', { app: 'db' }, 0)],
+  }));
+
+  expect([ranked, together.nodes, anyway.nodes]).toEqual([[], ['a-0', 'a-1'], ['a-3']]);
+});
+
+it('finds a minimum that the pool has not reached yet, and leaves one node to a pool that could not grow from none', () => {
+  expect(savingsOf(madeUp({ a: { size: 5, min: 3 } }))).toMatchObject({ anyway: { nodes: { length: 2 } }, ranked: [{ size: 1 }] });
+});
+
+it('leaves out a node whose pods it cannot judge', () => {
+  const { ranked, undecided, doubts } = savingsOf(madeUp({ a: { size: 2, min: 1 } }, {
+    pods: [...spreadOver('job', [0], { ...SCRATCH, schedulerName: 'volcano' }), ...spreadOver('big', [1], { cpu: '3' })],
+  }));
+
+  expect([ranked, undecided, codes(doubts)]).toEqual([[], 1, ['other-scheduler']]);
+});
+
+it('keeps a name from the cluster as one word of the command', () => {
+  const hostile = pod(`x'; $(reboot) "-0`, { on: 'a-0', kind: 'Job', ...SCRATCH });
+  const snapshot = madeUp({ a: { size: 2, min: 1 } }, { pods: [hostile, ...spreadOver('big', [1], { cpu: '3' })] });
+
+  expect(parseShell(remedyFor(savingsOf(snapshot).ranked[0], snapshot).command)).toEqual([
+    'kubectl', '-n', 'default', 'annotate', '--overwrite', `pod/${ hostile.metadata.name }`,
+    'cluster-autoscaler.kubernetes.io/safe-to-evict-local-volumes=tmp',
+  ]);
+});

@@ -1,0 +1,156 @@
+import { codes, scenario } from '../../../../tests/support/builders';
+import { madeUp, pod, replicas } from '../../../../tests/support/madeUp';
+import { stuckCount } from '../forecast/project';
+import { ZONE } from '../kube/selector';
+import { describeSnapshot } from '../state/describe';
+import { finish } from '../steps';
+import { offerEdit } from './offers';
+import { NO_QUESTION, parseAsks, parseLoss } from './question';
+import { surveyCapacity } from './survey';
+import { whatIf } from './whatIf';
+
+const surveyOf = (snapshot) => finish(surveyCapacity(describeSnapshot(snapshot), snapshot));
+
+function ask(snapshot, { asks = '', lost = '', hpasAtMax = false }) {
+  return finish(whatIf(surveyOf(snapshot), { ...NO_QUESTION, asks: parseAsks(asks), loss: parseLoss(lost), hpasAtMax }));
+}
+
+const sizes = ({ pools }) => Object.fromEntries(pools.map(({ pool, to }) => [pool.name, to]));
+const offered = ({ offers }) => Object.fromEntries(offers.map(({ pool, max }) => [pool.name, max]));
+const tally = (fate) => [fate.running + fate.fit, fate.onNewNodes.reduce((total, { count }) => total + count, 0), stuckCount(fate)];
+const web = (count, on) => replicas(count, 'web', { on, cpu: '1' });
+const hpa = (name, maxReplicas) => ({
+  metadata: { name, namespace: 'default' },
+  spec:     { maxReplicas, scaleTargetRef: { kind: 'ReplicaSet', name } },
+});
+
+describe('replicas', () => {
+  it('fit now, on new nodes, or wait for the maximum that is offered', () => {
+    const answer = ask(madeUp({ a: { max: 3 } }, { pods: web(2, 'a-0') }), { asks: 'ReplicaSet/default/web/18' });
+
+    expect([tally(answer.workloads[0]), sizes(answer), offered(answer)]).toEqual([[4, 8, 6], { a: 3 }, { a: 5 }]);
+    expect(Object.values(offerEdit(answer.offers))).toEqual([{ max: '5' }]);
+  });
+
+  it('include those that wait now, once', () => {
+    const answer = ask(
+      madeUp({ a: { max: 9 } }, { pods: [...web(4, 'a-0'), pod('web-9', { cpu: '1' })] }),
+      { asks: 'ReplicaSet/default/web/8' },
+    );
+
+    expect([tally(answer.workloads[0]), sizes(answer), tally({ running: 0, ...answer.refused })]).toEqual([[4, 4, 0], { a: 2 }, [0, 0, 0]]);
+  });
+
+  it('of several workloads share the room', () => {
+    const answer = ask(madeUp({ a: { max: 9 } }, { pods: web(1, 'a-0') }), { asks: 'ReplicaSet/default/web/3,requests/1//3' });
+
+    expect([answer.workloads.map(tally), sizes(answer)]).toEqual([[[3, 0, 0], [1, 2, 0]], { a: 2 }]);
+  });
+
+  it('free nodes where there are fewer', () => {
+    const pods = [0, 1, 2].map((index) => pod(`web-${ index }`, { on: `a-${ index }`, cpu: '3' }));
+
+    expect(sizes(ask(madeUp({ a: { size: 3 } }, { pods }), { asks: 'ReplicaSet/default/web/1' }))).toEqual({ a: 1 });
+  });
+
+  it('are offered no maximum where no node is large enough', () => {
+    const { workloads: [{ stuck }], offers } = ask(madeUp({ a: { max: 2 } }), { asks: 'requests/64//1' });
+
+    expect([stuck, offers]).toMatchObject([[{ code: 'never-fits', nearest: { code: 'too-small' } }], []]);
+  });
+
+  it('of a StatefulSet get volumes of their own, wherever they go', () => {
+    const answer = ask(scenario('production'), { asks: 'StatefulSet/data/postgres/5' });
+
+    expect([tally(answer.workloads[0]), sizes(answer).data, answer.caveats, answer.doubts]).toEqual([[3, 2, 0], 5, [], []]);
+  });
+
+  it('of a StatefulSet go back to the volumes that it left behind', () => {
+    const snapshot = scenario('production');
+
+    snapshot.pods = snapshot.pods.filter(({ metadata }) => metadata.name !== 'postgres-2');
+    snapshot.persistentVolumes[2].spec.nodeAffinity.required.nodeSelectorTerms[0].matchExpressions[0].values = ['elsewhere'];
+
+    expect(ask(snapshot, { asks: 'StatefulSet/data/postgres/3' }).workloads[0].stuck).toMatchObject([{ count: 1, code: 'never-fits' }]);
+  });
+
+  it('name what is not known of volumes that are made at once', () => {
+    const snapshot = scenario('production');
+
+    snapshot.storageClasses[0].volumeBindingMode = 'Immediate';
+    const answer = ask(snapshot, { asks: 'StatefulSet/data/postgres/4' });
+
+    expect([tally(answer.workloads[0]), codes(answer.caveats)]).toEqual([[3, 1, 0], ['eager-volumes']]);
+  });
+});
+
+describe('HPAs', () => {
+  const snapshot = madeUp({ a: { max: 2 } }, { pods: web(2, 'a-0'), horizontalPodAutoscalers: [hpa('web', 12)] });
+
+  it('reach their maxReplicas, unless the question says otherwise', () => {
+    expect(tally(ask(snapshot, { hpasAtMax: true }).workloads[0])).toEqual([4, 4, 4]);
+    expect(ask(snapshot, { hpasAtMax: true, asks: 'ReplicaSet/default/web/3' }).workloads.map(tally)).toEqual([[3, 0, 0]]);
+  });
+
+  it.each([
+    ['no-pods', [hpa('gone', 5)]],
+    ['too-many', [hpa('web', 1e6)]],
+    ['hpas-unread', undefined],
+  ])('leave the answer partial for %s', (code, horizontalPodAutoscalers) => {
+    expect(ask({ ...snapshot, horizontalPodAutoscalers }, { hpasAtMax: true })).toMatchObject({ isPartial: true, caveats: [{ code }] });
+  });
+});
+
+describe('a loss', () => {
+  const zoned = (size, max) => madeUp(
+    { a: { size, max: 9, labels: { [ZONE]: 'x' } }, b: { size: 2, max, labels: { [ZONE]: 'y' } } },
+    { pods: [...web(4, 'a-0'), ...[0, 1].map((index) => pod(`db-${ index }`, { on: `b-${ index }`, cpu: '4' }))] },
+  );
+
+  it.each(['zone/x', 'pool/a'])('of %s moves its pods to the rest, within their maximums', (lost) => {
+    const [roomy, tight] = [3, 2].map((max) => ask(zoned(1, max), { lost }));
+
+    expect([roomy.lostNodes, tally(roomy.workloads[0]), sizes(roomy)]).toEqual([1, [0, 4, 0], { b: 3 }]);
+    expect([tally(tight.workloads[0]), offered(tight)]).toEqual([[0, 0, 4], { b: 3 }]);
+  });
+
+  it('of too many nodes stops the autoscaler', () => {
+    const answer = ask(zoned(4, 9), { lost: 'zone/x' });
+
+    expect([codes(answer.caveats), codes(answer.workloads[0].stuck), answer.offers]).toEqual([['stops-autoscaler'], ['unhealthy'], []]);
+  });
+
+  it('is combined with replicas without counting a pod twice', () => {
+    expect(ask(zoned(1, 9), { lost: 'zone/x', asks: 'ReplicaSet/default/web/6' }).workloads.map(tally)).toEqual([[0, 6, 0]]);
+  });
+
+  it('strands the pods whose volumes or spread need that zone', () => {
+    const { workloads } = ask(scenario('production'), { lost: 'zone/eu-1c' });
+
+    expect(workloads.filter(stuckCount).map((fate) => [fate.workload.name, stuckCount(fate)]))
+      .toEqual([['storefront', 6], ['postgres', 1], ['kafka', 1]]);
+  });
+
+  it('says so where nothing has that name', () => expect(ask(zoned(1, 9), { lost: 'zone/z' })).toMatchObject({ isPartial: true }));
+});
+
+describe('the room in a pool', () => {
+  const pools = Object.fromEntries(surveyOf(scenario('production')).pools.map((capacity) => [capacity.pool.name, capacity]));
+
+  it('is requested, idle, or added by the maximum', () => {
+    // Three nodes of 7.8 cores, each with postgres, kafka and two DaemonSets.
+    expect(pools.data.resources[0]).toEqual({
+      resource:    'cpu',
+      requested:   3 * 5450,
+      idle:        3 * 2350,
+      reserve:     3 * 7800,
+      daemonShare: 450 / 7800,
+    });
+    expect([pools.data.scarcest, pools['web-a'].scarcest]).toEqual(['memory', 'cpu']);
+  });
+
+  it('has the GPUs that an empty pool declares, and no pool of the control plane', () => {
+    expect(pools.gpu).toMatchObject({ scarcest: null, resources: [{}, {}, {}, { resource: 'nvidia.com/gpu', requested: 0, reserve: 2 }] });
+    expect(Object.keys(pools)).toEqual(['web-a', 'web-b', 'web-c', 'data', 'batch', 'gpu']);
+  });
+});

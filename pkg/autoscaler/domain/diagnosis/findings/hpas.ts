@@ -1,0 +1,24 @@
+import { offerEdit } from '../../capacity/offers';
+import { sum } from '../../collections';
+import { stuckCount } from '../../forecast/project';
+import { type Evidence, type Rule } from './finding';
+
+/** Nothing is wrong yet, so it is no warning. */
+export const hpasOutgrow: Rule = ({ hpasAtMax }) => {
+  const atMax = (hpasAtMax?.workloads ?? [])
+    .map(({ workload, stuck }) => ({ workload, count: stuckCount({ stuck: stuck.filter(({ code }) => code === 'at-max') }) }))
+    .filter(({ count }) => count);
+  const draft = offerEdit(hpasAtMax?.offers ?? []);
+
+  if (!atMax.length) {
+    return [];
+  }
+
+  return [{
+    code:     'hpas-outgrow',
+    severity: 'info',
+    values:   { count: sum(atMax.map(({ count }) => count)) },
+    evidence: atMax.map(({ workload, count }): Evidence => ({ code: 'would-wait', object: workload ?? undefined, values: { count } })),
+    fix:      draft && { action: 'edit-pools', label: 'raise-maximums', draft },
+  }];
+};
