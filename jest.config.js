@@ -28,6 +28,8 @@ module.exports = {
       testEnvironment:        'jsdom',
       testEnvironmentOptions: { customExportConditions: ['node', 'node-addons'] },
     },
+    // This one needs Prometheus, which `npm run test:metrics` installs.
+    { ...common, displayName: 'metrics', roots: ['tests/metrics'] },
     // These two need files that are not in the repository, and fail without them. `npm test` does not select them.
     { ...common, displayName: 'samples', roots: ['tests/samples'] },
     { ...common, displayName: 'contract', roots: ['tests/contract'] },

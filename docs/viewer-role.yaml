@@ -13,7 +13,7 @@ rules:
     verbs: [list, watch]
     resourceNames: [cluster-autoscaler-status]
   - apiGroups: ['']
-    resources: [events, nodes, pods, namespaces, persistentvolumes, persistentvolumeclaims]
+    resources: [events, nodes, pods, namespaces, services, persistentvolumes, persistentvolumeclaims]
     verbs: [list, watch]
   - apiGroups: [apps]
     resources: [deployments, daemonsets]

@@ -2,6 +2,7 @@
 import { situation } from '../tests/support/builders';
 import { RECORDED_REPLIES } from '../tests/support/replies';
 import { addScenario } from './fleet';
+import { MONITORING } from './fleet/production';
 import { startSandbox } from './server';
 import { managementIdOf, RANCHERS_AUTOSCALER } from './world/world';
 
@@ -14,8 +15,16 @@ function shop({ cluster, pool, ...snapshot }) {
 
   cluster.spec.rkeConfig.machinePools = ['control', 'workers', 'batch'].map(pool);
   snapshot.podDisruptionBudgets.push(named('autoscaler', 'kube-system'));
+  snapshot.horizontalPodAutoscalers.push(named('web', 'default'));
   snapshot.namespaces.push(named('default'), named('kube-system'));
 }
+
+/** The proxy passes Prometheus's replies on as they are. */
+const EXCHANGES = RECORDED_REPLIES.filter(({ path, status }) => path.includes('/proxy/') && status === 200).map(({ path, body }) => {
+  const [below, query] = path.split('/proxy/api/v1/')[1].split('?');
+
+  return { path: below, parameters: Object.fromEntries(new URLSearchParams(query)), body };
+});
 
 async function ask({ role, method, path, sent, csrf = 'sandbox' }, host = '2.15') {
   const sandbox = await startSandbox({ dashboard: '', host, role: ROLE_IN_SANDBOX[role] ?? role });
@@ -26,6 +35,7 @@ async function ask({ role, method, path, sent, csrf = 'sandbox' }, host = '2.15'
     ...situation(shop, '04-at-max-with-pending-pods'),
     autoscalers: [{ ...RANCHERS_AUTOSCALER, name: AUTOSCALER }],
   });
+  Object.assign(sandbox.world.workload('shop'), { services: [MONITORING], exchanges: EXCHANGES });
   sandbox.world.loggedOut = role === 'logged-out';
   const node = sandbox.world.workload('shop').nodes[0].metadata.name;
   const ownPath = path.replace(/c-m-(?!unknown)\w+/, managementIdOf('shop')).replace(/(?<=\/nodes\/).+/, node);
@@ -42,7 +52,10 @@ async function ask({ role, method, path, sent, csrf = 'sandbox' }, host = '2.15'
 }
 
 const AUTOSCALER = 'cluster-autoscaler-clusterapi-cluster-autoscaler';
-const pathOf = (link) => link.replace(/^http:\/\/[^/]+/, '').replace(/c-m-\w+/, '').replace(/(machines|machinesets|machinedeployments|management\.cattle\.io.*clusters)\/.*/, '$1');
+const pathOf = (link) => link.replace(/^http:\/\/[^/]+/, '').replace(/c-m-\w+/, '').replace(
+  /(machines|machinesets|machinedeployments|management\.cattle\.io.*clusters)\/.*/,
+  '$1',
+);
 
 function shapeOf(body) {
   const { links = {}, code, reason, Code, status } = body;

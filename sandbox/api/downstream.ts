@@ -7,6 +7,7 @@ import { World } from '../world/world';
 import { explorer } from './explorer';
 import { jsonPatchOf, kubeError, orRefusal, proxyError, type Reply, type Request } from './http';
 import { forbidden, type KubePath, notFound, notServed, page, parseKubePath, selectorOf } from './kubePath';
+import { recordedExchanges, replay } from './prometheus';
 import { type Access, mayDownstream, roleIn } from './rights';
 import { changesSince, versionOfList } from './watch';
 
@@ -29,6 +30,7 @@ const RESOURCES: Record<string, Served> = {
     list:    'configMap',
     objects: (workload) => [currentConfigMap(workload) ?? []].flat(),
   },
+  services:                 { group: '', kind: 'Service', list: 'services', objects: ({ services = [] }) => services },
   events:                   served('', 'Event', 'events'),
   nodes:                    served('', 'Node', 'nodes'),
   pods:                     served('', 'Pod', 'pods'),
@@ -141,6 +143,27 @@ function patchNode(call: Call): Reply {
   return { body: node };
 }
 
+function proxyToService(call: Call): Reply {
+  const { workload, request, path } = call;
+  const [, name, port] = path.name?.split(':') ?? [];
+  const service = objectsAt(call).find(({ metadata }) => metadata.name === name);
+  const ports = (service?.spec?.ports ?? []) as { port: number }[];
+  const access = { ...path, verb: 'get', subresource: 'proxy' };
+
+  if (!isAllowed(call, access)) {
+    throw forbidden('get', { ...path, resource: 'services/proxy' });
+  }
+  if (!service) {
+    throw notFound({ ...path, name });
+  }
+  if (!ports.some((one) => String(one.port) === port)) {
+    throw new Refusal(503, 'ServiceUnavailable', `no service port ${ port } found for service "${ name }"`);
+  }
+  const below = path.subresource?.slice('proxy/'.length) ?? '';
+
+  return replay(workload.exchanges ?? recordedExchanges(workload.name), below, Object.fromEntries(request.url.searchParams));
+}
+
 function kubeApi(call: Call): Reply {
   const { request: { method }, path: { group, version, resource, name, subresource } } = call;
 
@@ -152,6 +175,9 @@ function kubeApi(call: Call): Reply {
   }
   if (method === 'GET' && resource === 'pods' && subresource === 'log') {
     return { body: `The sandbox has no logs of ${ named(call, 'get').metadata.name } to replay.\n` };
+  }
+  if (method === 'GET' && resource === 'services' && subresource?.startsWith('proxy/')) {
+    return proxyToService(call);
   }
   if (method === 'GET' && !subresource) {
     return name ? { body: named(call, 'get') } : list(call);

@@ -7,6 +7,7 @@ import { managementIdOf, type World } from '../world/world';
 export interface Access {
   verb: string;
   resource: string;
+  subresource?: string;
   namespace?: string;
   name?: string;
 }
@@ -20,7 +21,8 @@ type Grant = (access: Access) => boolean;
 
 const reads = ({ verb }: Access): boolean => ['get', 'list', 'watch'].includes(verb);
 const asMember: Grant = (access) => reads(access) && OF_EVERY_MEMBER.includes(access.resource);
-const asViewer: Grant = (access) => reads(access) && (access.resource !== 'configmaps' || access.name === 'cluster-autoscaler-status');
+const asViewer: Grant = (access) =>
+  reads(access) && access.subresource !== 'proxy' && (access.resource !== 'configmaps' || access.name === 'cluster-autoscaler-status');
 
 const GRANTS: Record<Role, Grant> = {
   admin:            () => true,

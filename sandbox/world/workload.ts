@@ -1,4 +1,5 @@
 // A downstream cluster: what its API serves, and an autoscaler that replays one report.
+import type { Exchange } from '../api/prometheus';
 import { shiftTimes, timestamp } from '../clock';
 import type { Autoscaler, Resource, Role, Snapshot, Unread } from '../types';
 
@@ -25,6 +26,9 @@ export interface Workload extends Pick<Snapshot, (typeof WORKLOAD_LISTS)[number]
   /** The report from before the last write, which stands until the autoscaler's next loop. */
   lagging?: { configMap: Resource | null; until: number };
   deployments: Resource[];
+  services?: Resource[];
+  /** What its Prometheus answers, if not what was recorded. */
+  exchanges?: Exchange[];
   /** When the autoscaler's pod will have exited, taking its ConfigMap with it. */
   stopsAt?: number;
   /** When its new pod will first report. */

@@ -29,7 +29,7 @@ export interface Settings {
   provisionMs?: number;
 }
 
-export type Traits = Pick<Workload, 'frozen' | 'disconnected' | 'unprovisioned' | 'clockAheadMs' | 'role'>;
+export type Traits = Pick<Workload, 'frozen' | 'disconnected' | 'unprovisioned' | 'clockAheadMs' | 'role' | 'services'>;
 
 export const RANCHERS_AUTOSCALER: Autoscaler = {
   namespace: 'kube-system',

@@ -4,11 +4,11 @@ import { generateKeyPairSync, randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import fs from 'node:fs';
 import https from 'node:https';
-import net, { type AddressInfo } from 'node:net';
 import os from 'node:os';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Failure } from './failure';
+import { freePorts } from './ports';
 import { ensureTool } from './tools';
 
 export interface ApiServer {
@@ -18,17 +18,6 @@ export interface ApiServer {
 }
 
 const START_SECONDS = 90;
-
-async function freePorts(count: number): Promise<number[]> {
-  const servers = Array.from({ length: count }, () => net.createServer().listen(0, '127.0.0.1'));
-
-  await Promise.all(servers.map((server) => once(server, 'listening')));
-  const ports = servers.map((server) => (server.address() as AddressInfo).port);
-
-  await Promise.all(servers.map((server) => once(server.close(), 'close')));
-
-  return ports;
-}
 
 function isReady({ url, token, certificate }: ApiServer): Promise<boolean> {
   return new Promise((resolve) => {

@@ -38,6 +38,27 @@ async function tour(dashboard, check) {
     await expect(dashboard.by(id).first()).toBeVisible();
     await check(view);
   }
+  await dashboard.view('History');
+  await expect(dashboard.by('chart')).toBeVisible();
+  await check('history without Prometheus');
+  await dashboard.openTab('production', 'History');
+  await expect(dashboard.by('evidence').first()).toBeVisible();
+  await page.getByText('The figures as a table').click();
+  await check('history');
+  await dashboard.view('Setup');
+  await dashboard.by('alerts').locator('summary').first().click();
+  await check('alerts');
+  await dashboard.view('Capacity');
+  await dashboard.button('Type requests').click();
+  await page.getByLabel('Every HPA reaches its maximum').check();
+  await expect(dashboard.by('saving')).toHaveCount(3);
+  await expect(dashboard.by('whatIf')).toContainText('would wait');
+  await check('capacity');
+  await dashboard.button('Edit batch').click();
+  await page.getByLabel('Set a new end').check();
+  await expect(dashboard.by('forecast')).toHaveAttribute('data-step', 'done');
+  await check('temporary bounds');
+  await close();
   await dashboard.openTab('native', 'Setup');
   await dashboard.button('Edit machine names of native-control').click();
   await expect(dashboard.by('preview')).toBeVisible();
@@ -57,7 +78,7 @@ async function tour(dashboard, check) {
   await check('form');
 }
 
-const CLUSTERS = ['backoff', 'native', 'no-access', 'manual', 'paused', 'stale'];
+const CLUSTERS = ['backoff', 'native', 'no-access', 'manual', 'paused', 'production', 'stale'];
 
 for (const theme of ['light', 'dark']) {
   test(`axe finds nothing in ${ theme }`, async({ start, page }) => {
@@ -172,7 +193,7 @@ test('a whole incident works by keyboard alone, and each change of state is anno
 
   await tabTo(page.getByRole('tab', { name: 'Pending pods' }));
   await page.keyboard.press('ArrowLeft');
-  await expect(dashboard.by('event').first()).toBeVisible();
+  await expect(dashboard.by('setup')).toBeVisible();
   await page.keyboard.press('ArrowRight');
   await press(dashboard.button('Raise max', dashboard.by('pending')));
   await tabTo(dashboard.field('workers', 'Maximum'));

@@ -14,6 +14,10 @@ import { VERDICTS } from '../../pkg/autoscaler/domain/diagnosis/pending/verdict'
 import { STANDINGS } from '../../pkg/autoscaler/domain/fleet/fleet';
 import { FITS } from '../../pkg/autoscaler/domain/forecast/grow/poolFit';
 import { BLOCKERS } from '../../pkg/autoscaler/domain/forecast/shrink/blocker';
+import { ALERT_NAMES, SOURCES } from '../../pkg/autoscaler/domain/history/alerts';
+import { SHORTCOMINGS } from '../../pkg/autoscaler/domain/history/metrics';
+import { RANGE_NAMES } from '../../pkg/autoscaler/domain/history/ranges';
+import { MARK_KINDS } from '../../pkg/autoscaler/domain/history/recent';
 import { NO_PAUSE } from '../../pkg/autoscaler/domain/model/pauseSwitch';
 import { READ_ONLY } from '../../pkg/autoscaler/domain/model/pool';
 import { SETTING_CODES, SETTINGS } from '../../pkg/autoscaler/domain/model/settings';
@@ -89,6 +93,13 @@ const CODES = {
   'askField.*':        ['cpu', 'memory'],
   'unit.*':            ['cpu', 'memory', 'pods', 'gpu'],
   'forecastStep.*':    ['reading', 'unread'],
+  'alert.*':           ALERT_NAMES,
+  'metricSource.*':    Object.keys(SOURCES),
+  'collected.*':       ['yes', 'no', 'unknown'],
+  'shortcoming.*':     SHORTCOMINGS,
+  'range.*':           RANGE_NAMES,
+  'mark.*':            MARK_KINDS,
+  'chartTitle.*':      wordsOf('CHART_NAMES'),
   'step.*':            wordsOf('STEPS'),
   'check.*':           [
     ...wordsOf('CHECKS'),

@@ -11,6 +11,7 @@ test('remakes the screenshots', async({ start, page }) => {
     'manual',
     'native',
     'paused',
+    'production',
     'scaling-down',
     'scaling-up',
     'stale',
@@ -21,6 +22,14 @@ test('remakes the screenshots', async({ start, page }) => {
     await dashboard.settle();
     await subject.screenshot({ path: path.join(ROOT, 'assets', `${ name }.png`), animations: 'disabled' });
   };
+  /** The part of the page that begins a little above an element. */
+  const below = (element, margin, height) => ({
+    async screenshot(options) {
+      const { x, y, width } = await element.boundingBox();
+
+      await page.screenshot({ ...options, clip: { x: x - 16, y: y - margin, width: width + 32, height } });
+    },
+  });
 
   await page.setViewportSize({ width: 1440, height: 860 });
   await dashboard.openList();
@@ -30,6 +39,7 @@ test('remakes the screenshots', async({ start, page }) => {
   await dashboard.by('edit').click();
   await dashboard.fill('batch', { Minimum: '2', Count: '2', Maximum: '6' });
   await dashboard.fill('workers', { Count: '3' });
+  await expect(dashboard.by('forecast')).toHaveAttribute('data-step', 'done');
   await shoot('editor');
   await page.keyboard.press('Escape');
 
@@ -41,9 +51,20 @@ test('remakes the screenshots', async({ start, page }) => {
   await page.setViewportSize({ width: 1440, height: 1600 });
   await dashboard.openTab('backoff');
   await expect(dashboard.by('finding')).toHaveCount(3);
-  const { x, y, width } = await dashboard.by('tab').boundingBox();
+  await shoot('tab', below(dashboard.by('tab'), 76, 880));
 
-  await shoot('tab', {
-    screenshot: (options) => page.screenshot({ ...options, clip: { x: x - 24, y: y - 76, width: width + 48, height: 880 } }),
-  });
+  const views = dashboard.by('tab').getByRole('tablist');
+
+  await page.setViewportSize({ width: 1440, height: 3200 });
+  await dashboard.openTab('production', 'Capacity');
+  await page.getByLabel('Add a Deployment, StatefulSet or Job').fill('checkout');
+  await page.keyboard.press('Enter');
+  await page.getByLabel('Replicas').fill('80');
+  await expect(dashboard.by('whatIf')).toContainText('would wait');
+  await shoot('capacity', below(views, 16, 830));
+
+  await dashboard.view('History');
+  await page.getByLabel('Time range').selectOption('7d');
+  await dashboard.by('chart').first().locator('.u-over').hover({ position: { x: 880, y: 40 } });
+  await shoot('history', below(views, 16, 860));
 });

@@ -12,6 +12,7 @@ export const RECORDED_REPLIES = fs.readdirSync(FOLDER)
 export function kindOfRequest(method, url) {
   const general = url.split('?')[0]
     .replace(/^\/k8s\/clusters\/[^/]+/, '/k8s')
+    .replace(/(?<=\/services\/)[^/]+(?=\/proxy\/)/, 'NAME')
     .replace(/\/v1beta\d\//, '/v1/')
     .replace(/^(\/v1\/[^/]+)\/[^/]+\/[^/]+$/, '$1/NAME')
     .replace(/^(\/v1\/[^/]+)\/(?!NAME)[^/]+$/, '$1')

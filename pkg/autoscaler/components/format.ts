@@ -1,7 +1,7 @@
-import { HOUR, MINUTE, SECOND } from '../domain/kube/duration';
+import { DAY, HOUR, MINUTE, SECOND } from '../domain/kube/duration';
 import { locale, t } from '../rancher/dashboard/i18n';
 
-const UNITS = [['days', 24 * HOUR], ['hours', HOUR], ['minutes', MINUTE], ['seconds', SECOND]] as const;
+const UNITS = [['days', DAY], ['hours', HOUR], ['minutes', MINUTE], ['seconds', SECOND]] as const;
 
 export function formatDuration(ms: number): string {
   // Two of a unit before it takes over, since "1 h" would hide up to an hour.
@@ -12,11 +12,14 @@ export function formatDuration(ms: number): string {
 
 export const formatTime = (at: number): string => new Date(at).toLocaleString(locale());
 
-export const formatClock = (at: number): string => new Date(at).toLocaleTimeString(locale(), { timeStyle: 'short' });
+export const formatShortTime = (at: number): string =>
+  new Date(at).toLocaleString(locale(), { month: 'short', day: 'numeric', hour: 'numeric', minute: '2-digit' });
 
-export const formatNumber = (value: number): string => value.toLocaleString(locale());
+export const formatClock = (at: number): string => new Date(at).toLocaleTimeString(locale(), { timeStyle: 'short' });
 
 export const formatList = (items: string[]): string => new Intl.ListFormat(locale()).format(items);
 
 /** Unknown is never shown as zero. */
-export const orDash = (value: string | number | null): string | number => value ?? '–';
+export const orDash = (value: number | null): string | number => value ?? '–';
+
+export const formatFigure = (value: number | null): string => (value === null ? '–' : value.toLocaleString(locale()));

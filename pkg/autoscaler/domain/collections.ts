@@ -75,3 +75,6 @@ export function firstFrom<T>(sorted: T[], key: number, keyOf: (item: T) => numbe
 
   return sorted[low];
 }
+
+/** Of an even number of values, the higher of the middle two. */
+export const median = (numbers: number[]): number | undefined => numbers.toSorted((a, b) => a - b)[numbers.length >> 1];

@@ -128,11 +128,17 @@ autoscalerUi:
 
   columns:
     actions: Actions
+    alert: Alerts when
+    atMax: 'At maximum, pods waiting'
+    atMin: 'At minimum, mostly idle'
     autoscalerSays: The autoscaler says
+    bounds: Bounds
     cause: Cause
     change: Change
     cluster: Cluster
+    collected: Collected
     count: Count
+    created: Created
     finding: Needs attention
     firstSeen: First seen
     frees: Would free
@@ -142,16 +148,19 @@ autoscalerUi:
     keptBecause: Kept because (inferred)
     kind: Kind
     lastSeen: Last seen
+    machine: Machine
     max: Maximum
     message: Message
     min: Minimum
     namespace: Namespace
+    needs: Needs
     nextMachine: Next machine
     node: Node
     nodes: Nodes
     object: Object
     pausedAt: Paused at
     pausedBy: Paused by
+    peak: Peak
     pool: Pool
     pools: Pools
     ready: Readiness
@@ -162,6 +171,9 @@ autoscalerUi:
     severity: Severity
     size: Size
     state: State
+    suggests: The evidence suggests
+    time: Time
+    took: Became a node after
     verdict: Will it get a node? (inferred)
     waiting: Waiting
     waitingPods: Waiting pods
@@ -267,6 +279,7 @@ autoscalerUi:
     pending: Pending pods
     nodes: Nodes
     capacity: Capacity
+    history: History
     setup: Setup
   check:
     events: events
@@ -551,14 +564,14 @@ autoscalerUi:
       title: Something has undone the pause
       detail: '{by} scaled the autoscaler to 0 and it is running again. Helm or a GitOps tool probably restored its replicas; pause it there.'
     pause-due:
-      title: 'The pause was meant to end on {until, date, medium}, {until, time, short}'
-      detail: '{by} paused the autoscaler. Nothing resumes it by itself.'
+      title: The pause is past its end
+      detail: '{by} paused the autoscaler until {until, date, medium}, {until, time, short}. Nothing resumes it by itself.'
     hold-due:
-      title: 'The hold of “{pool}” was meant to end on {until, date, medium}, {until, time, short}'
-      detail: '{by} held the pool. Nothing releases it by itself. Its bounds before the hold were {min}–{max}.'
+      title: 'The hold of “{pool}” is past its end'
+      detail: '{by} held the pool until {until, date, medium}, {until, time, short}. Nothing releases it by itself. Its bounds before the hold were {min}–{max}.'
     bounds-due:
-      title: 'The temporary bounds of “{pool}” were meant to end on {until, date, medium}, {until, time, short}'
-      detail: '{by} set them. Nothing reverts by itself. The bounds before were {min}–{max}.'
+      title: '“{pool}” still has its temporary bounds'
+      detail: '{by} set them until {until, date, medium}, {until, time, short}. Nothing reverts by itself. The bounds before were {min}–{max}.'
     hpas-outgrow:
       title: The pools’ maximums cannot carry the HorizontalPodAutoscalers
       detail: 'If each reached its maxReplicas, {count, plural, one {# pod} other {# pods}} would wait for a higher maximum (forecast).'
@@ -795,7 +808,7 @@ autoscalerUi:
     label: 'Forecast:'
     resize: '“{pool}” {likely, select, true {probably } other {}}{grows, select, true {grows} other {shrinks}} from {from} to {to}.'
     unknownSize: The size of “{pool}” cannot be forecast.
-    noResize: The autoscaler adds and removes no node.
+    noResize: 'With the pods as they are now, the autoscaler adds and removes no node.'
     waiting: '{placed} of {total, plural, one {# waiting pod} other {# waiting pods}} {placed, plural, one {gets} other {get}} a node{unknown, plural, =0 {} other {; for # it is not known}}.'
     moved: '{count, plural, one {The pod on the removed machines finds} other {All # pods on the removed machines find}} another node.'
     stranded: '{count} of {total, plural, one {# pod} other {# pods}} on the removed machines would have nowhere to run.'
@@ -820,7 +833,7 @@ autoscalerUi:
   capacityPart:
     requested: Requested
     idle: Idle
-    reserve: Up to max
+    reserve: Max adds
   unit:
     cpu: CPU (cores)
     memory: Memory (GiB)
@@ -853,7 +866,7 @@ autoscalerUi:
     waiting: '{count, number} would wait'
     unknown: 'for {count, number} it is not known'
     waitingNow: 'The forecast includes {count, plural, one {# other pod that waits} other {# other pods that wait}} now{left, plural, =0 {} other {, of which # would still wait}}.'
-    offer: 'No pod would wait for a maximum with {maximums}.'
+    offer: 'The maximum would have to be {maximums}.'
     maximum: '{max} for “{pool}”'
     raise: Raise max to {max}
   askField:
@@ -893,6 +906,87 @@ autoscalerUi:
     minimum:
       cause: '{held, select, true {The hold} other {The minimum}} of “{pool}” at {min}'
       change: '{held, select, true {Release the pool.} other {Lower it to {size}.}}'
+
+  metrics:
+    range: Time range
+    server: Prometheus
+    from: From Prometheus at {server}
+    none: 'No Prometheus was found among this cluster’s Services. With Rancher Monitoring or kube-prometheus-stack, History reaches back up to 30 days.'
+    noneIn: 'No Prometheus was found in {namespace}, and you may not list the Services of other namespaces.'
+    unsearched: 'The cluster’s Services could not be searched for Prometheus. {problem}'
+    failed: '{denied, select, true {You may not reach Prometheus at {server}.} other {Prometheus at {server} gave no data.}} {problem}'
+    lastHour: The last hour
+    fromEvents: 'Inferred from the autoscaler’s events, and from what this page has seen.'
+    noSizes: The size of no pool is known for the last hour.
+  range:
+    6h: Last 6 hours
+    1d: Last day
+    7d: Last week
+    30d: Last 30 days
+  shortcoming:
+    refused: 'Prometheus did not answer the query for {query, select, waiting {waiting pods} allocatable {allocatable resources} cpu {requested CPU} memory {requested memory} pools {the pools’ sizes} other {the time at the maximum}}. A shorter range may work. {problem}'
+    missing: 'Prometheus has no {metrics} for this range. Check that it scrapes kube-state-metrics 2.1 or later.'
+    retention: 'Prometheus keeps its data for {retention}. The charts begin on {since, date, medium}.'
+    begins-late: 'Prometheus has no data from before {since, date, medium}, {since, time, short}.'
+    never-waited: 'No pod waited in this range, or else {metric} is not collected.'
+  chartTitle:
+    nodes: Nodes
+    pools: Nodes in each pool
+    waiting: Waiting pods
+    cpu: CPU (cores)
+    memory: Memory (GiB)
+  chart:
+    peak: Peak
+    requested: Requested
+    allocatable: Allocatable
+    min: Minimum now ({min})
+    max: Maximum now ({max})
+    table: The figures as a table
+  mark:
+    scale-up: Scale-up
+    scale-down: Node removed
+    failure: Failed scale-up
+    change: 'Pause, hold or temporary bounds'
+  bounds:
+    title: Are these the right bounds?
+    cluster: Whole cluster
+    time: '{time} ({share, number, percent})'
+    never: Never
+    min: a minimum of {min}
+    max: a maximum of {max}
+    offer: 'Over {days} days: {bounds} for “{pool}”.'
+    method: 'Measured against today’s bounds. Mostly idle means that under half of the cluster’s CPU and memory was requested. Other bounds are estimates, and take 3 days of data; whether the waiting pods would have fitted is not known.'
+    noPools: 'Each pool gets a row once the autoscaler’s per-pool metrics are collected. Setup says how.'
+  arrivals:
+    title: How long new nodes take
+    usual: '{count, plural, one {The newest machine took} other {The # newest machines took a median of}} {time} to become {count, plural, one {a node} other {nodes}}.'
+
+  alerts:
+    title: Alerts to copy
+    intro: 'These tell you of trouble while this page is closed. They are filled in for this cluster, and each links to the view that explains it. Nothing is created from here.'
+    unknown: 'It is not known which metrics are collected. {problem}'
+    rulesFile: 'Rules file, for a Prometheus without the operator'
+    monitor: 'This monitor collects the autoscaler’s own metrics. Apply it with the alerts, or they will report the autoscaler as silent.'
+    noMonitor: 'The autoscaler’s pod was not found in this cluster, so no monitor can be offered. Leave out the alerts that need its metrics, or they will report it as silent.'
+    perPool: The autoscaler publishes per-pool metrics only with the flag --emit-per-nodegroup-metrics.
+    copy: Copy
+    download: Download
+  alert:
+    PodsWaiting: 'Pods have waited for a node for over {minutes, plural, one {# minute} other {# minutes}}.'
+    ClusterAtMaximum: 'Pods are waiting, and the cluster has the {max} nodes that its maximums allow.'
+    PoolAtMaximum: 'Pods are waiting, and a pool is at its maximum.'
+    ScaleUpFailed: A scale-up has failed in the last 15 minutes.
+    Silent: 'The autoscaler has stopped working, or is paused.'
+    Unhealthy: So many nodes are not ready that the autoscaler has stopped scaling.
+    Flapping: The cluster has changed between growing and shrinking 4 times in an hour.
+  metricSource:
+    kube-state: kube-state-metrics
+    autoscaler: The autoscaler’s metrics
+    per-pool: The autoscaler’s per-pool metrics
+  collected:
+    'yes': 'Yes'
+    'no': 'No'
+    unknown: Unknown
 
   protection:
     protect: Protect from scale-down

@@ -8,6 +8,11 @@ import { workloadsOn } from './workloads';
 
 const DAY = 24 * 60;
 
+export const MONITORING = {
+  metadata: { name: 'rancher-monitoring-prometheus', namespace: 'cattle-monitoring-system', labels: { release: 'rancher-monitoring' } },
+  spec:     { selector: { 'app.kubernetes.io/name': 'prometheus' }, ports: [{ name: 'http-web', port: 9090, targetPort: 8081 }] },
+};
+
 export const production: Scenario = (name) => {
   const snapshot = recording(IDLE, name);
   const ago = (minutes: number) => new Date(Date.parse(snapshot.recordedAt) - minutes * 60_000).toISOString();
@@ -28,6 +33,7 @@ export const production: Scenario = (name) => {
     ...snapshot,
     ...workloadsOn(name, nodes),
     nodes,
+    traits:             { services: [MONITORING] },
     autoscalerVersion:  '1.35.0',
     machines:           members.map(({ machine }) => machine),
     machineSets:        [],

@@ -4,7 +4,7 @@ import type { PoolCapacity } from '../../domain/capacity/poolCapacity';
 import { present } from '../../domain/collections';
 import { t } from '../../rancher/dashboard/i18n';
 import { TEST_IDS } from '../../testIds';
-import { formatNumber, orDash } from '../format';
+import { formatFigure } from '../format';
 import { inUnits, kindOfResource } from './words';
 
 const PARTS = ['requested', 'idle', 'reserve'] as const;
@@ -16,12 +16,12 @@ const notes = computed(() => {
 
   return [
     scarcest && t('capacity.scarcest', { resource: kindOfResource(scarcest) }),
-    cpu.daemonShare !== null && t('capacity.daemons', { cpu: cpu.daemonShare, memory: memory.daemonShare ?? 0 }),
+    (cpu.daemonShare || memory.daemonShare) && t('capacity.daemons', { cpu: cpu.daemonShare ?? 0, memory: memory.daemonShare ?? 0 }),
     outOfService && t('capacity.outOfService', { count: outOfService }),
   ].filter(present);
 });
 
-const figure = (resource: string, amount: number | null) => orDash(amount === null ? null : formatNumber(inUnits(resource, amount)));
+const figure = (resource: string, amount: number | null) => formatFigure(amount && inUnits(resource, amount));
 </script>
 
 <template>
@@ -99,6 +99,11 @@ td {
 
 th[scope='row'] {
   text-align: left;
+}
+
+thead th {
+  width: 23%;
+  white-space: nowrap;
 }
 
 thead th,

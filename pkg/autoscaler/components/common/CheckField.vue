@@ -18,7 +18,7 @@ const checked = defineModel<boolean>({ required: true });
   display: inline-flex;
   align-items: flex-start;
   gap: 8px;
-  margin: 0;
+  margin-block: 0;
   color: var(--body-text);
   cursor: pointer;
 }

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { History } from '../../domain/autoscaler/events/sizes';
+import { type History, isEventful } from '../../domain/autoscaler/events/sizes';
 import { present } from '../../domain/collections';
 import type { LivePool } from '../../domain/model/livePool';
 import type { PoolEdit } from '../../domain/scaling/draft';
@@ -67,7 +67,7 @@ const open = (edit: PoolEdit) =>
     </td>
     <td>
       <SizeChart
-        v-if="history?.steps.length"
+        v-if="history && isEventful(history)"
         :pool="pool"
         :history="history"
         :since="since"

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { History } from '../../domain/autoscaler/events/sizes';
+import { type History, isEventful } from '../../domain/autoscaler/events/sizes';
 import type { Autoscaling } from '../../domain/state/describe';
 import { say } from '../../live/wording';
 import { t } from '../../rancher/dashboard/i18n';
@@ -26,7 +26,9 @@ const { paging, shown, wanted } = usePaging(
 );
 
 /** All charts share one time axis, so that they can be compared. */
-const since = computed(() => Math.min(...[...props.histories.values()].flatMap(({ steps }) => steps[0]?.at ?? [])));
+const since = computed(() => Math.min(...[...props.histories.values()].filter(isEventful).map(({ steps }) => steps[0].at)));
+const columns = computed(() =>
+  COLUMNS.map((column) => (column.name === 'history' ? { ...column, hideLabel: !Number.isFinite(since.value) } : column)));
 const readOnly = computed(
   () => new Set(props.autoscaling.pools.flatMap((pool) => (pool.autoscaled && pool.readOnly ? say('readOnly', pool.readOnly) : []))),
 );
@@ -35,7 +37,7 @@ const readOnly = computed(
 <template>
   <section class="stack">
     <h2>{{ t('tab.pools') }}</h2>
-    <DataTable :label="t('tab.pools')" :columns="COLUMNS">
+    <DataTable :label="t('tab.pools')" :columns="columns">
       <PoolRow
         v-for="pool in shown"
         :key="pool.id"

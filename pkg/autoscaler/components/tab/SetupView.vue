@@ -86,6 +86,7 @@ const replicasText = ({ readyReplicas: ready, replicas, target: { namespace } }:
       </template>
     </dl>
     <MachineNames :autoscaling="autoscaling" />
+    <slot />
   </div>
 </template>
 

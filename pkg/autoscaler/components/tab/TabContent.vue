@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, nextTick, ref, useTemplateRef, watch } from 'vue';
+import { computed, defineAsyncComponent, nextTick, ref, useTemplateRef, watch } from 'vue';
 import { sum } from '../../domain/collections';
 import type { Fix } from '../../domain/diagnosis/findings/finding';
 import { exportSnapshot } from '../../domain/export/exportSnapshot';
@@ -11,7 +11,6 @@ import { useAutoscaling } from '../../live/reads/useAutoscaling';
 import { useDiagnosis } from '../../live/reads/useDiagnosis';
 import { provideClock } from '../../live/reads/useNow';
 import { useUrlQuery } from '../../rancher/dashboard/route';
-import CapacityView from '../capacity/CapacityView.vue';
 import { download } from '../download';
 import EventsView from './EventsView.vue';
 import FindingList from './FindingList.vue';
@@ -23,6 +22,10 @@ import SetupView from './SetupView.vue';
 import TabSummary from './TabSummary.vue';
 import { TAB_QUERY, type View, VIEWS } from './views';
 import ViewSwitch from './ViewSwitch.vue';
+
+const CapacityView = defineAsyncComponent(() => import(/* webpackChunkName: "capacity" */ '../capacity/CapacityView.vue'));
+const HistoryView = defineAsyncComponent(() => import(/* webpackChunkName: "history" */ '../history/HistoryView.vue'));
+const AlertsToCopy = defineAsyncComponent(() => import(/* webpackChunkName: "alerts" */ '../history/AlertsToCopy.vue'));
 
 const props = defineProps<{ cluster: Cluster; active: boolean }>();
 
@@ -116,7 +119,18 @@ async function downloadSnapshot(): Promise<void> {
           :snapshot="snapshot"
           :active="active"
         />
-        <SetupView v-else :autoscaling="autoscaling" />
+        <HistoryView
+          v-else-if="view === 'history'"
+          v-model:range="query.range"
+          v-model:server="query.prometheus"
+          :autoscaling="autoscaling"
+          :snapshot="snapshot"
+          :diagnosis="diagnosis"
+          :active="active"
+        />
+        <SetupView v-else :autoscaling="autoscaling">
+          <AlertsToCopy v-model:server="query.prometheus" :autoscaling="autoscaling" :active="active" />
+        </SetupView>
       </ViewSwitch>
     </template>
   </div>

@@ -1,8 +1,20 @@
-export const VIEWS = ['pending', 'nodes', 'capacity', 'events', 'setup'] as const;
+export const VIEWS = ['pending', 'nodes', 'capacity', 'history', 'events', 'setup'] as const;
 export type View = typeof VIEWS[number];
 
 /** What the tab keeps in the URL. The pool is shared by the views. */
-export const TAB_QUERY = ['view', 'pool', 'eventSearch', 'severity', 'nodeSearch', 'nodeState', 'whatIf', 'hpas', 'lost'] as const;
+export const TAB_QUERY = [
+  'view',
+  'pool',
+  'eventSearch',
+  'severity',
+  'nodeSearch',
+  'nodeState',
+  'whatIf',
+  'hpas',
+  'lost',
+  'range',
+  'prometheus',
+] as const;
 export type TabQuery = Record<(typeof TAB_QUERY)[number], string>;
 
 /** Each word has to occur somewhere. */

@@ -52,7 +52,10 @@ export interface TemporaryNote extends Term {
   max?: BoundChange;
 }
 
-export const writeNote = (note: PauseNote | HoldNote | TemporaryNote): string => JSON.stringify({ v: FORMAT_VERSION, ...note });
+/** In one order, so that a note which is read and written again is the same text, and needs no write. */
+const FIELDS = ['v', 'by', 'at', 'until', 'reason', 'rollouts', 'replicas', 'min', 'max', 'heldAt', 'from', 'to'];
+
+export const writeNote = (note: PauseNote | HoldNote | TemporaryNote): string => JSON.stringify({ v: FORMAT_VERSION, ...note }, FIELDS);
 
 /** Anyone can edit an annotation, so a note that makes no sense counts as none. */
 function readNote(text: string | undefined): Record<string, unknown> {

@@ -11,7 +11,7 @@ export const VIEWER_ROLE = {
   context:     'cluster',
   rules:       [
     { ...reading('', ['configmaps']), resourceNames: ['cluster-autoscaler-status'] },
-    reading('', ['events', 'nodes', 'pods', 'namespaces', 'persistentvolumes', 'persistentvolumeclaims']),
+    reading('', ['events', 'nodes', 'pods', 'namespaces', 'services', 'persistentvolumes', 'persistentvolumeclaims']),
     reading('apps', ['deployments', 'daemonsets']),
     reading('autoscaling', ['horizontalpodautoscalers']),
     reading('policy', ['poddisruptionbudgets']),

@@ -84,3 +84,9 @@ it('gives a hold an end, which it keeps when it is moved', () => {
 it.each([['', 'no-end'], ['2026-05-01T00:00:00Z', 'end-past']])('refuses the end "%s"', (until, code) => {
   expect(after({ ...SALE, term: { ...term, until } })).toMatchObject({ sizes: [1, 1, 4], review: { issues: [{ field: 'until', code }] } });
 });
+
+it.each([SALE, { hold: 'hold', term }])('has nothing left to write once %j is saved', (edit) => {
+  const reordered = { ...edit, term: Object.fromEntries(Object.entries(term).reverse()) };
+
+  expect(after(reordered, reordered).review.changes).toEqual([]);
+});

@@ -1,3 +1,4 @@
+import { median } from '../../domain/collections';
 import { MINUTE, SECOND } from '../../domain/kube/duration';
 import { isDenied, type Problem } from '../../domain/reading';
 
@@ -25,7 +26,7 @@ const PATIENCE = { least: SECOND, most: 8 * SECOND };
 
 /** How long a request may take before it is suspected of hanging: well over what is usual, here and for that query. */
 export function patienceFor(recentDurations: number[], ownDuration = 0): number {
-  const median = [...recentDurations].sort((a, b) => a - b)[Math.floor(recentDurations.length / 2)] ?? 0;
+  const usual = median(recentDurations) ?? 0;
 
-  return Math.min(Math.max(3 * median, 2 * ownDuration, PATIENCE.least), PATIENCE.most);
+  return Math.min(Math.max(3 * usual, 2 * ownDuration, PATIENCE.least), PATIENCE.most);
 }

@@ -5,9 +5,10 @@ import { principalId } from '../dashboard/user';
 import { send } from './request';
 
 export interface Access {
-  verb: 'list' | 'watch' | 'patch';
+  verb: 'get' | 'list' | 'watch' | 'patch';
   group?: string;
   resource: string;
+  subresource?: string;
   namespace?: string;
   name?: string;
 }
@@ -15,8 +16,8 @@ export interface Access {
 const REMEMBER_FOR = 5 * MINUTE;
 const answers = new Map<string, { allowed: boolean; until: number }>();
 
-export const describeAccess = ({ verb, resource, namespace }: Access): string =>
-  `${ verb } ${ resource }${ namespace ? ` (${ namespace })` : '' }`;
+export const describeAccess = ({ verb, resource, subresource, namespace }: Access): string =>
+  `${ verb } ${ resource }${ subresource ? `/${ subresource }` : '' }${ namespace ? ` (${ namespace })` : '' }`;
 
 export function forgetAccess(): void {
   answers.clear();

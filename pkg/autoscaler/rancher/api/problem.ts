@@ -25,6 +25,8 @@ export interface Reply {
   message?: unknown;
   /** Rancher's proxy to a cluster spells it so. */
   Message?: unknown;
+  /** Prometheus spells it so. */
+  error?: unknown;
   data?: unknown;
 }
 
@@ -48,12 +50,12 @@ const LOGGED_OUT = /must authenticate|"system:unauthenticated"/;
 const HTML = /^\s*<(!doctype|html)/i;
 
 export function toRequestError(rejection: unknown): RequestError {
-  const { _status: status, _headers: headers, message, Message, data }: Reply = isRecord(rejection) ? rejection : {};
+  const { _status: status, _headers: headers, message, Message, error, data }: Reply = isRecord(rejection) ? rejection : {};
 
   if (!status) {
     return fail('offline');
   }
-  const text = [message, Message, data].find((part): part is string => typeof part === 'string' && !HTML.test(part)) ?? '';
+  const text = [message, Message, error, data].find((part): part is string => typeof part === 'string' && !HTML.test(part)) ?? '';
 
   if (LOGGED_OUT.test(text)) {
     return fail('logged-out');

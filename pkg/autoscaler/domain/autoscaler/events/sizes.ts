@@ -19,7 +19,10 @@ export interface History {
   failures: { at: number; message: string }[];
 }
 
-const FAILURES = ['ScaleUpTimedOut', 'ScaleUpFailed', 'FailedToScaleUpGroup'];
+/** There is more to it than one size. */
+export const isEventful = ({ steps, failures }: History): boolean => steps.length > (failures.length ? 0 : 1);
+
+export const FAILURES = ['ScaleUpTimedOut', 'ScaleUpFailed', 'FailedToScaleUpGroup'];
 
 export const isRemoval = ({ reason, node, warning }: TimelineEvent): boolean => reason.startsWith('ScaleDown') && !!node && !warning;
 

@@ -1,0 +1,85 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { present } from '../../domain/collections';
+import { type BoundsEvidence, evidenceFor } from '../../domain/history/evidence';
+import type { Metrics } from '../../domain/history/metrics';
+import { DAY } from '../../domain/kube/duration';
+import type { Autoscaling } from '../../domain/state/describe';
+import { editScaling } from '../../live/writes/actions';
+import { t } from '../../rancher/dashboard/i18n';
+import { TEST_IDS } from '../../testIds';
+import ActionButton from '../common/ActionButton.vue';
+import DataTable, { type Column } from '../common/DataTable.vue';
+import { formatDuration, formatList, formatShortTime } from '../format';
+
+const COLUMNS: Column[] = [
+  { name: 'pool' }, { name: 'bounds', width: '9%' }, { name: 'peak', width: '16%' }, { name: 'atMax', width: '16%' },
+  { name: 'atMin', width: '16%' }, { name: 'suggests', width: '27%' },
+];
+
+type Offer = NonNullable<BoundsEvidence['offer']>;
+
+const props = defineProps<{ autoscaling: Autoscaling; metrics: Metrics }>();
+
+const rows = computed(() => evidenceFor(props.metrics, props.autoscaling));
+const lacksPools = computed(() => !props.metrics.pools.size && props.autoscaling.pools.filter(({ autoscaled }) => autoscaled).length > 1);
+
+function timeText(ms: number | null, { covered }: BoundsEvidence): string {
+  if (ms === null) {
+    return t('pool.unknown');
+  }
+
+  return ms ? t('bounds.time', { time: formatDuration(ms), share: ms / covered }) : t('bounds.never');
+}
+
+function offerText({ pool, min, max }: Offer, covered: number): string {
+  const bounds = [min !== undefined && t('bounds.min', { min }), max !== undefined && t('bounds.max', { max })];
+
+  return t('bounds.offer', { pool: pool.name, bounds: formatList(bounds.filter(present)), days: Math.floor(covered / DAY) });
+}
+
+function openEditor({ pool, min, max }: Offer): void {
+  const edit = { ...min !== undefined && { min: String(min) }, ...max !== undefined && { max: String(max) } };
+
+  editScaling({ cluster: props.autoscaling.facts.cluster, poolId: pool.id, prefill: { [pool.id]: edit } });
+}
+</script>
+
+<template>
+  <section v-if="rows.length" class="stack">
+    <h2>{{ t('bounds.title') }}</h2>
+    <DataTable :label="t('bounds.title')" :columns="COLUMNS">
+      <tr
+        v-for="row in rows"
+        :key="row.pool?.id ?? ''"
+        :data-testid="TEST_IDS.evidence"
+        :data-subject="row.pool?.name ?? ''"
+      >
+        <td>{{ row.pool?.name ?? t('bounds.cluster') }}</td>
+        <td>{{ row.min }}–{{ row.max }}</td>
+        <td>
+          {{ row.peak.size }} <span class="quiet nowrap">{{ formatShortTime(row.peak.at) }}</span>
+        </td>
+        <td>{{ timeText(row.atMaxWaiting, row) }}</td>
+        <td>{{ timeText(row.atMinIdle, row) }}</td>
+        <td>
+          <template v-if="row.offer">
+            <p>{{ offerText(row.offer, row.covered) }}</p>
+            <ActionButton v-if="!row.offer.pool.readOnly" class="mt-5" @click="openEditor(row.offer)">
+              {{ t('savings.edit') }}
+            </ActionButton>
+          </template>
+        </td>
+      </tr>
+    </DataTable>
+    <p class="quiet note">
+      {{ t('bounds.method') }} {{ lacksPools ? t('bounds.noPools') : '' }}
+    </p>
+  </section>
+</template>
+
+<style scoped>
+.note {
+  font-size: 13px;
+}
+</style>

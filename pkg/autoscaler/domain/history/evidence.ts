@@ -1,0 +1,136 @@
+// What the past says of the present bounds. The bounds of the past are not known.
+import { lowestMinimum } from '../capacity/causes';
+import { maxBy, median, sum } from '../collections';
+import { DAY, HOUR } from '../kube/duration';
+import type { LivePool } from '../model/livePool';
+import { holdsQuorum, temporaryOf } from '../model/pool';
+import type { Autoscaling } from '../state/describe';
+import { type Column, hasData, type Metrics } from './metrics';
+
+/** Fewer days may be one busy or one quiet spell. */
+const FEWEST_DAYS = 3;
+const LONG_AT_MAXIMUM = HOUR;
+/** Under this share of both CPU and memory is requested. */
+const IDLE_BELOW = 0.5;
+/** A lower minimum is sized so that no more than this share would be requested. */
+const COMFORTABLE = 0.7;
+/** Pods that wait nearly all the time most likely fit no pool at all. */
+const ALWAYS = 0.9;
+
+export interface ClusterBounds {
+  min: number;
+  max: number;
+  /** The nodes that are in no autoscaled pool now. They count in both bounds. */
+  others: number;
+}
+
+export interface BoundsEvidence {
+  /** Null for the cluster as a whole. */
+  pool: LivePool | null;
+  min: number;
+  max: number;
+  peak: { size: number; at: number };
+  /** In ms, and null where a metric is missing. */
+  atMaxWaiting: number | null;
+  atMinIdle: number | null;
+  /** How much of the period has data. */
+  covered: number;
+  offer: { pool: LivePool; min?: number; max?: number } | null;
+}
+
+/** A line on the chart, with its bounds. */
+interface Subject extends ClusterBounds {
+  pool: LivePool | null;
+  sizes: Column;
+  /** The pool whose bounds the line speaks for. */
+  speaksFor?: LivePool;
+  /** Nothing else grows or shrinks, so the cluster's load is this line's. */
+  isAlone: boolean;
+}
+
+/** Null where a pool's bounds or the number of other nodes are not known. */
+export function clusterBoundsOf({ pools, report }: Autoscaling): ClusterBounds | null {
+  const autoscaled = pools.filter((pool) => pool.autoscaled);
+  const inGroups = sum(autoscaled.map(({ group, count }) => group?.health.registered ?? count ?? NaN));
+  const inOtherPools = sum(pools.filter((pool) => !pool.autoscaled).map(({ count }) => count ?? NaN));
+  const others = typeof report?.health.registered === 'number' ? Math.max(report.health.registered - inGroups, 0) : inOtherPools;
+  const [min, max] = (['min', 'max'] as const).map((bound) => others + sum(autoscaled.map((pool) => pool[bound] ?? NaN)));
+
+  return autoscaled.length && Number.isFinite(min + max) ? { min, max, others } : null;
+}
+
+function subjectsOf({ nodes, pools: lines }: Metrics, autoscaling: Autoscaling): Subject[] {
+  const autoscaled = autoscaling.pools.filter((pool) => pool.autoscaled);
+  const isAlone = autoscaled.length === 1;
+  const bounds = clusterBoundsOf(autoscaling);
+  const pools = autoscaled.flatMap((pool): Subject[] => {
+    const { min, max, groupName } = pool;
+    const sizes = lines.get(groupName ?? '');
+
+    return sizes && min !== null && max !== null ? [{ pool, speaksFor: pool, sizes, min, max, others: 0, isAlone }] : [];
+  });
+  const speaksFor = isAlone && !pools.length ? autoscaled[0] : undefined;
+
+  return [...bounds ? [{ ...bounds, pool: null, speaksFor, sizes: nodes, isAlone }] : [], ...pools].filter(({ sizes }) => hasData(sizes));
+}
+
+/** The larger of the two shares that are requested, at one point. NaN in a gap. */
+function loadAt(index: number, { requested, allocatable }: Metrics): number {
+  return Math.max(...(['cpu', 'memory'] as const).map((resource) =>
+    (requested[resource][index] ?? NaN) / (allocatable[resource][index] || NaN)));
+}
+
+/** The most nodes that waiting pods asked for at any of these points, in nodes of the cluster's usual size. */
+function shortfallAt(indexes: number[], { waitingRequests, allocatable, nodes }: Metrics): number {
+  function inNodes(resource: 'cpu' | 'memory'): number {
+    const sizes = nodes.map((count, index) => (allocatable[resource][index] ?? NaN) / (count ?? NaN)).filter(Number.isFinite);
+    const asked = Math.max(0, ...indexes.map((index) => waitingRequests[resource][index] ?? 0));
+
+    return asked / (median(sizes) || Infinity);
+  }
+
+  return Math.ceil(Math.max(inNodes('cpu'), inNodes('memory')));
+}
+
+function evidenceOf({ pool, speaksFor, sizes, min, max, others, isAlone }: Subject, metrics: Metrics): BoundsEvidence {
+  const { period: { step }, times, nodes, whileWaiting } = metrics;
+  const points = sizes.flatMap((size, index) => (size === null ? [] : { size, index, load: loadAt(index, metrics) }));
+  const peak = maxBy(points, ({ size }) => size) ?? points[0];
+  const covered = points.length * step;
+  const spells = whileWaiting?.filter(({ group }) => group === (pool?.groupName ?? undefined));
+  const atMaxWaiting = spells ? sum(spells.filter(({ size }) => size >= max).map(({ ms }) => ms)) : null;
+  const idle = points.filter(({ size, load }) => size <= min && load < IDLE_BELOW);
+  const atMinIdle = points.some(({ load }) => load >= 0) ? idle.length * step : null;
+
+  function higherMax(): number | undefined {
+    const waitsAlways = sum(spells?.map(({ ms }) => ms) ?? []) >= ALWAYS * covered;
+    const shortfall = shortfallAt(points.filter(({ size }) => size >= max).map(({ index }) => index), metrics);
+
+    return shortfall && (atMaxWaiting ?? 0) >= LONG_AT_MAXIMUM && !waitsAlways ? max - others + shortfall : undefined;
+  }
+
+  function lowerMin(target: LivePool): number | undefined {
+    const spare = median(idle.map(({ index, load }) => Math.floor((nodes[index] ?? 0) * (1 - load / COMFORTABLE)))) ?? 0;
+    const lower = Math.max(min - others - spare, lowestMinimum(target));
+
+    return isAlone && 2 * idle.length >= points.length && lower < min - others ? lower : undefined;
+  }
+
+  const isOpenToChange = speaksFor && min < max && !temporaryOf(speaksFor) && !holdsQuorum(speaksFor) && covered >= FEWEST_DAYS * DAY;
+  const offer = isOpenToChange ? { pool: speaksFor, min: lowerMin(speaksFor), max: higherMax() } : null;
+
+  return {
+    pool,
+    min,
+    max,
+    atMaxWaiting,
+    atMinIdle,
+    covered,
+    peak:  { size: peak.size, at: times[peak.index] },
+    offer: (offer?.min ?? offer?.max) === undefined ? null : offer,
+  };
+}
+
+/** For the cluster, and for each pool that has a line of its own. */
+export const evidenceFor = (metrics: Metrics, autoscaling: Autoscaling): BoundsEvidence[] =>
+  subjectsOf(metrics, autoscaling).map((subject) => evidenceOf(subject, metrics));

@@ -1,0 +1,33 @@
+// The expressions that charts and alerts share. Each takes the `max` of an object's series first, since every replica of
+// kube-state-metrics reports all objects. Pods are told apart by `uid`, the one label that scraping never renames.
+
+export const METRICS = {
+  nodes:         'kube_node_info',
+  allocatable:   'kube_node_status_allocatable',
+  unschedulable: 'kube_pod_status_unschedulable',
+  requests:      'kube_pod_container_resource_requests',
+  phase:         'kube_pod_status_phase',
+  lastActivity:  'cluster_autoscaler_last_activity',
+  isSafe:        'cluster_autoscaler_cluster_safe_to_autoscale',
+  failures:      'cluster_autoscaler_failed_scale_ups_total',
+  groupSize:     'cluster_autoscaler_node_group_target_count',
+  groupMin:      'cluster_autoscaler_node_group_min_count',
+  groupMax:      'cluster_autoscaler_node_group_max_count',
+};
+
+export const duration = (ms: number): string => (ms % 60_000 ? `${ Math.round(ms / 1000) }s` : `${ ms / 60_000 }m`);
+
+/** A matcher's operator and value, for exactly these names. */
+export const oneOf = (names: string[]): string =>
+  `=~${ JSON.stringify(names.map((name) => name.replace(/[\\.+*?()|[\]{}^$]/g, '\\$&')).join('|')) }`;
+
+const earlier = (ms: number): string => (ms ? ` offset ${ duration(ms) }` : '');
+
+export const nodeCount = (ago = 0): string => `count(max by (node) (${ METRICS.nodes }${ earlier(ago) }))`;
+
+export const waitingPods = (ago = 0): string => `max by (uid) (${ METRICS.unschedulable }{uid!=""}${ earlier(ago) } == 1)`;
+
+export const containerRequests = (matchers: string): string =>
+  `max by (uid, container, exported_container, resource) (${ METRICS.requests }{uid!="",${ matchers }})`;
+
+export const byGroup = (metric: string, matchers = ''): string => `max by (node_group) (${ metric }${ matchers && `{${ matchers }}` })`;

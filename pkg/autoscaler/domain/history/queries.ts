@@ -1,0 +1,66 @@
+import { SECOND } from '../kube/duration';
+import type { Strings } from '../kube/objects';
+import type { LivePool } from '../model/livePool';
+import { byGroup, containerRequests, duration, METRICS, nodeCount, oneOf, waitingPods } from './promql';
+import type { Period } from './ranges';
+
+/** More lines could not be told apart. */
+export const MOST_POOL_LINES = 8;
+
+export const QUERY_NAMES = ['nodes', 'waiting', 'allocatable', 'cpu', 'memory', 'pools', 'whileWaiting'] as const;
+
+export type QueryName = (typeof QUERY_NAMES)[number];
+
+/** A request below `/api/v1`. */
+export interface PromRequest {
+  path: 'query' | 'query_range' | 'status/runtimeinfo';
+  parameters?: Strings;
+}
+
+export const RUNTIME_INFO: PromRequest = { path: 'status/runtimeinfo' };
+
+const BOTH = 'resource=~"cpu|memory"';
+
+const seconds = (ms: number): string => String(ms / SECOND);
+
+/** The two phases are taken off one after the other, which halves what Prometheus has to hold at once. */
+function requested(resource: string): string {
+  const unlessIn = (phase: string) => `unless on (uid) ${ METRICS.phase }{phase="${ phase }"} == 1`;
+
+  return `sum(${ containerRequests(`node!="",resource="${ resource }"`) } ${ unlessIn('Succeeded') } ${ unlessIn('Failed') })`;
+}
+
+/** The autoscaler's names for the pools that may grow largest, in an order that does not change with them. */
+export function groupsToChart(pools: LivePool[]): string[] {
+  const largestFirst = pools.filter(({ autoscaled }) => autoscaled).sort((a, b) => (b.max ?? 0) - (a.max ?? 0));
+
+  return largestFirst.flatMap(({ groupName }) => groupName ?? []).slice(0, MOST_POOL_LINES).sort();
+}
+
+export function queriesFor({ length, step, resolution, end }: Period, groups: string[]): Record<QueryName, PromRequest> {
+  // A second short, since Prometheus 2 includes both ends of a range.
+  const subquery = (expression: string, over: number) => `(${ expression })[${ duration(over - SECOND) }:${ duration(resolution) }]`;
+  const peak = (expression: string) => `max_over_time(${ subquery(expression, step) })`;
+  const overTime = (query: string): PromRequest =>
+    ({ path: 'query_range', parameters: { query, start: seconds(end - length + step), end: seconds(end), step: seconds(step) } });
+
+  const poolSizes = byGroup(METRICS.groupSize, `node_group${ oneOf(groups) }`);
+  const waitingRequests = `sum by (resource) (${ containerRequests(`node="",${ BOTH }`) } and on (uid) ${ waitingPods() })`;
+  const sizesWhileWaiting = `count_values by (node_group) ("size", ${ poolSizes } or ${ nodeCount() }) and on () count(${ waitingPods() })`;
+
+  return {
+    nodes:        overTime(peak(nodeCount())),
+    waiting:      overTime(peak(`count(${ waitingPods() }) or ${ waitingRequests }`)),
+    allocatable:  overTime(`sum by (resource) (max by (node, resource) (${ METRICS.allocatable }{${ BOTH }}))`),
+    cpu:          overTime(requested('cpu')),
+    memory:       overTime(requested('memory')),
+    pools:        overTime(peak(poolSizes)),
+    whileWaiting: { path: 'query', parameters: { query: `count_over_time(${ subquery(sizesWhileWaiting, length) })`, time: seconds(end) } },
+  };
+}
+
+/** Which of the sources that alerts rest on are being scraped now. */
+export const COLLECTED_QUERY: PromRequest = {
+  path:       'query',
+  parameters: { query: `count by (__name__) ({__name__${ oneOf([METRICS.nodes, METRICS.lastActivity, METRICS.groupSize]) }})` },
+};

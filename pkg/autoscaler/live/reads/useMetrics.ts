@@ -1,0 +1,43 @@
+import type { ComputedRef } from 'vue';
+import type { Metrics } from '../../domain/history/metrics';
+import { groupsToChart } from '../../domain/history/queries';
+import { periodOf, type RangeName, RANGES } from '../../domain/history/ranges';
+import type { Server } from '../../domain/history/servers';
+import type { Reading } from '../../domain/reading';
+import type { Autoscaling } from '../../domain/state/describe';
+import { askPrometheus } from '../../rancher/api/prometheus';
+import { type Ask, readMetrics } from '../../rancher/api/readMetrics';
+import { serverNow } from '../../rancher/api/serverClock';
+import { setupNeedsOf } from '../polling/needs';
+import type { Query } from '../polling/query';
+import { keyOf } from '../polling/thePoller';
+import { useReading } from '../polling/useReading';
+import { areAnswered } from './useAutoscaling';
+
+/** Waits until the pools are known, since the queries name them. Asks again when there is a new point to draw. */
+export function useMetrics(
+  autoscaling: () => Autoscaling,
+  server: () => Server | undefined,
+  range: () => RangeName,
+  active: () => boolean,
+): ComputedRef<Reading<Metrics>> {
+  function query(): Query<Metrics> | undefined {
+    const { facts: { cluster } } = autoscaling();
+    const [asked, name] = [server(), range()];
+    const groups = groupsToChart(autoscaling().pools);
+
+    return asked && {
+      key:   keyOf(cluster, `metrics/${ asked.id }/${ name }/${ groups }`),
+      clock: cluster.managementId,
+      load(signal) {
+        const ask: Ask = (request) => askPrometheus(cluster, asked, request, signal);
+
+        return readMetrics(ask, periodOf(name, serverNow(cluster.managementId)), groups);
+      },
+    };
+  }
+
+  const knowsPools = () => areAnswered(setupNeedsOf(autoscaling(), 'open').filter(({ secondary }) => !secondary));
+
+  return useReading(query, () => RANGES[range()].step, () => active() && knowsPools());
+}

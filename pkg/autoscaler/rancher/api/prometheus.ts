@@ -1,0 +1,46 @@
+// A cluster's Prometheus, through the service proxy of its API server.
+import { type Server, RANCHER_MONITORING, serversAmong } from '../../domain/history/servers';
+import type { PromRequest } from '../../domain/history/queries';
+import type { Service } from '../../domain/kube/objects';
+import { fields, pick } from '../../domain/kube/shape';
+import type { Cluster } from '../../domain/model/cluster';
+import { type Access, describeAccess, isAllowed } from './access';
+import { listDownstream, type Listing, resourcePath } from './downstream';
+import { fail, problemOf } from './problem';
+import { send } from './request';
+
+const SERVICE = { metadata: fields('name namespace labels'), spec: fields('selector ports') };
+
+export async function findServers(cluster: Cluster, signal: AbortSignal): Promise<Listing<Server>> {
+  const request = { resource: 'services', fallbackNamespace: RANCHER_MONITORING, cached: true, slim: (one: Service) => pick(one, SERVICE) };
+  const { items, onlyNamespace } = await listDownstream(cluster, request, signal);
+
+  return { items: serversAmong(items), onlyNamespace };
+}
+
+/** The `data` of Prometheus's reply. */
+export async function askPrometheus<Data>(
+  cluster: Cluster,
+  server: Server,
+  { path, parameters }: PromRequest,
+  signal: AbortSignal,
+): Promise<Data> {
+  // Rancher Monitoring's roles grant the proxy under exactly this name.
+  const name = `http:${ server.name }:${ server.port }`;
+  const access: Access = { verb: 'get', resource: 'services', subresource: 'proxy', namespace: server.namespace, name };
+  const forbidden = fail('forbidden', describeAccess(access));
+  const url = `${ resourcePath(cluster.managementId, access) }/${ name }/proxy/api/v1/${ path }?${ new URLSearchParams(parameters) }`;
+
+  if (!await isAllowed(cluster, access, signal)) {
+    throw forbidden;
+  }
+  const { data } = await send<{ data?: Data }>({ url, signal }).catch((error) => {
+    throw problemOf(error).kind === 'forbidden' ? forbidden : error;
+  });
+
+  if (!data) {
+    throw fail('unexpected-reply');
+  }
+
+  return data;
+}
