@@ -26,7 +26,7 @@ const EXCHANGES = RECORDED_REPLIES.filter(({ path, status }) => path.includes('/
   return { path: below, parameters: Object.fromEntries(new URLSearchParams(query)), body };
 });
 
-async function ask({ role, method, path, sent, csrf = 'sandbox' }, host = '2.15') {
+async function ask({ role, method, path, sent, status, csrf = 'sandbox' }, host = '2.15') {
   const sandbox = await startSandbox({ dashboard: '', host, role: ROLE_IN_SANDBOX[role] ?? role });
   const type = method === 'PATCH' ? 'application/json-patch+json' : 'application/json';
 
@@ -35,7 +35,7 @@ async function ask({ role, method, path, sent, csrf = 'sandbox' }, host = '2.15'
     ...situation(shop, '04-at-max-with-pending-pods'),
     autoscalers: [{ ...RANCHERS_AUTOSCALER, name: AUTOSCALER }],
   });
-  Object.assign(sandbox.world.workload('shop'), { services: [MONITORING], exchanges: EXCHANGES });
+  Object.assign(sandbox.world.workload('shop'), { services: status === 404 ? [] : [MONITORING], exchanges: EXCHANGES });
   sandbox.world.loggedOut = role === 'logged-out';
   const node = sandbox.world.workload('shop').nodes[0].metadata.name;
   const ownPath = path.replace(/c-m-(?!unknown)\w+/, managementIdOf('shop')).replace(/(?<=\/nodes\/).+/, node);
@@ -69,7 +69,7 @@ function shapeOf(body) {
 }
 
 function summary({ status, contentType, body }) {
-  const [first] = body.data ?? body.items ?? [];
+  const [first] = [body.data, body.items].find(Array.isArray) ?? [];
 
   // Which fields an item has depends on the item, but what Steve adds to it does not.
   return {

@@ -28,7 +28,7 @@ export const steveError = (status: number, code: string, message: string): Reply
 
 export const kubeError = (code: number, reason: string, message: string): Reply => ({
   status: code,
-  body:   { kind: 'Status', apiVersion: 'v1', metadata: {}, status: 'Failure', message, reason, details: {}, code },
+  body:   { kind: 'Status', apiVersion: 'v1', metadata: {}, status: 'Failure', message, reason, ...code < 500 && { details: {} }, code },
 });
 
 /** Rancher's own refusal below `/k8s/clusters`, which is JSON sent as plain text. */

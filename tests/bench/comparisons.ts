@@ -69,20 +69,20 @@ export const tabEvents = (browser, options) =>
     );
   });
 
-/** For information: the same while the browser holds the dashboard's files but none of ours. */
+/** The same while the browser holds the dashboard's files but none of ours. */
 export async function uncached(browser) {
   const results = [...(await listRows(browser, { cacheable: false })), ...(await tabEvents(browser, { cacheable: false }))];
 
-  return results.map(({ measure, value }) => result(`${ measure }, our files not cached`, value, 'none', true));
+  return results.map((one) => ({ ...one, measure: `${ one.measure }, our files not cached` }));
 }
 
 export async function idleRequests(browser) {
   const [hidden, behind, builtIn] = [await open(browser), await open(browser), await open(browser, { ours: false })];
-  // The header's entry is on screen, and goes on reading the status.
+  // The header's entry is on screen, and goes on reading the status and the waiting pods.
   const isCounted =
     (dashboard) =>
       ({ line, byExtension }) =>
-        dashboard === builtIn ? line.includes('/k8s/') : byExtension && (dashboard === hidden || !line.includes('configmaps'));
+        dashboard === builtIn ? line.includes('/k8s/') : byExtension && (dashboard === hidden || !/configmaps|status.phase=Pending/.test(line));
 
   const counts = await Promise.all(
     [hidden, behind, builtIn].map(async(dashboard) => {

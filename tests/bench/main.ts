@@ -5,10 +5,12 @@ import { CHROMIUM_ARGS } from '../../scripts/lib/chromium';
 import { Failure } from '../../scripts/lib/failure';
 import { EXTENSION_BUILD } from '../../scripts/lib/paths';
 import { BUDGET_KB, gzippedKb } from '../../scripts/size';
+import { capacity } from './capacity';
 import { hover, idleRequests, listRows, tabEvents, uncached } from './comparisons';
 import { endurance, pageVisits } from './endurance';
 import { hangingClusters, longList, overview } from './fleet';
 import { result } from './harness';
+import { history } from './history';
 import { startup } from './startup';
 import { discovery, traffic } from './traffic';
 import { growth, nodesView, pendingView } from './volume';
@@ -30,6 +32,8 @@ const BENCHMARKS = {
   hangingClusters,
   nodesView,
   pendingView,
+  capacity,
+  history,
   traffic,
   discovery,
   growth,

@@ -113,7 +113,7 @@ async function watchView(browser, snapshot, view, testId) {
   return { longest, kept };
 }
 
-const longestTask = (label, longest) =>
+export const longestTask = (label, longest) =>
   result(`${ label }: longest task`, longest ? ms(longest) : 'under 50 ms', '≤ 100 ms', longest <= 100);
 
 export async function nodesView(browser) {

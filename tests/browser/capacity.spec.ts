@@ -63,6 +63,9 @@ test('a lost zone names the pods that need it', async({ start, page }) => {
   await page.getByLabel('Lose a zone or a pool').selectOption('zone/eu-1c');
   await expect(dashboard.by('whatIf')).toContainText('6 nodes are lost');
   await expect(dashboard.by('fate').filter({ hasText: 'postgres' })).toContainText('cannot reach the volume');
+  await page.getByLabel('Lose a zone or a pool').selectOption('pool/control');
+  await expect(dashboard.by('whatIf')).toContainText('the cluster loses its control plane');
+  await expect(dashboard.by('fate')).toHaveCount(0);
   await dashboard.button('Clear').click();
   await expect(page).not.toHaveURL(/lost=/);
 });

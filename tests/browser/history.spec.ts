@@ -18,6 +18,7 @@ test('History asks only while it is open, keeps its range in the URL, and shares
   await dashboard.view('History');
   await page.getByLabel('Time range').selectOption('30d');
   await expect(page).toHaveURL(/range=30d/);
+  await dashboard.settle();
   dashboard.sandbox.requests.length = 0;
   await page.reload();
   await expect.poll(() => chartNames(dashboard)).toEqual(['nodes', 'pools', 'waiting', 'cpu', 'memory']);
@@ -38,14 +39,14 @@ test('the table and the CSV keep gaps, and the evidence leads to the editor', as
 
   await dashboard.openTab('production', 'History');
   await page.getByLabel('Time range').selectOption('30d');
-  await expect(evidence).toContainText('Over 29 days: a maximum of 10 for “web-a”.');
+  await expect(evidence).toContainText('Over 29 days: a maximum of 9 for “web-a”.');
   const lines = fs.readFileSync(await dashboard.download(dashboard.button('Download CSV')), 'utf8').trim().split('\r\n');
 
   expect([lines.length, lines.filter((line) => /^"[^"]+",+$/.test(line)).length]).toEqual([241, 2]);
   await page.getByText('The figures as a table').click();
   await expect(page.getByRole('group', { name: 'The figures as a table' }).locator('tbody tr')).toHaveCount(240);
   await dashboard.button('Open in the editor', evidence).click();
-  await expect(dashboard.field('web-a', 'Maximum')).toHaveValue('10');
+  await expect(dashboard.field('web-a', 'Maximum')).toHaveValue('9');
 });
 
 test('one of several servers can be chosen', async({ start, page }) => {

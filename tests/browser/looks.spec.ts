@@ -129,7 +129,7 @@ for (const width of [1280, 640]) {
         [...document.querySelectorAll('.autoscaling-ui, .autoscaling-ui :is(td, li, p, .stack, .across)')]
           .filter((element) => {
             // A table may scroll sideways in its own frame when zoomed, as WCAG allows; the list around our cell is the dashboard's.
-            const isFramed = element.closest('.table-frame, .sortable-table');
+            const isFramed = element.closest('.table-frame, .figures, .sortable-table');
             // The dashboard's own pages have a minimum width, so what is in one is held to that page.
             const hostFrames = 'main .tab-container, [data-testid="autoscaling-form"], .extension-card, div:has(> div > section.answer)';
             const limit = Math.max(

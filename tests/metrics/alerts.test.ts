@@ -49,6 +49,11 @@ const CASES = [
   ['all is well', {}, []],
   ['a pod has waited for 16 minutes', pod('a', lately(16)), ['PodsWaiting']],
   ['a pod has waited for 14 minutes', pod('a', lately(14)), []],
+  [
+    'only a DaemonSet’s pod waits',
+    { ...nodes(3), ...pod('a', always(1)), 'kube_pod_owner{uid="a",owner_kind="DaemonSet"}': always(1) },
+    [],
+  ],
   ['pods wait in turn, none for long', { ...pod('a', spells(40, 10, 11)), ...pod('b', lately(11)) }, []],
   ['pods wait at the sum of the maximums', { ...nodes(3), ...pod('a', lately(11)) }, ['ClusterAtMaximum']],
   ['pods wait one node below it', { ...nodes(2), ...pod('a', lately(11)) }, []],

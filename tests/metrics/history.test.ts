@@ -47,6 +47,14 @@ describe('a month with gaps, restarts and two replicas', () => {
     });
     const instants = (valueOf) => metrics.times.map((time) => (isGenerated(time) && stateAt(time) ? valueOf(stateAt(time)) : null));
 
+    function usuallyWaiting(time) {
+      const counts = statesUpTo(time, metrics.period.step, metrics.period.resolution).map(({ waiting }) => waiting).filter(Boolean);
+
+      counts.sort((a, b) => a - b);
+
+      return (counts[(counts.length - 1) >> 1] + counts[counts.length >> 1]) / 2;
+    }
+
     beforeAll(async() => (metrics = await read(range, { now })));
 
     it('has the peak of nodes, of each pool and of waiting pods', () => {
@@ -59,7 +67,7 @@ describe('a month with gaps, restarts and two replicas', () => {
     it.each([['cpu', 'cores', 1], ['memory', 'gibibytes', GIBIBYTE]])('has %s, without finished pods', (resource, field, unit) => {
       expect(metrics.allocatable[resource]).toEqual(instants(({ nodes }) => unit * sum(nodes.map((node) => node[field]))));
       expect(metrics.requested[resource]).toEqual(instants(({ running }) => running * POD[resource]));
-      expect(metrics.waitingRequests[resource]).toEqual(peaks(({ waiting }) => waiting * POD[resource]).map((amount) => amount || null));
+      expect(metrics.waitingRequests[resource]).toEqual(metrics.times.map(usuallyWaiting).map((pods) => pods * POD[resource] || null));
     });
 
     it('has the time that pods waited at each size', () => {
@@ -84,7 +92,7 @@ describe('a month with gaps, restarts and two replicas', () => {
   it('gives evidence for higher maximums where the sales were held back', async() => {
     const evidence = Object.fromEntries(evidenceFor(await read('30d'), production).map((row) => [row.pool?.name ?? 'cluster', row]));
 
-    expect(evidence['web-a']).toMatchObject({ peak: { size: 7 }, atMaxWaiting: 9 * HOUR, offer: { max: 10 } });
+    expect(evidence['web-a']).toMatchObject({ peak: { size: 7 }, atMaxWaiting: 9 * HOUR, offer: { max: 9 } });
     expect(evidence.cluster).toMatchObject({ min: 16, max: 42, atMaxWaiting: 0, offer: null });
   });
 

@@ -99,7 +99,7 @@ const CODES = {
   'shortcoming.*':     SHORTCOMINGS,
   'range.*':           RANGE_NAMES,
   'mark.*':            MARK_KINDS,
-  'chartTitle.*':      wordsOf('CHART_NAMES'),
+  'chartTitle.*':      wordsOf('CHARTS'),
   'step.*':            wordsOf('STEPS'),
   'check.*':           [
     ...wordsOf('CHECKS'),

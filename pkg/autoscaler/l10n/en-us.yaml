@@ -130,7 +130,7 @@ autoscalerUi:
     actions: Actions
     alert: Alerts when
     atMax: 'At maximum, pods waiting'
-    atMin: 'At minimum, mostly idle'
+    atMin: 'At minimum, cluster mostly idle'
     autoscalerSays: The autoscaler says
     bounds: Bounds
     cause: Cause
@@ -813,6 +813,7 @@ autoscalerUi:
     moved: '{count, plural, one {The pod on the removed machines finds} other {All # pods on the removed machines find}} another node.'
     stranded: '{count} of {total, plural, one {# pod} other {# pods}} on the removed machines would have nowhere to run.'
     mayStrand: 'For {count, plural, one {# pod} other {# pods}} on the removed machines, it is not known whether there is another node.'
+    guessed: 'Which machines are removed is left to chance, so other pods may have nowhere to run. The forecast takes the oldest.'
     removable: '{nodes} could then go.'
     more: '{count} more'
     halted: 'This assumes that the autoscaler runs, which it does not now.'
@@ -857,6 +858,8 @@ autoscalerUi:
     lose: '{kind, select, zone {Zone} other {Pool}} {name} is lost'
     hpas: '{count, plural, =0 {There are no HPAs} =1 {The HPA reaches its maximum} other {Every HPA reaches its maximum}}'
     forecast: 'Forecast: {verdict}'
+    noControlPlane: the cluster loses its control plane
+    noQuorum: 'etcd would have no majority, or no API server would run. Pods on the other nodes keep running, but none is started or moved, and nothing is scaled.'
     someWait: '{count, plural, one {# pod} other {# pods}} would wait'
     cannotTell: it is not known whether every pod gets a node
     allFit: 'every pod gets a node{nodes, plural, =0 {} one {, with # new node} other {, with # new nodes}}'
@@ -886,6 +889,7 @@ autoscalerUi:
     hpas-unread: 'The HorizontalPodAutoscalers are left out, because they could not be read.'
     nothing-lost: 'No node is in the {kind} {name}.'
     bare-pods: '{count, plural, one {# pod has} other {# pods have}} no controller, and would not come back.'
+    unlocated: '“{pool}” is empty and declares no zone, so it may be in the lost one.'
     stops-autoscaler: 'Over {percent}% of the nodes would not be ready, so the autoscaler would stop until they are removed.'
 
   savings:
@@ -952,10 +956,12 @@ autoscalerUi:
     cluster: Whole cluster
     time: '{time} ({share, number, percent})'
     never: Never
+    noOffer: Nothing
+    tooShort: Needs {days} days of data
     min: a minimum of {min}
     max: a maximum of {max}
     offer: 'Over {days} days: {bounds} for “{pool}”.'
-    method: 'Measured against today’s bounds. Mostly idle means that under half of the cluster’s CPU and memory was requested. Other bounds are estimates, and take 3 days of data; whether the waiting pods would have fitted is not known.'
+    method: 'Measured against today’s bounds. Mostly idle means that under half of the autoscaled nodes’ CPU and memory was requested. Other bounds are estimates; whether the waiting pods would have fitted is not known.'
     noPools: 'Each pool gets a row once the autoscaler’s per-pool metrics are collected. Setup says how.'
   arrivals:
     title: How long new nodes take

@@ -98,11 +98,12 @@ td {
 }
 
 th[scope='row'] {
+  width: 35%;
   text-align: left;
 }
 
 thead th {
-  width: 23%;
+  padding-left: 12px;
   white-space: nowrap;
 }
 

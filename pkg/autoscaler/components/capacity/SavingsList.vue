@@ -4,6 +4,7 @@ import { causeKey } from '../../domain/capacity/causes';
 import type { Savings } from '../../domain/capacity/savings';
 import { present } from '../../domain/collections';
 import type { Snapshot } from '../../domain/model/snapshot';
+import { isHalted } from '../../domain/state/assess';
 import type { Autoscaling } from '../../domain/state/describe';
 import { say } from '../../live/wording';
 import { t } from '../../rancher/dashboard/i18n';
@@ -31,6 +32,7 @@ const notes = computed(() => {
   const { untried, undecided, doubts = [] } = props.savings ?? {};
 
   return [
+    isHalted(props.autoscaling) && t('forecast.halted'),
     untried && t('savings.untried', { count: untried }),
     undecided && t('savings.undecided', { count: undecided, why: doubts.map((doubt) => say('doubt', doubt)).join(' ') }),
   ].filter(present);

@@ -30,6 +30,9 @@ const verdict = computed((): { tone: Tone; text: string } => {
   const waiting = stuckCount({ stuck: stuck.filter(({ code }) => code !== 'unknown') });
   const nodes = sum(resized.value.map(({ pool, to }) => Math.max((to ?? 0) - (pool.wanted ?? Infinity), 0)));
 
+  if (props.answer.losesControlPlane) {
+    return { tone: 'error', text: t('whatIf.noControlPlane') };
+  }
   if (waiting) {
     return { tone: 'warning', text: t('whatIf.someWait', { count: waiting }) };
   }
@@ -72,30 +75,35 @@ function openEditor(): void {
     <IconLabel class="headline" :tone="verdict.tone">
       {{ t('whatIf.forecast', { verdict: verdict.text }) }}
     </IconLabel>
-    <p v-if="answer.lostNodes || resized.length" class="wrap">
-      {{ answer.lostNodes ? t('whatIf.lostNodes', { count: answer.lostNodes }) : '' }} {{ resized.map(resizeText).join(' ') }}
+    <p v-if="answer.losesControlPlane">
+      {{ t('whatIf.noQuorum') }}
     </p>
-    <div v-if="answer.offers.length" class="across">
-      <span class="wrap">{{ offerText }}</span>
-      <ActionButton v-if="draft" @click="openEditor">
-        {{ answer.offers.length > 1 ? t('fix.raise-maximums') : t('whatIf.raise', { max: answer.offers[0].max }) }}
-      </ActionButton>
-    </div>
-    <ul v-if="shown.length" class="plain-list stack fates">
-      <WorkloadFate
-        v-for="(fate, index) in shown"
-        :key="index"
-        :cluster="cluster"
-        :fate="fate"
-      />
-    </ul>
-    <PageControls :paging="paging" @go="wanted = $event" />
-    <IconLabel v-for="text in notes" :key="text" tone="info">
-      {{ text }}
-    </IconLabel>
-    <p class="quiet limits">
-      {{ t('forecast.limits') }}
-    </p>
+    <template v-else>
+      <p v-if="answer.lostNodes || resized.length" class="wrap">
+        {{ answer.lostNodes ? t('whatIf.lostNodes', { count: answer.lostNodes }) : '' }} {{ resized.map(resizeText).join(' ') }}
+      </p>
+      <div v-if="answer.offers.length" class="across">
+        <span class="wrap">{{ offerText }}</span>
+        <ActionButton v-if="draft" @click="openEditor">
+          {{ answer.offers.length > 1 ? t('fix.raise-maximums') : t('whatIf.raise', { max: answer.offers[0].max }) }}
+        </ActionButton>
+      </div>
+      <ul v-if="shown.length" class="plain-list stack fates">
+        <WorkloadFate
+          v-for="(fate, index) in shown"
+          :key="index"
+          :cluster="cluster"
+          :fate="fate"
+        />
+      </ul>
+      <PageControls :paging="paging" @go="wanted = $event" />
+      <IconLabel v-for="text in notes" :key="text" tone="info">
+        {{ text }}
+      </IconLabel>
+      <p class="quiet limits">
+        {{ t('forecast.limits') }}
+      </p>
+    </template>
   </div>
 </template>
 

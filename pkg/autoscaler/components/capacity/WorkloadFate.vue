@@ -26,7 +26,7 @@ const summary = computed(() => {
   const pools = formatList(onNewNodes.map(({ pool }) => `“${ pool.name }”`));
 
   return formatList([
-    t('whatIf.fit', { count: running + fit }),
+    (running + fit || !(onNewNodes.length + stuckCount(props.fate))) && t('whatIf.fit', { count: running + fit }),
     onNewNodes.length && t('whatIf.onNewNodes', { count: sum(onNewNodes.map(({ count }) => count)), pools }),
     waiting && t('whatIf.waiting', { count: waiting }),
     unknown && t('whatIf.unknown', { count: unknown }),
@@ -42,10 +42,17 @@ const summary = computed(() => {
       <span v-if="code !== 'unknown'" class="quiet">{{ t(`verdict.${ code }`) }}{{ reasons.length > 1 ? ` (${ count })` : '' }}. </span>
       <PoolFitItem
         v-if="nearest"
-        class="quiet"
+        class="quiet nearest"
         :cluster="cluster"
         :fit="nearest"
       />
     </template>
   </li>
 </template>
+
+<style scoped>
+.nearest {
+  margin-left: 20px;
+  font-size: 13px;
+}
+</style>

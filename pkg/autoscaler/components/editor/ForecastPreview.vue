@@ -27,23 +27,24 @@ function removalText(nodes: string[]): string {
   return t('forecast.removable', { nodes: formatList(names) });
 }
 
-function sentencesOf({ pools, waiting, displaced, removable, doubts }: DraftForecast): string[] {
+function sentencesOf({ pools, waiting, displaced, isGuessed, removable, doubts }: DraftForecast): string[] {
   return [
     ...pools.length ? pools.map(resizeText) : [t('forecast.noResize')],
     waiting.total && t('forecast.waiting', { ...waiting }),
-    displaced.total && displaced.placed === displaced.total && t('forecast.moved', { count: displaced.total }),
+    !isGuessed && displaced.total && displaced.placed === displaced.total && t('forecast.moved', { count: displaced.total }),
     removable.length && removalText(removable),
     ...doubts.map((doubt) => say('doubt', doubt)),
     isHalted(props.autoscaling) && t('forecast.halted'),
   ].filter(present);
 }
 
-function warningsOf({ displaced: { total, placed, unknown }, lost }: DraftForecast): string[] {
+function warningsOf({ displaced: { total, placed, unknown }, lost, isGuessed }: DraftForecast): string[] {
   const stranded = total - placed - unknown;
 
   return [
     stranded && t('forecast.stranded', { count: stranded, total }),
     unknown && t('forecast.mayStrand', { count: unknown }),
+    isGuessed && t('forecast.guessed'),
     lost && say('caveat', { code: 'bare-pods', values: { count: lost } }),
   ].filter(present);
 }

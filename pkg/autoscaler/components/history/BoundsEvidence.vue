@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { present } from '../../domain/collections';
-import { type BoundsEvidence, evidenceFor } from '../../domain/history/evidence';
+import { type BoundsEvidence, evidenceFor, FEWEST_DAYS } from '../../domain/history/evidence';
 import type { Metrics } from '../../domain/history/metrics';
 import { DAY } from '../../domain/kube/duration';
 import type { Autoscaling } from '../../domain/state/describe';
@@ -13,8 +13,8 @@ import DataTable, { type Column } from '../common/DataTable.vue';
 import { formatDuration, formatList, formatShortTime } from '../format';
 
 const COLUMNS: Column[] = [
-  { name: 'pool' }, { name: 'bounds', width: '9%' }, { name: 'peak', width: '16%' }, { name: 'atMax', width: '16%' },
-  { name: 'atMin', width: '16%' }, { name: 'suggests', width: '27%' },
+  { name: 'pool' }, { name: 'bounds', width: '9%' }, { name: 'peak', width: '18%' }, { name: 'atMax', width: '16%' },
+  { name: 'atMin', width: '16%' }, { name: 'suggests', width: '25%' },
 ];
 
 type Offer = NonNullable<BoundsEvidence['offer']>;
@@ -38,6 +38,9 @@ function offerText({ pool, min, max }: Offer, covered: number): string {
   return t('bounds.offer', { pool: pool.name, bounds: formatList(bounds.filter(present)), days: Math.floor(covered / DAY) });
 }
 
+const whyNoOffer = ({ covered }: BoundsEvidence) =>
+  (covered < FEWEST_DAYS * DAY ? t('bounds.tooShort', { days: FEWEST_DAYS }) : t('bounds.noOffer'));
+
 function openEditor({ pool, min, max }: Offer): void {
   const edit = { ...min !== undefined && { min: String(min) }, ...max !== undefined && { max: String(max) } };
 
@@ -58,7 +61,7 @@ function openEditor({ pool, min, max }: Offer): void {
         <td>{{ row.pool?.name ?? t('bounds.cluster') }}</td>
         <td>{{ row.min }}–{{ row.max }}</td>
         <td>
-          {{ row.peak.size }} <span class="quiet nowrap">{{ formatShortTime(row.peak.at) }}</span>
+          {{ row.peak.size }} <span v-if="row.peak.size" class="quiet">({{ formatShortTime(row.peak.at) }})</span>
         </td>
         <td>{{ timeText(row.atMaxWaiting, row) }}</td>
         <td>{{ timeText(row.atMinIdle, row) }}</td>
@@ -69,6 +72,7 @@ function openEditor({ pool, min, max }: Offer): void {
               {{ t('savings.edit') }}
             </ActionButton>
           </template>
+          <span v-else class="quiet">{{ whyNoOffer(row) }}</span>
         </td>
       </tr>
     </DataTable>

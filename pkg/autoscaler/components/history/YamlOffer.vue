@@ -15,7 +15,7 @@ defineProps<{ label: string; fileName: string; text: string }>();
     <div class="across buttons">
       <CopyButton :label="t('alerts.copy')" :text="text" />
       <button type="button" class="link-button" @click="download(fileName, 'application/yaml', text)">
-        <i class="icon icon-download" aria-hidden="true" /> {{ t('alerts.download') }}
+        <i class="icon icon-download mr-5" aria-hidden="true" /> {{ t('alerts.download') }}
       </button>
     </div>
   </div>
@@ -30,6 +30,10 @@ defineProps<{ label: string; fileName: string; text: string }>();
   padding: 6px 12px;
   border: 1px solid var(--sortable-table-top-divider);
   border-radius: var(--border-radius);
+}
+
+summary {
+  line-height: 24px;
 }
 
 pre {

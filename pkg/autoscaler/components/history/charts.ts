@@ -10,7 +10,7 @@ import type { LivePool } from '../../domain/model/livePool';
 import type { Autoscaling } from '../../domain/state/describe';
 import { t } from '../../rancher/dashboard/i18n';
 
-export const CHART_NAMES = ['nodes', 'pools', 'waiting', 'cpu', 'memory'] as const;
+export const CHARTS = ['nodes', 'pools', 'waiting', 'cpu', 'memory'] as const;
 
 export interface Line {
   label: string;
@@ -21,7 +21,7 @@ export interface Line {
 }
 
 export interface Chart {
-  name: (typeof CHART_NAMES)[number];
+  name: (typeof CHARTS)[number];
   lines: Line[];
   /** Drawn as dashed lines. */
   bounds?: { min: number; max: number } | null;

@@ -1,6 +1,6 @@
 // What the autoscaler would do once the editor's changes are saved.
 import { sum } from '../collections';
-import { placedCount, type PoolOutcome, project, stuckCount } from '../forecast/project';
+import { type Fate, placedCount, type PoolOutcome, project, type Stuck, stuckCount } from '../forecast/project';
 import { withCount, withPools } from '../forecast/resize';
 import type { LivePool } from '../model/livePool';
 import { machinesIn } from '../model/pool';
@@ -28,6 +28,8 @@ export interface DraftForecast {
   displaced: PodTally;
   /** Of those, the ones without a controller to make them again. They are not in `displaced`. */
   lost: number;
+  /** Other machines may be removed, with other pods. */
+  isGuessed: boolean;
   /** The nodes that could go then. */
   removable: string[];
   doubts: Doubt[];
@@ -44,8 +46,24 @@ function asSaved(pool: LivePool, { values }: PoolReview): LivePool {
     annotations: { ...pool.annotations, ...Object.fromEntries(settings) },
   };
 
-  return count !== null && count !== machinesIn(pool) && pool.countManager === null ? withCount(saved, count) : saved;
+  if (count === null || count === machinesIn(pool) || pool.countManager !== null) {
+    return saved;
+  }
+
+  // Only a group's coming nodes are simulated, so a pool that is sized by hand counts as a group of that fixed size.
+  return withCount(values.enabled ? saved : { ...saved, autoscaled: true, min: count, max: count }, count);
 }
+
+function tallyOf(fates: Fate[], counts: (stuck: Stuck) => boolean = () => true): PodTally {
+  const stuck = fates.flatMap((fate) => fate.stuck).filter(counts);
+  const unknown = stuck.filter(({ code }) => code === 'unknown');
+  const placed = sum(fates.map(placedCount));
+
+  return { placed, total: placed + stuckCount({ stuck }), unknown: stuckCount({ stuck: unknown }) };
+}
+
+/** As in the cluster's state, these two kinds do not count as waiting. */
+const waitsForNode = ({ code }: Stuck): boolean => code !== 'expendable' && code !== 'node-bound';
 
 export function* forecastDraft(autoscaling: Autoscaling, snapshot: Snapshot, reviews: PoolReview[]): Steps<DraftForecast> {
   const reviewOf = new Map(reviews.map((review) => [review.pool.id, review]));
@@ -54,24 +72,14 @@ export function* forecastDraft(autoscaling: Autoscaling, snapshot: Snapshot, rev
 
     return review?.effects.length ? asSaved(pool, review) : pool;
   });
-  const { lost, ...scenario } = withPools(autoscaling, snapshot, pools);
+  const { lost, isGuessed, ...scenario } = withPools(autoscaling, snapshot, pools);
   const projection = yield* project(scenario, { shrinks: true });
-
-  function tallyOf(fates: typeof projection.arriving): PodTally {
-    const stuck = fates.flatMap((fate) => fate.stuck).filter(({ code }) => code !== 'expendable' && code !== 'node-bound');
-    const placed = sum(fates.map(placedCount));
-
-    return {
-      placed,
-      total:   placed + stuckCount({ stuck }),
-      unknown: stuckCount({ stuck: stuck.filter(({ code }) => code === 'unknown') }),
-    };
-  }
 
   return {
     pools:     projection.pools.filter(({ pool, to }) => to !== pool.wanted),
-    waiting:   tallyOf([projection.refused]),
+    waiting:   tallyOf([projection.refused], waitsForNode),
     displaced: tallyOf(projection.arriving),
+    isGuessed,
     lost:      lost.length,
     removable: projection.removed.map(({ metadata }) => metadata.name),
     doubts:    projection.doubts,

@@ -2,12 +2,12 @@
 import type { Behaviour } from '../autoscaler/behaviour';
 import { groupBy, partition, present } from '../collections';
 import { isReady } from '../forecast/samples';
-import { type Situation } from '../forecast/simulation';
+import type { Situation } from '../forecast/simulation';
 import { declaredTemplate } from '../forecast/template';
 import type { KubeNode } from '../kube/objects';
 import { ZONE } from '../kube/selector';
 import type { LivePool } from '../model/livePool';
-import { membershipOf } from '../model/membership';
+import { type Membership, membershipOf } from '../model/membership';
 import type { Loss } from './question';
 
 export interface Outage {
@@ -16,6 +16,10 @@ export interface Outage {
   nodes: KubeNode[];
   /** So many nodes are not ready that the autoscaler stops. */
   stopsAutoscaler: boolean;
+  /** etcd has no majority left, or no API server runs. */
+  losesControlPlane: boolean;
+  /** The empty pools that may be in the lost zone. They are simulated as if they were not. */
+  unlocated: LivePool[];
 }
 
 const zoneOf = ({ metadata }: KubeNode): string | undefined => metadata.labels?.[ZONE];
@@ -30,8 +34,10 @@ export function possibleLosses({ snapshot: { nodes = [] }, membership }: Situati
 
 function failed(node: KubeNode): KubeNode {
   const taints = [...node.spec?.taints ?? [], { key: 'node.kubernetes.io/unreachable', effect: 'NoSchedule' }];
+  const metadata = { ...node.metadata, creationTimestamp: undefined };
 
-  return { ...node, spec: { ...node.spec, taints }, status: { ...node.status, conditions: [{ type: 'Ready', status: 'Unknown' }] } };
+  // Without an age, it is not mistaken for a node that is starting.
+  return { metadata, spec: { ...node.spec, taints }, status: { ...node.status, conditions: [{ type: 'Ready', status: 'Unknown' }] } };
 }
 
 function hasTooManyUnready(nodes: KubeNode[], { flags }: Behaviour): boolean {
@@ -40,17 +46,29 @@ function hasTooManyUnready(nodes: KubeNode[], { flags }: Behaviour): boolean {
   return unready > flags['ok-total-unready-count'] && 100 * unready > flags['max-total-unready-percentage'] * nodes.length;
 }
 
+function losesControlPlane(lost: KubeNode[], others: KubeNode[], { ofNode }: Membership): boolean {
+  const hasRole = (role: 'etcd' | 'controlPlane', label: string) => (node: KubeNode) =>
+    ofNode(node)?.[role] || `node-role.kubernetes.io/${ label }` in (node.metadata.labels ?? {});
+  const [isEtcd, isControlPlane] = [hasRole('etcd', 'etcd'), hasRole('controlPlane', 'control-plane')];
+  // Where no node has the role of etcd, it runs on the control plane.
+  const isMember = [...lost, ...others].some(isEtcd) ? isEtcd : isControlPlane;
+  const [lostMembers, members] = [lost.filter(isMember), others.filter(isMember)];
+  const losesQuorum = lostMembers.length > 0 && 2 * members.filter(isReady).length <= lostMembers.length + members.length;
+
+  return losesQuorum || (lost.some(isControlPlane) && !others.filter(isReady).some(isControlPlane));
+}
+
 export function outageOf(situation: Situation, { kind, name }: Loss): Outage {
   const { snapshot, membership, behaviour, report } = situation;
   const isLost = (node: KubeNode) => (kind === 'zone' ? zoneOf(node) : membership.ofNode(node)?.name) === name;
   const [lost, others] = partition(snapshot.nodes ?? [], isLost);
   const nodes = [...others, ...lost.map(failed)];
   const members = groupBy(nodes, membership.ofNode);
+  const declaredZone = (pool: LivePool) => declaredTemplate(pool, [], behaviour)?.labels[ZONE];
 
   function afterLoss(pool: LivePool): LivePool {
     const own = members.get(pool) ?? [];
-    const declaredZone = own.length ? undefined : declaredTemplate(pool, [], behaviour)?.labels[ZONE];
-    const isLostWhole = own.length ? own.every(isLost) : kind === 'zone' && declaredZone === name;
+    const isLostWhole = own.length ? own.every(isLost) : kind === 'zone' && declaredZone(pool) === name;
 
     if (isLostWhole) {
       return { ...pool, autoscaled: false };
@@ -64,8 +82,10 @@ export function outageOf(situation: Situation, { kind, name }: Loss): Outage {
 
   return {
     stopsAutoscaler,
-    nodes:     lost,
-    situation: {
+    losesControlPlane: losesControlPlane(lost, others, membership),
+    unlocated:         kind === 'zone' ? pools.filter((pool) => !members.has(pool) && !declaredZone(pool)) : [],
+    nodes:             lost,
+    situation:         {
       pools,
       behaviour,
       snapshot:   { ...snapshot, nodes },

@@ -1,5 +1,5 @@
 import { codes, scenario } from '../../../../tests/support/builders';
-import { madeUp, pod, replicas } from '../../../../tests/support/madeUp';
+import { declaring, madeUp, pod, replicas } from '../../../../tests/support/madeUp';
 import { stuckCount } from '../forecast/project';
 import { ZONE } from '../kube/selector';
 import { describeSnapshot } from '../state/describe';
@@ -74,6 +74,25 @@ describe('replicas', () => {
     expect(ask(snapshot, { asks: 'StatefulSet/data/postgres/3' }).workloads[0].stuck).toMatchObject([{ count: 1, code: 'never-fits' }]);
   });
 
+  it('of a StatefulSet begin with a first pod that is missing just now', () => {
+    const snapshot = scenario('production');
+
+    snapshot.pods = snapshot.pods.filter(({ metadata }) => metadata.name !== 'postgres-0');
+
+    expect(ask(snapshot, { asks: 'StatefulSet/data/postgres/3', lost: 'zone/eu-1a' }).workloads[0].stuck)
+      .toMatchObject([{ pod: { metadata: { name: 'postgres-0' } } }]);
+  });
+
+  it('of a StatefulSet each count against the volumes that a node can attach', () => {
+    const snapshot = scenario('production');
+
+    snapshot.csiNodes.forEach(({ spec }) => (spec.drivers[0].allocatable.count = 4));
+    snapshot.pods.forEach(({ spec }) => Object.assign(spec, { affinity: undefined, containers: [] }));
+
+    // Each of three nodes has two volumes already.
+    expect(tally(ask(snapshot, { asks: 'StatefulSet/data/kafka/10' }).workloads[0])).toEqual([9, 1, 0]);
+  });
+
   it('name what is not known of volumes that are made at once', () => {
     const snapshot = scenario('production');
 
@@ -129,6 +148,27 @@ describe('a loss', () => {
 
     expect(workloads.filter(stuckCount).map((fate) => [fate.workload.name, stuckCount(fate)]))
       .toEqual([['storefront', 6], ['postgres', 1], ['kafka', 1]]);
+  });
+
+  it.each([['pool/control', true], ['zone/eu-1a', false], ['pool/data', false]])('of %s ends the control plane: %s', (lost, ends) => {
+    expect(ask(scenario('production'), { lost }).losesControlPlane).toBe(ends);
+  });
+
+  it('waits for no replacement of a lost node, also without a report', () => {
+    const snapshot = madeUp({ a: { size: 2 } }, { pods: [0, 1].map((index) => pod(`db-${ index }`, { on: `a-${ index }`, cpu: '3' })) });
+
+    snapshot.nodes[0].metadata.labels[ZONE] = 'x';
+
+    expect(offered(ask({ ...snapshot, configMap: null }, { lost: 'zone/x' }))).toEqual({ a: 3 });
+  });
+
+  it('does not count on an empty pool that may be in that zone', () => {
+    const pools = { a: { labels: { [ZONE]: 'x' } }, c: { size: 0, max: 3, annotations: declaring({ cpu: '8', memory: '8Gi' }) } };
+
+    expect(ask(
+      madeUp(pools, { pods: web(2, 'a-0') }),
+      { lost: 'zone/x' },
+    )).toMatchObject({ isPartial: true, caveats: [{ code: 'unlocated' }] });
   });
 
   it('says so where nothing has that name', () => expect(ask(zoned(1, 9), { lost: 'zone/z' })).toMatchObject({ isPartial: true }));

@@ -1,6 +1,6 @@
 import { present, uniqueBy } from '../collections';
 import { displace } from '../forecast/displace';
-import { asCreated, type NewPods } from '../forecast/newPods';
+import { asCreated, copiesOf, type NewPods } from '../forecast/newPods';
 import { type Fate, project, type Projection } from '../forecast/project';
 import type { Situation } from '../forecast/simulation';
 import type { ObjectRef, Pod } from '../kube/objects';
@@ -12,11 +12,20 @@ import { outageOf } from './outage';
 import { type Ask, MOST_REPLICAS, type Question, type Requests } from './question';
 import { rescale, type Workload } from './workloads';
 
-export const CAVEATS = ['no-pods', 'too-many', 'eager-volumes', 'hpas-unread', 'nothing-lost', 'bare-pods', 'stops-autoscaler'] as const;
+export const CAVEATS = [
+  'no-pods',
+  'too-many',
+  'eager-volumes',
+  'hpas-unread',
+  'nothing-lost',
+  'bare-pods',
+  'stops-autoscaler',
+  'unlocated',
+] as const;
 
 export type Caveat = Message<(typeof CAVEATS)[number]>;
 
-const LEFT_OUT: Caveat['code'][] = ['no-pods', 'too-many', 'hpas-unread', 'nothing-lost'];
+const LEFT_OUT: Caveat['code'][] = ['no-pods', 'too-many', 'hpas-unread', 'nothing-lost', 'unlocated'];
 
 /** What becomes of one workload, or of pods whose requests were typed. */
 export interface WorkloadFate extends Fate {
@@ -30,6 +39,8 @@ export interface WhatIfAnswer extends Omit<Projection, 'arriving'> {
   question: Question;
   workloads: WorkloadFate[];
   lostNodes: number;
+  /** Nothing would be scheduled or scaled at all, whatever the rest of this says. */
+  losesControlPlane: boolean;
   /** What was left out or assumed. */
   caveats: Caveat[];
   /** A part of the question could not be asked, so "all fit" would say too much. */
@@ -64,7 +75,7 @@ function typedEntry(requests: Requests, replicas: number, index: number): Entry 
   const containers = [{ name: 'main', resources: { requests: Object.fromEntries(amounts) } }];
   const pod = asCreated({ metadata: { name: `typed-${ index }` }, spec: { containers } });
 
-  return { workload: null, requests, running: 0, arriving: { pods: [pod], copies: replicas }, dropped: [] };
+  return { workload: null, requests, running: 0, arriving: copiesOf(pod, replicas), dropped: [] };
 }
 
 function workloadEntry(workload: Workload, replicas: number, snapshot: Snapshot): Entry {
@@ -112,7 +123,7 @@ export function* whatIf({ situation: now, workloads }: Subject, question: Questi
   const { staying, arriving: displaced, lost: bare } = displace(snapshot.pods ?? [], lostNodes);
   const askedKeys = new Set(asked.map(({ workload }) => workload && refKey(workload)));
   const moved = displaced
-    .map((arriving): Entry => ({ arriving, workload: workloadOf(arriving.pods[0]), running: 0, dropped: [] }))
+    .map((arriving): Entry => ({ arriving, workload: workloadOf(arriving[0]), running: 0, dropped: [] }))
     .filter(({ workload }) => !askedKeys.has(workload && refKey(workload)));
   const entries = [...asked, ...moved];
   const dropped = new Set(entries.flatMap((entry) => entry.dropped));
@@ -122,9 +133,11 @@ export function* whatIf({ situation: now, workloads }: Subject, question: Questi
 
   yield;
   const { arriving: fates, ...projection } = yield* project(scenario, { offers: true, shrinks: freesRoom });
+  const inDoubt = projection.pools.filter(({ pool, to }) => to && outage?.unlocated.includes(pool));
   const caveats: (Caveat | false | null | undefined)[] = [
     outage?.stopsAutoscaler && { code: 'stops-autoscaler', values: { percent: now.behaviour.flags['max-total-unready-percentage'] } },
     outage && !lostNodes.length && { code: 'nothing-lost', values: { ...question.loss } },
+    ...inDoubt.map(({ pool }): Caveat => ({ code: 'unlocated', values: { pool: pool.name } })),
     bare.length > 0 && { code: 'bare-pods', values: { count: bare.length } },
     question.hpasAtMax && !snapshot.horizontalPodAutoscalers && { code: 'hpas-unread' },
     ...results.map((result) => ('arriving' in result ? result.caveat : result)),
@@ -133,9 +146,10 @@ export function* whatIf({ situation: now, workloads }: Subject, question: Questi
   return {
     ...projection,
     question,
-    workloads: entries.map(({ workload, requests, running }, index) => ({ workload, requests, running, ...fates[index] })),
-    lostNodes: lostNodes.length,
-    caveats:   caveats.filter(present),
-    isPartial: caveats.some((caveat) => caveat && LEFT_OUT.includes(caveat.code)),
+    workloads:         entries.map(({ workload, requests, running }, index) => ({ workload, requests, running, ...fates[index] })),
+    lostNodes:         lostNodes.length,
+    losesControlPlane: !!outage?.losesControlPlane,
+    caveats:           caveats.filter(present),
+    isPartial:         caveats.some((caveat) => caveat && LEFT_OUT.includes(caveat.code)),
   };
 }

@@ -1,7 +1,7 @@
 // Workloads are known by their pods, which have what admission has added to a template: sidecars, defaults, a priority.
-import { groupBy, maxBy, present } from '../collections';
-import { asCreated, type NewPods } from '../forecast/newPods';
-import { type ObjectRef, type Pod, type PodSpec, timeOf } from '../kube/objects';
+import { groupBy, maxBy, partition, present } from '../collections';
+import { asCreated, copiesOf, type NewPods } from '../forecast/newPods';
+import { type Claim, type ObjectRef, type Pod, type PodSpec, timeOf } from '../kube/objects';
 import { goesWithNode, homeOf, isFinished, refKey, workloadOf } from '../kube/pods';
 import type { Snapshot } from '../model/snapshot';
 import { mapInSteps, type Steps } from '../steps';
@@ -37,13 +37,11 @@ export const isScalable = ({ ref }: Workload): boolean => SCALABLE.includes(ref.
 
 const bornAt = ({ metadata }: Pod): number => timeOf(metadata.creationTimestamp) ?? 0;
 
-const ordinalOf = ({ metadata }: Pod): number => Number(/\d+$/.exec(metadata.name)?.[0] ?? 0);
-
-/** Gives a new replica the volumes that each replica has for itself. */
-function volumeCopier(sample: Pod, { persistentVolumeClaims = [], storageClasses = [] }: Snapshot) {
+/** The volumes that each replica has for itself. */
+function ownVolumesOf(sample: Pod, { persistentVolumeClaims = [], storageClasses = [] }: Snapshot) {
   const { name: sampleName, namespace } = sample.metadata;
   const inNamespace = persistentVolumeClaims.filter(({ metadata }) => metadata.namespace === namespace);
-  const claims = new Map(inNamespace.map((claim) => [claim.metadata.name, claim]));
+  const claims = new Map<string, Claim>(inNamespace.map((claim) => [claim.metadata.name, claim]));
   const claimNameOf = ({ name, ephemeral }: PodVolume, pod: string) => (ephemeral ? `${ pod }-${ name }` : `${ name }-${ pod }`);
   const isOwn = (volume: PodVolume) => !!volume.ephemeral || volume.persistentVolumeClaim?.claimName === claimNameOf(volume, sampleName);
   const classOf = (volume: PodVolume) => claims.get(claimNameOf(volume, sampleName))?.spec?.storageClassName;
@@ -53,49 +51,60 @@ function volumeCopier(sample: Pod, { persistentVolumeClaims = [], storageClasses
 
   function copy(volume: PodVolume, pod: string): PodVolume | null {
     const claimName = claimNameOf(volume, pod);
+    const volumeClaimTemplate = { spec: { storageClassName: classOf(volume) } };
 
-    // A StatefulSet that was larger once has left its claims behind.
     if (claims.has(claimName)) {
       return { name: volume.name, persistentVolumeClaim: { claimName } };
     }
 
-    return isEager(volume)
-      ? null
-      : { name: volume.name, ephemeral: { volumeClaimTemplate: { spec: { storageClassName: classOf(volume) } } } };
+    return isEager(volume) ? null : { name: volume.name, ephemeral: { volumeClaimTemplate } };
   }
 
   return {
-    hasOwn:     own.length > 0,
     hasEager:   own.some(isEager),
+    /** A StatefulSet's claims outlive its pods. */
+    existFor:   (pod: string) => own.some((volume) => claims.has(claimNameOf(volume, pod))),
     volumesFor: (pod: string) => sample.spec.volumes?.map((volume) => (isOwn(volume) ? copy(volume, pod) : volume)).filter(present),
   };
 }
 
+/** A StatefulSet may begin at any ordinal, and its first pods may be missing just now. Their claims tell. */
+function firstOrdinal({ ref, pods }: Workload, hasClaims: (pod: string) => boolean): number {
+  let first = Math.min(...pods.map(({ metadata }) => Number(/\d+$/.exec(metadata.name)?.[0] ?? 0)));
+
+  while (hasClaims(`${ ref.name }-${ first - 1 }`)) {
+    first--;
+  }
+
+  return first;
+}
+
 /** A StatefulSet keeps its lowest ordinals, and any other workload its oldest pods. Returns the names of the others too. */
-function replicasAt({ ref, pods }: Workload, replicas: number): { kept: Pod[]; missing: string[] } {
+function replicasAt(workload: Workload, replicas: number, hasClaims: (pod: string) => boolean): { kept: Pod[]; missing: string[] } {
+  const { ref, pods } = workload;
   const placed = pods.filter(homeOf);
-  const names = (first: number, infix: string) =>
-    Array.from({ length: replicas }, (_, index) => `${ ref.name }${ infix }${ first + index }`);
+  const numbered = (prefix: string, first: number) => Array.from({ length: replicas }, (_, index) => `${ prefix }-${ first + index }`);
 
   if (ref.kind !== 'StatefulSet') {
     const kept = placed.sort((a, b) => bornAt(a) - bornAt(b)).slice(0, replicas);
 
-    return { kept, missing: names(0, '-new-').slice(kept.length) };
+    return { kept, missing: numbered(`${ ref.name }-new`, 0).slice(kept.length) };
   }
-  const wanted = new Set(names(Math.min(...pods.map(ordinalOf)), '-'));
-  const kept = placed.filter(({ metadata }) => wanted.delete(metadata.name));
+  const wanted = numbered(ref.name, firstOrdinal(workload, hasClaims));
+  const byName = new Map(placed.map((pod) => [pod.metadata.name, pod]));
 
-  return { kept, missing: [...wanted] };
+  return { kept: wanted.flatMap((name) => byName.get(name) ?? []), missing: wanted.filter((name) => !byName.has(name)) };
 }
 
 /** New replicas are copies of the newest pod. Those that wait now count as new. */
 export function rescale(workload: Workload, replicas: number, snapshot: Snapshot): Rescale {
   const sample = maxBy(workload.pods, bornAt) ?? workload.pods[0];
   const { metadata, spec } = asCreated(sample);
-  const { kept, missing } = replicasAt(workload, replicas);
-  const { hasOwn, hasEager, volumesFor } = volumeCopier(sample, snapshot);
+  const { hasEager, existFor, volumesFor } = ownVolumesOf(sample, snapshot);
+  const { kept, missing } = replicasAt(workload, replicas, existFor);
+  const [returning, fresh] = partition(missing, existFor);
   const named = (name: string): Pod => ({ metadata: { ...metadata, name }, spec: { ...spec, volumes: volumesFor(name) } });
-  const arriving = hasOwn ? { pods: missing.map(named), copies: 1 } : { pods: missing.slice(0, 1).map(named), copies: missing.length };
+  const alike = fresh.slice(0, 1).map(named).flatMap((pod) => copiesOf(pod, fresh.length));
 
-  return { kept, arriving, hasEagerVolumes: hasEager && missing.length > 0 };
+  return { kept, arriving: [...returning.map(named), ...alike], hasEagerVolumes: hasEager && fresh.length > 0 };
 }

@@ -49,6 +49,8 @@ const machineGroup = {
   ...edited,
   spec: {
     ...fields('clusterName replicas machineNaming machineNamingStrategy'),
+    deletion: fields('order'),
+    strategy: { rollingUpdate: fields('deletePolicy') },
     template: { metadata: { labels: true, annotations } as Shape, spec: { infrastructureRef: fields('apiVersion apiGroup kind name') } },
   },
   status: { ...fields('replicas updatedReplicas upToDateReplicas'), nodeRefs: fields('name'), conditions, v1beta2: { conditions } },

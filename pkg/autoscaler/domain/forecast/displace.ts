@@ -20,5 +20,5 @@ export function displace(pods: Pod[], nodes: KubeNode[]): Displacement {
   const [replaced, lost] = partition(needed, (pod) => !!controllerOf(pod));
   const byWorkload = groupBy(replaced, (pod) => refKey(workloadOf(pod)));
 
-  return { staying, lost, arriving: [...byWorkload.values()].map((own) => ({ pods: own.map(asCreated), copies: 1 })) };
+  return { staying, lost, arriving: [...byWorkload.values()].map((own) => own.map(asCreated)) };
 }

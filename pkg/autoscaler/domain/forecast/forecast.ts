@@ -6,7 +6,7 @@ import type { Doubt } from '../scheduler/refusal';
 import { describeSnapshot } from '../state/describe';
 import { finish, type Steps } from '../steps';
 import type { Standstill } from './grow/standstill';
-import { asCreated, type NewPods } from './newPods';
+import { asCreated, copiesOf, type NewPods } from './newPods';
 import { project, type Stuck } from './project';
 import { withCount, withPools } from './resize';
 
@@ -86,7 +86,7 @@ function toNewPods({ pod, count }: { pod: Pod; count: number }): NewPods {
     throw new RangeError(`${ pod.metadata.name } requests ${ odd[1] } of ${ odd[0] }, which is not a quantity of 0 or more`);
   }
 
-  return { pods: [created], copies: count };
+  return copiesOf(created, count);
 }
 
 const toWaiting = ({ pod: { metadata }, count, code, doubts }: Stuck): Waiting =>

@@ -14,12 +14,10 @@ import { batchesOf, type Demand, demandsOf } from './grow/demand';
 import { Growth } from './grow/growth';
 import { destinationsOf, type Simulation } from './simulation';
 
-/** Pods of one workload that the scheduler has not seen yet. */
-export interface NewPods {
-  pods: Pod[];
-  /** How many there are of each. */
-  copies: number;
-}
+/** Pods of one workload that the scheduler has not seen yet. One pod may stand in it many times. */
+export type NewPods = Pod[];
+
+export const copiesOf = (pod: Pod, count: number): NewPods => new Array(count).fill(pod);
 
 function withDefaults({ resources = {}, ports, ...container }: Container, hostNetwork?: boolean): Container {
   return {
@@ -64,7 +62,7 @@ function preemptionTest(simulation: Simulation): (demand: Demand) => boolean {
 /** Puts new pods on the nodes that have room, as the scheduler would. Returns what is left of each entry. */
 export function* schedule(simulation: Simulation, arriving: NewPods[]): Steps<Demand[][]> {
   const { snapshot, behaviour, layout, nodes } = simulation;
-  const byEntry = arriving.map(({ pods, copies }) => demandsOf(simulation, pods).map((one) => ({ ...one, left: one.left * copies })));
+  const byEntry = arriving.map((pods) => demandsOf(simulation, pods));
   const demands = byEntry.flat();
 
   if (!demands.length) {

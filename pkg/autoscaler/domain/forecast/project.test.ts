@@ -6,7 +6,7 @@ import { ZONE } from '../kube/selector';
 import { Layout } from '../scheduler/layout';
 import { describeSnapshot } from '../state/describe';
 import { finish } from '../steps';
-import { asCreated } from './newPods';
+import { asCreated, copiesOf } from './newPods';
 import { placedCount, project, stuckCount } from './project';
 import { situationOf } from './simulation';
 
@@ -43,7 +43,7 @@ function projected({ pools, apps }, maximums = new Map(), shrinks = false) {
       ...RULES[rule](`app${ index }`),
     });
 
-    return { pods: [asCreated(one)], copies: count };
+    return copiesOf(asCreated(one), count);
   });
 
   return finish(project({ situation: situationOf(describeSnapshot(snapshot), snapshot), arriving }, { shrinks, offers: true }));

@@ -167,7 +167,7 @@ function* offersFor(simulation: Simulation, newPods: NewPods[]): Steps<Offer[]> 
 }
 
 export function* project({ situation, arriving }: Scenario, { shrinks = false, offers = false }: ProjectOptions): Steps<Projection> {
-  const simulation = yield* simulate(situation, [...refusedIn(situation), ...arriving.flatMap(({ pods }) => pods)]);
+  const simulation = yield* simulate(situation, [...refusedIn(situation), ...new Set(arriving.flat())]);
   const atRest = yield* tentatively(simulation, (branch) => comeToRest(branch, arriving, shrinks));
   const meetsMaximum = [atRest.refused, ...atRest.arriving].some(({ stuck }) => stuck.some(({ code }) => code === 'at-max'));
 

@@ -44,7 +44,9 @@ const NAME = 'cluster-autoscaler';
 const METRICS_PORT = 8085;
 const DEFAULT_PATIENCE = 15 * MINUTE;
 
-const PODS_WAIT = `count(${ waitingPods() }) > 0`;
+/** No node is added for a DaemonSet's pod. */
+const BUT_DAEMONS = `unless on (uid) ${ METRICS.owner }{owner_kind="DaemonSet"}`;
+const PODS_WAIT = `count(${ waitingPods() } ${ BUT_DAEMONS }) > 0`;
 const HEARTBEAT = `${ METRICS.lastActivity }{activity="main"}`;
 
 /** The counter exists only from the first failure on, which `increase` alone would miss. */
@@ -67,7 +69,7 @@ export function alertsFor(autoscaling: Autoscaling): Alert[] {
   const alerts: (Alert | null)[] = [
     {
       name:     'PodsWaiting',
-      expr:     `count(${ waitingPods() } and ${ waitingPods(patience) }) > 0`,
+      expr:     `count(${ waitingPods() } and ${ waitingPods(patience) } ${ BUT_DAEMONS }) > 0`,
       severity: 'warning',
       needs:    'kube-state',
       view:     'pending',

@@ -1,3 +1,4 @@
+import { editReport } from '../../../../sandbox/world/report';
 import { madeUp } from '../../../../tests/support/madeUp';
 import { DAY, HOUR } from '../kube/duration';
 import { describeSnapshot } from '../state/describe';
@@ -63,3 +64,22 @@ it.each([
   'explains a late start with a retention of %s',
   (retention, code) => expect(explainLateStart(0, period, retention).code).toBe(code),
 );
+
+it('does not blame a pool that was at its maximum all along, while pods waited for another', () => {
+  const pools = { gpu: { size: 1, max: 1 }, web: { size: 6, min: 2, max: 20 } };
+  const [gpu, web] = ['gpu', 'web'].map((name) => `MachineDeployment/default/${ name }`);
+  const metrics = {
+    ...metricsOf(() => [7, 0.6, 8], [{ group: gpu, size: 1, ms: 5 * HOUR }]),
+    pools: new Map([[gpu, times.map(() => 1)], [web, times.map(() => 6)]]),
+  };
+
+  expect(evidenceFor(metrics, describeSnapshot(madeUp(pools)))[1]).toMatchObject({ atMaxWaiting: 5 * HOUR, offer: null });
+});
+
+it('does not take busy workers for idle because the control plane is', () => {
+  const snapshot = madeUp({ a: { size: 3, min: 3, max: 9 } });
+
+  editReport(snapshot.configMap, ({ clusterWide }) => (clusterWide.health.nodeCounts.registered.total = 6));
+
+  expect(evidenceFor(metricsOf(() => [6, 10 / 24]), describeSnapshot(snapshot))).toMatchObject([{ min: 6, atMinIdle: 0, offer: null }]);
+});

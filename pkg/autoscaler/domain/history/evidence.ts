@@ -1,6 +1,6 @@
 // What the past says of the present bounds. The bounds of the past are not known.
 import { lowestMinimum } from '../capacity/causes';
-import { maxBy, median, sum } from '../collections';
+import { maxBy, median, partition, present, sum } from '../collections';
 import { DAY, HOUR } from '../kube/duration';
 import type { LivePool } from '../model/livePool';
 import { holdsQuorum, temporaryOf } from '../model/pool';
@@ -8,7 +8,7 @@ import type { Autoscaling } from '../state/describe';
 import { type Column, hasData, type Metrics } from './metrics';
 
 /** Fewer days may be one busy or one quiet spell. */
-const FEWEST_DAYS = 3;
+export const FEWEST_DAYS = 3;
 const LONG_AT_MAXIMUM = HOUR;
 /** Under this share of both CPU and memory is requested. */
 const IDLE_BELOW = 0.5;
@@ -16,6 +16,8 @@ const IDLE_BELOW = 0.5;
 const COMFORTABLE = 0.7;
 /** Pods that wait nearly all the time most likely fit no pool at all. */
 const ALWAYS = 0.9;
+/** Among several pools, pods must have waited this many times as often at this one's maximum as below it. */
+const TELLING = 2;
 
 export interface ClusterBounds {
   min: number;
@@ -74,44 +76,53 @@ function subjectsOf({ nodes, pools: lines }: Metrics, autoscaling: Autoscaling):
   return [...bounds ? [{ ...bounds, pool: null, speaksFor, sizes: nodes, isAlone }] : [], ...pools].filter(({ sizes }) => hasData(sizes));
 }
 
-/** The larger of the two shares that are requested, at one point. NaN in a gap. */
-function loadAt(index: number, { requested, allocatable }: Metrics): number {
-  return Math.max(...(['cpu', 'memory'] as const).map((resource) =>
-    (requested[resource][index] ?? NaN) / (allocatable[resource][index] || NaN)));
+/**
+ * The larger of the two shares that are requested, at one point; NaN in a gap. All requests are put on the autoscaled nodes,
+ * or an idle control plane would make busy workers look idle.
+ */
+function loadAt(index: number, { requested, allocatable, nodes }: Metrics, others: number): number {
+  const autoscaledShare = Math.max(1 - others / (nodes[index] ?? NaN), 0);
+  const shareOf = (resource: 'cpu' | 'memory') =>
+    (requested[resource][index] ?? NaN) / (autoscaledShare * (allocatable[resource][index] ?? NaN));
+
+  return Math.max(shareOf('cpu'), shareOf('memory'));
 }
 
-/** The most nodes that waiting pods asked for at any of these points, in nodes of the cluster's usual size. */
+/** How many nodes of the cluster's usual size the waiting pods usually asked for, at these points. */
 function shortfallAt(indexes: number[], { waitingRequests, allocatable, nodes }: Metrics): number {
   function inNodes(resource: 'cpu' | 'memory'): number {
     const sizes = nodes.map((count, index) => (allocatable[resource][index] ?? NaN) / (count ?? NaN)).filter(Number.isFinite);
-    const asked = Math.max(0, ...indexes.map((index) => waitingRequests[resource][index] ?? 0));
+    const asked = indexes.map((index) => waitingRequests[resource][index]).filter(present);
 
-    return asked / (median(sizes) || Infinity);
+    return (median(asked) ?? 0) / (median(sizes) || Infinity);
   }
 
   return Math.ceil(Math.max(inNodes('cpu'), inNodes('memory')));
 }
 
-function evidenceOf({ pool, speaksFor, sizes, min, max, others, isAlone }: Subject, metrics: Metrics): BoundsEvidence {
+function evidenceOf({ pool, speaksFor, sizes, min, max, others, isAlone }: Subject, metrics: Metrics, outside: number): BoundsEvidence {
   const { period: { step }, times, nodes, whileWaiting } = metrics;
-  const points = sizes.flatMap((size, index) => (size === null ? [] : { size, index, load: loadAt(index, metrics) }));
+  const points = sizes.flatMap((size, index) => (size === null ? [] : { size, index, load: loadAt(index, metrics, outside) }));
   const peak = maxBy(points, ({ size }) => size) ?? points[0];
   const covered = points.length * step;
   const spells = whileWaiting?.filter(({ group }) => group === (pool?.groupName ?? undefined));
-  const atMaxWaiting = spells ? sum(spells.filter(({ size }) => size >= max).map(({ ms }) => ms)) : null;
-  const idle = points.filter(({ size, load }) => size <= min && load < IDLE_BELOW);
+  const [waitedAtMax, waitedBelow] = partition(spells ?? [], ({ size }) => size >= max).map((some) => sum(some.map(({ ms }) => ms)));
+  const idle = points.filter(({ size, load }) => size > 0 && size <= min && load < IDLE_BELOW);
+  const atMaxWaiting = spells ? waitedAtMax : null;
   const atMinIdle = points.some(({ load }) => load >= 0) ? idle.length * step : null;
 
   function higherMax(): number | undefined {
-    const waitsAlways = sum(spells?.map(({ ms }) => ms) ?? []) >= ALWAYS * covered;
-    const shortfall = shortfallAt(points.filter(({ size }) => size >= max).map(({ index }) => index), metrics);
+    const [atMax, below] = partition(points, ({ size }) => size >= max);
+    const isToBlame = isAlone || waitedAtMax * below.length > TELLING * waitedBelow * atMax.length;
+    const waitsAlways = waitedAtMax + waitedBelow >= ALWAYS * covered;
+    const shortfall = shortfallAt(atMax.map(({ index }) => index), metrics);
 
-    return shortfall && (atMaxWaiting ?? 0) >= LONG_AT_MAXIMUM && !waitsAlways ? max - others + shortfall : undefined;
+    return shortfall && waitedAtMax >= LONG_AT_MAXIMUM && isToBlame && !waitsAlways ? max - others + shortfall : undefined;
   }
 
   function lowerMin(target: LivePool): number | undefined {
-    const spare = median(idle.map(({ index, load }) => Math.floor((nodes[index] ?? 0) * (1 - load / COMFORTABLE)))) ?? 0;
-    const lower = Math.max(min - others - spare, lowestMinimum(target));
+    const needed = median(idle.map(({ index, load }) => Math.ceil(((nodes[index] ?? 0) - outside) * load / COMFORTABLE))) ?? Infinity;
+    const lower = Math.max(needed, lowestMinimum(target));
 
     return isAlone && 2 * idle.length >= points.length && lower < min - others ? lower : undefined;
   }
@@ -132,5 +143,8 @@ function evidenceOf({ pool, speaksFor, sizes, min, max, others, isAlone }: Subje
 }
 
 /** For the cluster, and for each pool that has a line of its own. */
-export const evidenceFor = (metrics: Metrics, autoscaling: Autoscaling): BoundsEvidence[] =>
-  subjectsOf(metrics, autoscaling).map((subject) => evidenceOf(subject, metrics));
+export function evidenceFor(metrics: Metrics, autoscaling: Autoscaling): BoundsEvidence[] {
+  const outside = clusterBoundsOf(autoscaling)?.others ?? NaN;
+
+  return subjectsOf(metrics, autoscaling).map((subject) => evidenceOf(subject, metrics, outside));
+}

@@ -36,10 +36,11 @@ export interface Shortcoming extends Message<(typeof SHORTCOMINGS)[number]> {
 export interface Metrics {
   period: Period;
   times: number[];
-  /** These four are the peak of each step. */
+  /** These three are the peak of each step. */
   nodes: Column;
   pools: Map<string, Column>;
   waiting: Column;
+  /** The median while pods waited. The peak would be that of a burst which new nodes then took. */
   waitingRequests: Amounts;
   /** These two are as at the end of each step. */
   requested: Amounts;

@@ -7,6 +7,7 @@ export const METRICS = {
   unschedulable: 'kube_pod_status_unschedulable',
   requests:      'kube_pod_container_resource_requests',
   phase:         'kube_pod_status_phase',
+  owner:         'kube_pod_owner',
   lastActivity:  'cluster_autoscaler_last_activity',
   isSafe:        'cluster_autoscaler_cluster_safe_to_autoscale',
   failures:      'cluster_autoscaler_failed_scale_ups_total',

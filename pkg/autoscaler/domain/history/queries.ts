@@ -50,7 +50,7 @@ export function queriesFor({ length, step, resolution, end }: Period, groups: st
 
   return {
     nodes:        overTime(peak(nodeCount())),
-    waiting:      overTime(peak(`count(${ waitingPods() }) or ${ waitingRequests }`)),
+    waiting:      overTime(`${ peak(`count(${ waitingPods() })`) } or quantile_over_time(0.5, ${ subquery(waitingRequests, step) })`),
     allocatable:  overTime(`sum by (resource) (max by (node, resource) (${ METRICS.allocatable }{${ BOTH }}))`),
     cpu:          overTime(requested('cpu')),
     memory:       overTime(requested('memory')),

@@ -19,5 +19,5 @@ it('times the newest machines from their creation to their node’s', () => {
   const snapshot = scenario('production');
   const arrivals = arrivalsIn(snapshot, describeSnapshot(snapshot).pools);
 
-  expect([arrivals.length, arrivals[0].pool, arrivals[0].took]).toEqual([10, 'web-a', 3.75 * MINUTE]);
+  expect([arrivals.length, arrivals[0].pool, arrivals[0].took]).toEqual([5, 'web-a', 3.75 * MINUTE]);
 });

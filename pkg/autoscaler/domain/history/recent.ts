@@ -15,7 +15,7 @@ import { type Period, timesIn } from './ranges';
 export const MARK_KINDS = ['scale-up', 'scale-down', 'failure', 'change'] as const;
 
 const STEP = 15 * SECOND;
-const RECENT_MACHINES = 10;
+const RECENT_MACHINES = 5;
 
 export interface Mark {
   at: number;

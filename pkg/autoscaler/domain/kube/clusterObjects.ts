@@ -37,6 +37,8 @@ export interface MachineGroup extends KubeObject {
   spec?: {
     clusterName?: string;
     replicas?: number;
+    deletion?: { order?: string };
+    strategy?: { rollingUpdate?: { deletePolicy?: string } };
     machineNamingStrategy?: { template?: string };
     machineNaming?: { template?: string };
     template?: { metadata?: { labels?: Strings; annotations?: Strings }; spec?: { infrastructureRef?: { kind?: string; name?: string } } };
@@ -59,6 +61,8 @@ export const LABELS = {
   machinePool: 'cluster.x-k8s.io/pool-name',
   rancherPool: 'rke.cattle.io/rke-machine-pool-name',
 } as const;
+
+export const DELETE_FIRST = 'cluster.x-k8s.io/delete-machine';
 
 export const conditionsOf = ({ status }: { status?: Conditions }): Condition[] =>
   [...status?.v1beta2?.conditions ?? [], ...status?.conditions ?? []];

@@ -16,6 +16,8 @@ export interface ResolvedClaim {
   places: NodeTerms[];
   /** The CSI driver that attaches it. */
   driver?: string;
+  /** It is still to be made from a template, so each copy of the pod gets its own. */
+  isFresh?: boolean;
 }
 
 export interface Storage {
@@ -118,7 +120,9 @@ export function storageOf(lists: StorageLists): Storage {
     }
     if (!claim && template) {
       // Without a class of its own it gets the default, which its claim would tell.
-      return template.spec.storageClassName ? ofUnbound(template.spec.storageClassName) : doubted(unread('persistentVolumeClaims'));
+      const className = template.spec.storageClassName;
+
+      return className ? { ...ofUnbound(className), isFresh: true } : doubted(unread('persistentVolumeClaims'));
     }
     if (!claim) {
       return { places: [], fault: 'claim-missing' };

@@ -35,7 +35,8 @@ export function useDraftForecast(autoscaling: () => Autoscaling, reviews: () => 
   return computed((): ForecastState => {
     const missing = unread.value.find(({ part }) => part === 'pods' || part === 'nodes');
 
-    if (!isWhole.value && missing) {
+    // Also where older lists are at hand: they must not vouch for removing a machine.
+    if (missing) {
       return { step: 'unread', problem: missing.problem };
     }
     if (!isAnswered.value) {

@@ -1,4 +1,4 @@
-import type { Machine } from '../../kube/clusterObjects';
+import { DELETE_FIRST, type Machine } from '../../kube/clusterObjects';
 import { refOf } from '../../kube/objects';
 import { isGuardedInRollouts, type Rollout, rolloutOf } from '../../model/rollouts';
 import { type Evidence, forEachPool } from './finding';
@@ -6,7 +6,7 @@ import { machinesOf } from './machineEvidence';
 
 function describeMachine(machine: Machine, { isNew }: Rollout): Evidence {
   const age = isNew(machine) ? 'new' : 'old';
-  const marked = 'cluster.x-k8s.io/delete-machine' in (machine.metadata.annotations ?? {});
+  const marked = DELETE_FIRST in (machine.metadata.annotations ?? {});
 
   return { code: marked ? 'machine-marked' : `machine-${ age }`, values: { age }, object: refOf('Machine', machine) };
 }

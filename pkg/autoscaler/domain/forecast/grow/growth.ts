@@ -1,5 +1,6 @@
 import { addCount, groupBy, minBy, present } from '../../collections';
-import { timeOf } from '../../kube/objects';
+import { MINUTE } from '../../kube/duration';
+import { type KubeNode, timeOf } from '../../kube/objects';
 import { goesWithNode, waitingSince } from '../../kube/pods';
 import type { LivePool } from '../../model/livePool';
 import { hasAllPods } from '../../model/snapshot';
@@ -22,6 +23,9 @@ const isTied = ({ podClass }: Batch): boolean => podClass.ties !== NO_TIES;
 
 /** The default of `--max-nodes-per-scaleup`. More take another loop. */
 const NODES_PER_SCALE_UP = 1000;
+
+/** For so long, the autoscaler takes a node that is not ready to be starting. */
+const STARTUP_TIME = 15 * MINUTE;
 
 export type MaxOf = (pool: LivePool) => number;
 
@@ -62,13 +66,17 @@ export class Growth {
 
   /** Adds the nodes that were asked for and have not started yet, and fills them. */
   private* useComingNodes(batches: Batch[]): Steps<void> {
-    const { layout, groups, nodes, membership, behaviour, resized } = this.simulation;
-    const started = groupBy([...nodes.keys()].filter(isInService), membership.ofNode);
+    const { layout, groups, nodes, membership, behaviour, resized, snapshot } = this.simulation;
+    const members = groupBy(nodes.keys(), membership.ofNode);
+    const isPastStarting = (node: KubeNode) =>
+      Date.parse(snapshot.recordedAt) - (timeOf(node.metadata.creationTimestamp) ?? 0) > STARTUP_TIME;
     const coming = new Finder(layout, []);
 
     for (const group of groups.filter(({ pool }) => !isStalled(pool))) {
       const { ready, unready, longUnregistered } = group.pool.group?.health ?? {};
-      const arrived = Math.max(started.get(group.pool)?.length ?? 0, (ready ?? 0) + (unready ?? 0)) + (longUnregistered ?? 0);
+      // A report tells unready nodes from those that are starting. Without one, their age does.
+      const started = members.get(group.pool)?.filter((node) => isInService(node) || (!group.pool.group && isPastStarting(node))) ?? [];
+      const arrived = Math.max(started.length, (ready ?? 0) + (unready ?? 0)) + (longUnregistered ?? 0);
       const { wanted, min } = group.pool;
       const belowMin = behaviour.flags['enforce-node-group-min-size'] ? Math.max((min ?? 0) - (wanted ?? Infinity), 0) : 0;
 

@@ -4,8 +4,8 @@ import type { NodeInfo } from '../nodeInfo';
 import type { PodClass } from '../podClass';
 import type { Check, Filter } from './filter';
 
-const attachedBy = (driver: string, { claims }: PodClass): string[] =>
-  claims.filter((claim) => claim.driver === driver).map(({ ref }) => refKey(ref));
+const attachedBy = (driver: string, { claims }: PodClass): (string | symbol)[] =>
+  claims.filter((claim) => claim.driver === driver).map(({ ref, isFresh }) => (isFresh ? Symbol(ref.name) : refKey(ref)));
 
 function checkOf(driver: string, podClass: PodClass): Check {
   const wanted = attachedBy(driver, podClass);
