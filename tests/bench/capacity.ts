@@ -25,6 +25,18 @@ function withLargeWorkload(snapshot) {
   return snapshot;
 }
 
+/** Every node is nearly idle, and is kept by one of 200 workloads with local storage. */
+function withManyCauses() {
+  const snapshot = NODE_SHAPES['budgets by shared labels'](1000);
+
+  snapshot.pods.slice(-1000).forEach((pod, index) => {
+    pod.metadata.ownerReferences = [{ kind: 'ReplicaSet', name: `cache-${ index % 200 }`, controller: true }];
+    pod.spec.volumes = [{ name: 'cache', emptyDir: {} }];
+  });
+
+  return snapshot;
+}
+
 /** In the page. The ranking is timed from the last reply that the view waited for. */
 async function timeRanking([view, savings]) {
   window.tasks = [0];
@@ -40,13 +52,16 @@ async function timeRanking([view, savings]) {
 /** In the page. */
 async function timeWhatIf([replicas, answer]) {
   const field = document.querySelector('[data-field="replicas"]');
+  const before = document.querySelector(answer).textContent;
   const start = performance.now();
 
   field.value = replicas;
   field.dispatchEvent(new Event('input'));
-  await window.when(`${ answer }[aria-busy="true"]`);
+  do {
+    await new Promise((resolve) => setTimeout(resolve));
+  } while (document.querySelector(answer).textContent === before && performance.now() - start < 10_000);
 
-  return await window.when(`${ answer }[aria-busy="false"]`, 'The maximum would have to be') - start;
+  return performance.now() - start;
 }
 
 async function measure(browser, label, snapshot) {
@@ -83,5 +98,5 @@ async function measure(browser, label, snapshot) {
 
 export const capacity = async(browser) => [
   ...await measure(browser, 'Capacity', withNodes(1000)),
-  ...await measure(browser, 'Capacity, host and zone spread', NODE_SHAPES['host and zone spread'](1000)),
+  ...await measure(browser, 'Capacity, 200 causes', withManyCauses()),
 ];

@@ -16,6 +16,15 @@ test('a what-if is asked by keyboard, survives a reload, and leads to the editor
   await expect(dashboard.by('fate')).toContainText(/checkout: 30 fit now, 36 go to new nodes of .*, and 34 would wait/);
   await expect(page).toHaveURL(/whatIf=Deployment\/store\/checkout\/100/);
 
+  // It outlasts the dashboard's own navigations: to another tab, and away and back.
+  await page.getByRole('tab', { name: 'Conditions' }).click();
+  await page.getByRole('tab', { name: 'Autoscaler' }).click();
+  await expect(page).toHaveURL(/checkout\/100.*#autoscaler/);
+  await page.getByLabel('Replicas').fill('101');
+  await dashboard.openOverview();
+  await page.goBack();
+  await expect(page.getByLabel('Replicas')).toHaveValue('101');
+  await page.getByLabel('Replicas').fill('100');
   await page.reload();
   await expect(answer).toContainText('Forecast: 34 pods would wait');
   expect(dashboard.writes()).toEqual([]);

@@ -1,3 +1,4 @@
+import { cached } from '../domain/collections';
 import { DAY, HOUR, MINUTE, SECOND } from '../domain/kube/duration';
 import { locale, t } from '../rancher/dashboard/i18n';
 
@@ -10,12 +11,20 @@ export function formatDuration(ms: number): string {
   return t(`duration.${ unit }`, { count: Math.max(Math.floor(ms / size), 0) });
 }
 
+/** Making a formatter takes far longer than using it, and a chart or a table has hundreds of times. */
+function timeFormat(options: Intl.DateTimeFormatOptions): (at: number) => string {
+  const byLocale = new Map<string, Intl.DateTimeFormat>();
+
+  return (at) => cached(byLocale, locale(), () => new Intl.DateTimeFormat(locale(), options)).format(at);
+}
+
 export const formatTime = (at: number): string => new Date(at).toLocaleString(locale());
 
-export const formatShortTime = (at: number): string =>
-  new Date(at).toLocaleString(locale(), { month: 'short', day: 'numeric', hour: 'numeric', minute: '2-digit' });
+export const formatShortTime = timeFormat({ month: 'short', day: 'numeric', hour: 'numeric', minute: '2-digit' });
 
-export const formatClock = (at: number): string => new Date(at).toLocaleTimeString(locale(), { timeStyle: 'short' });
+export const formatDay = timeFormat({ month: 'short', day: 'numeric' });
+
+export const formatClock = timeFormat({ timeStyle: 'short' });
 
 export const formatList = (items: string[]): string => new Intl.ListFormat(locale()).format(items);
 

@@ -25,11 +25,19 @@ function create(): void {
   }
 }
 
+function fitToFrame(): void {
+  const width = frame.value?.clientWidth;
+
+  if (width && plot && width !== plot.width) {
+    plot.setSize({ width, height: plot.height });
+  }
+}
+
 onMounted(create);
 onBeforeUnmount(() => plot?.destroy());
 watch([layout, () => props.chart, () => props.marks], ([now], [before]) =>
   (now === before ? plot?.setData(plotData(props.times, props.chart)) : create()));
-useResizeObserver(frame, ([{ contentRect: { width } }]) => width && plot?.setSize({ width, height: plot.height }));
+useResizeObserver(frame, fitToFrame);
 // The dashboard's theme is a class of the body.
 useMutationObserver(document.body, create, { attributeFilter: ['class'] });
 </script>

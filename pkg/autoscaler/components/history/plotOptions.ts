@@ -1,8 +1,8 @@
 import uPlot from 'uplot';
 import type { Mark } from '../../domain/history/recent';
 import { DAY } from '../../domain/kube/duration';
-import { locale, t } from '../../rancher/dashboard/i18n';
-import { formatFigure, formatShortTime } from '../format';
+import { t } from '../../rancher/dashboard/i18n';
+import { formatClock, formatDay, formatFigure, formatShortTime } from '../format';
 import type { Chart } from './charts';
 
 export const MARK_LOOKS: Record<Mark['kind'], { sign: string; colour: string }> = {
@@ -28,7 +28,7 @@ const underCursor: uPlot.Series.Value = (_plot, value, _series, index) => (index
 function timeLabel(at: number, increment: number): string {
   const isDay = increment >= DAY || new Date(at).setHours(0, 0, 0, 0) === at;
 
-  return new Date(at).toLocaleString(locale(), isDay ? { month: 'short', day: 'numeric' } : { timeStyle: 'short' });
+  return isDay ? formatDay(at) : formatClock(at);
 }
 
 function drawMarks(plot: uPlot, marks: Mark[]): void {

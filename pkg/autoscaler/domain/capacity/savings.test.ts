@@ -1,13 +1,13 @@
 import { parse as parseShell } from 'shell-quote';
 import { codes, scenario } from '../../../../tests/support/builders';
 import { budget, madeUp, pod } from '../../../../tests/support/madeUp';
+import { situationOf } from '../forecast/simulation';
 import { describeSnapshot } from '../state/describe';
 import { finish } from '../steps';
 import { remedyFor } from './remedies';
 import { rankSavings } from './savings';
-import { surveyCapacity } from './survey';
 
-const savingsOf = (snapshot) => finish(rankSavings(finish(surveyCapacity(describeSnapshot(snapshot), snapshot)).simulation));
+const savingsOf = (snapshot) => finish(rankSavings(situationOf(describeSnapshot(snapshot), snapshot)));
 const ranking = (snapshot) => savingsOf(snapshot).ranked.map(({ cause, nodes }) => [cause.kind, nodes.length]);
 const spreadOver = (app, indexes, more = {}) => indexes.map((index) => pod(`${ app }-${ index }`, { on: `a-${ index }`, ...more }));
 const SCRATCH = { volumes: [{ name: 'tmp', emptyDir: {} }] };

@@ -3,7 +3,7 @@ import { groupBy } from '../collections';
 import { moversOf } from '../forecast/shrink/drain';
 import { ownMinimum } from '../forecast/shrink/nodeRules';
 import { doubtsAbout, type Judgement, judgeNodes, removeTogether } from '../forecast/shrink/shrink';
-import { type Simulation, tentatively } from '../forecast/simulation';
+import { simulate, type Simulation, type Situation, tentatively } from '../forecast/simulation';
 import type { KubeNode } from '../kube/objects';
 import { addTo, type Resources, toResources } from '../kube/pods';
 import type { LivePool } from '../model/livePool';
@@ -84,7 +84,8 @@ function* nodesFreed(simulation: Simulation, candidates: Candidate[], lowersMini
 
 const largestFirst = (a: Freed, b: Freed): number => b.nodes.length - a.nodes.length || b.capacity.cpu - a.capacity.cpu;
 
-function* rank(simulation: Simulation): Steps<Savings> {
+export function* rankSavings(situation: Situation): Steps<Savings> {
+  const simulation = yield* simulate(situation);
   const judgements = yield* judgeNodes(simulation);
   const anyway = yield* removeTogether(simulation, judgements);
   const all = candidatesAmong(judgements.filter(({ node }) => !anyway.has(node)), simulation);
@@ -111,5 +112,3 @@ function* rank(simulation: Simulation): Steps<Savings> {
     doubts:    distinctDoubts(all.flatMap(({ doubts }) => doubts)),
   };
 }
-
-export const rankSavings = (simulation: Simulation): Steps<Savings> => tentatively(simulation, rank);

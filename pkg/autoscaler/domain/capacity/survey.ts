@@ -1,26 +1,24 @@
 // What the Capacity view knows before anything is asked.
-import { simulate, type Simulation, situationOf } from '../forecast/simulation';
+import { type Situation, situationOf } from '../forecast/simulation';
 import type { Snapshot } from '../model/snapshot';
 import type { Autoscaling } from '../state/describe';
 import type { Steps } from '../steps';
 import { possibleLosses } from './outage';
 import { poolCapacities, type PoolCapacity } from './poolCapacity';
 import type { Loss } from './question';
-import type { Subject } from './whatIf';
-import { workloadsIn } from './workloads';
+import { type Subject, subjectOf } from './whatIf';
 
 export interface Survey extends Subject {
-  simulation: Simulation;
+  situation: Situation;
   pools: PoolCapacity[];
   losses: Loss[];
 }
 
 export function* surveyCapacity(autoscaling: Autoscaling, snapshot: Snapshot): Steps<Survey> {
   const situation = situationOf(autoscaling, snapshot);
-  const simulation = yield* simulate(situation);
-  const workloads = yield* workloadsIn(snapshot.pods ?? []);
+  const subject = yield* subjectOf(situation);
 
   yield;
 
-  return { situation, simulation, workloads, pools: poolCapacities(simulation), losses: possibleLosses(situation) };
+  return { ...subject, situation, pools: poolCapacities(subject.simulation), losses: possibleLosses(situation) };
 }

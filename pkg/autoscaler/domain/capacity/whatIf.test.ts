@@ -103,6 +103,25 @@ describe('replicas', () => {
   });
 });
 
+it('answers on a shared simulation as on a new one, whatever was asked before', () => {
+  const snapshot = scenario('production');
+  const shared = surveyOf(snapshot);
+  const questions = [
+    'Deployment/store/storefront/90',
+    'StatefulSet/data/kafka/9,requests/2//70',
+    'Deployment/store/checkout/60,Job/reports/invoices/50',
+  ];
+  const summary = (answer) => [answer.workloads.map(tally), sizes(answer), offered(answer)];
+
+  for (const asks of [...questions, ...questions]) {
+    const question = { ...NO_QUESTION, asks: parseAsks(asks) };
+    // A loss of nothing makes it build a simulation of its own.
+    const rebuilt = finish(whatIf(surveyOf(snapshot), { ...question, loss: { kind: 'zone', name: 'none' } }));
+
+    expect(summary(finish(whatIf(shared, question)))).toEqual(summary(rebuilt));
+  }
+});
+
 describe('HPAs', () => {
   const snapshot = madeUp({ a: { max: 2 } }, { pods: web(2, 'a-0'), horizontalPodAutoscalers: [hpa('web', 12)] });
 

@@ -2,15 +2,15 @@ import { present, uniqueBy } from '../collections';
 import { displace } from '../forecast/displace';
 import { asCreated, copiesOf, type NewPods } from '../forecast/newPods';
 import { type Fate, project, type Projection } from '../forecast/project';
-import type { Situation } from '../forecast/simulation';
+import { simulate, type Simulation, type Situation } from '../forecast/simulation';
 import type { ObjectRef, Pod } from '../kube/objects';
-import { refKey, workloadOf } from '../kube/pods';
+import { homeOf, isUnschedulable, refKey, workloadOf } from '../kube/pods';
 import type { Message } from '../message';
 import type { Snapshot } from '../model/snapshot';
-import type { Steps } from '../steps';
+import { mapInSteps, type Steps } from '../steps';
 import { outageOf } from './outage';
 import { type Ask, MOST_REPLICAS, type Question, type Requests } from './question';
-import { rescale, type Workload } from './workloads';
+import { newestPodOf, rescale, type Workload, workloadsIn } from './workloads';
 
 export const CAVEATS = [
   'no-pods',
@@ -48,7 +48,8 @@ export interface WhatIfAnswer extends Omit<Projection, 'arriving'> {
 }
 
 export interface Subject {
-  situation: Situation;
+  /** It knows the rules of every workload. One question at a time may use it. */
+  simulation: Simulation;
   /** By `refKey`. */
   workloads: Map<string, Workload>;
 }
@@ -58,6 +59,14 @@ interface Entry extends Omit<WorkloadFate, keyof Fate> {
   /** Its pods that are deleted, or count as new. */
   dropped: Pod[];
   caveat?: Caveat;
+}
+
+export function* subjectOf(situation: Situation): Steps<Subject> {
+  const { pods = [] } = situation.snapshot;
+  const workloads = yield* workloadsIn(pods);
+  const samples = yield* mapInSteps(workloads.values(), (workload) => asCreated(newestPodOf(workload)));
+
+  return { workloads, simulation: yield* simulate(situation, [...pods.filter(isUnschedulable), ...samples]) };
 }
 
 const nameOf = ({ namespace, name }: ObjectRef): string => `${ namespace }/${ name }`;
@@ -109,7 +118,7 @@ function entryFor(ask: Ask, index: number, workloads: Map<string, Workload>, sna
 }
 
 /** The question's figures have no faults. A workload that is named twice has the first of its figures. */
-export function* whatIf({ situation: now, workloads }: Subject, question: Question): Steps<WhatIfAnswer> {
+export function* whatIf({ simulation: now, workloads }: Subject, question: Question): Steps<WhatIfAnswer> {
   const outage = question.loss && outageOf(now, question.loss);
   const { situation = now, nodes: lostNodes = [] } = outage ?? {};
   const { snapshot } = situation;
@@ -128,11 +137,15 @@ export function* whatIf({ situation: now, workloads }: Subject, question: Questi
   const entries = [...asked, ...moved];
   const dropped = new Set(entries.flatMap((entry) => entry.dropped));
   const pods = staying.filter((pod) => !dropped.has(pod));
-  const scenario = { situation: { ...situation, snapshot: { ...snapshot, pods } }, arriving: entries.map(({ arriving }) => arriving) };
-  const freesRoom = !outage && asked.some((entry) => entry.dropped.some(({ spec }) => spec.nodeName));
+  const freesRoom = asked.some((entry) => entry.dropped.some(homeOf));
+  const scenario = {
+    situation: { ...situation, snapshot: { ...snapshot, pods } },
+    arriving:  entries.map(({ arriving }) => arriving),
+    built:     outage || freesRoom ? undefined : now,
+  };
 
   yield;
-  const { arriving: fates, ...projection } = yield* project(scenario, { offers: true, shrinks: freesRoom });
+  const { arriving: fates, ...projection } = yield* project(scenario, { offers: true, shrinks: freesRoom && !outage });
   const inDoubt = projection.pools.filter(({ pool, to }) => to && outage?.unlocated.includes(pool));
   const caveats: (Caveat | false | null | undefined)[] = [
     outage?.stopsAutoscaler && { code: 'stops-autoscaler', values: { percent: now.behaviour.flags['max-total-unready-percentage'] } },

@@ -1,5 +1,5 @@
 // Workloads are known by their pods, which have what admission has added to a template: sidecars, defaults, a priority.
-import { groupBy, maxBy, partition, present } from '../collections';
+import { cached, maxBy, partition, present } from '../collections';
 import { asCreated, copiesOf, type NewPods } from '../forecast/newPods';
 import { type Claim, type ObjectRef, type Pod, type PodSpec, timeOf } from '../kube/objects';
 import { goesWithNode, homeOf, isFinished, refKey, workloadOf } from '../kube/pods';
@@ -26,16 +26,24 @@ type PodVolume = NonNullable<PodSpec['volumes']>[number];
 
 /** By `refKey`. */
 export function* workloadsIn(pods: Pod[]): Steps<Map<string, Workload>> {
-  const alive = pods.filter((pod) => !isFinished(pod) && !pod.metadata.deletionTimestamp && !goesWithNode(pod));
-  const keyed = yield* mapInSteps(alive, (pod) => ({ pod, key: refKey(workloadOf(pod)) }));
-  const byKey = [...groupBy(keyed, ({ key }) => key)];
+  const workloads = new Map<string, Workload>();
 
-  return new Map(byKey.map(([key, members]) => [key, { ref: workloadOf(members[0].pod), pods: members.map(({ pod }) => pod) }]));
+  yield* mapInSteps(pods, (pod) => {
+    const ref = workloadOf(pod);
+
+    if (!isFinished(pod) && !pod.metadata.deletionTimestamp && !goesWithNode(pod)) {
+      cached(workloads, refKey(ref), () => ({ ref, pods: [] })).pods.push(pod);
+    }
+  });
+
+  return workloads;
 }
 
 export const isScalable = ({ ref }: Workload): boolean => SCALABLE.includes(ref.kind);
 
 const bornAt = ({ metadata }: Pod): number => timeOf(metadata.creationTimestamp) ?? 0;
+
+export const newestPodOf = ({ pods }: Workload): Pod => maxBy(pods, bornAt) ?? pods[0];
 
 /** The volumes that each replica has for itself. */
 function ownVolumesOf(sample: Pod, { persistentVolumeClaims = [], storageClasses = [] }: Snapshot) {
@@ -98,7 +106,7 @@ function replicasAt(workload: Workload, replicas: number, hasClaims: (pod: strin
 
 /** New replicas are copies of the newest pod. Those that wait now count as new. */
 export function rescale(workload: Workload, replicas: number, snapshot: Snapshot): Rescale {
-  const sample = maxBy(workload.pods, bornAt) ?? workload.pods[0];
+  const sample = newestPodOf(workload);
   const { metadata, spec } = asCreated(sample);
   const { hasEager, existFor, volumesFor } = ownVolumesOf(sample, snapshot);
   const { kept, missing } = replicasAt(workload, replicas, existFor);

@@ -1,8 +1,7 @@
 import { buildHistories, type History, type Sample } from '../autoscaler/events/sizes';
 import { buildTimelineInSteps } from '../autoscaler/events/timeline';
 import { NO_QUESTION } from '../capacity/question';
-import { whatIf, type WhatIfAnswer } from '../capacity/whatIf';
-import { workloadsIn } from '../capacity/workloads';
+import { subjectOf, whatIf, type WhatIfAnswer } from '../capacity/whatIf';
 import { type Situation, situationOf } from '../forecast/simulation';
 import { hasAllPods, type Snapshot } from '../model/snapshot';
 import { isHalted } from '../state/assess';
@@ -26,9 +25,8 @@ function* withHpasAtMax(situation: Situation): Steps<WhatIfAnswer | undefined> {
   if (!snapshot.horizontalPodAutoscalers?.length || !hasAllPods(snapshot)) {
     return undefined;
   }
-  const workloads = yield* workloadsIn(snapshot.pods ?? []);
 
-  return yield* whatIf({ situation, workloads }, { ...NO_QUESTION, hpasAtMax: true });
+  return yield* whatIf(yield* subjectOf(situation), { ...NO_QUESTION, hpasAtMax: true });
 }
 
 /** `diagnose` with pauses, so that a caller can keep the page responsive. */

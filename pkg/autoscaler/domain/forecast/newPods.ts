@@ -1,7 +1,7 @@
 // Pods that do not exist yet.
 import type { Container } from 'kubernetes-types/core/v1';
 import { isExpendable } from '../autoscaler/behaviour';
-import { cached, minBy, partition } from '../collections';
+import { cached, partition } from '../collections';
 import type { Pod } from '../kube/objects';
 import { goesWithNode } from '../kube/pods';
 import { hasAllPods } from '../model/snapshot';
@@ -41,20 +41,20 @@ const priorityOf = ({ spec }: Pod): number => spec.priority ?? (spec.priorityCla
 /** Whether the scheduler could make room for a pod by evicting others, rather than let it wait. */
 function preemptionTest(simulation: Simulation): (demand: Demand) => boolean {
   const { layout } = simulation;
-  const rankOf = ({ pod }: Resident) => (goesWithNode(pod) ? Infinity : priorityOf(pod));
-  const lowestOn = (node: NodeInfo) => minBy(node.residents.map(rankOf), Number) ?? Infinity;
-  const nodes = destinationsOf(simulation).map((node) => ({ node, lowest: lowestOn(node) }));
+  const isBelow = (priority: number) => ({ pod }: Resident) => priorityOf(pod) < priority && !goesWithNode(pod);
+  const nodesByPriority = new Map<number, NodeInfo[]>();
   const known = new Map<PodClass, boolean>();
 
-  function makesRoom({ pod, podClass }: Demand, node: NodeInfo): boolean {
-    return layout.whatIf(() => {
-      layout.evict(node, (resident) => rankOf(resident) < priorityOf(pod));
+  function findsVictims({ pod, podClass }: Demand): boolean {
+    const priority = priorityOf(pod);
+    const hasVictims = ({ residents }: NodeInfo) => residents.some(isBelow(priority));
+
+    return cached(nodesByPriority, priority, () => destinationsOf(simulation).filter(hasVictims)).some((node) => layout.whatIf(() => {
+      layout.evict(node, isBelow(priority));
 
       return fits(podClass, node, layout);
-    });
+    }));
   }
-
-  const findsVictims = (demand: Demand) => nodes.some(({ node, lowest }) => lowest < priorityOf(demand.pod) && makesRoom(demand, node));
 
   return (demand) => demand.pod.spec.preemptionPolicy !== 'Never' && cached(known, demand.podClass, () => findsVictims(demand));
 }

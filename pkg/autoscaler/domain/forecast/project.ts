@@ -61,6 +61,8 @@ export interface Projection {
 export interface Scenario {
   situation: Situation;
   arriving: NewPods[];
+  /** A simulation of the same nodes and running pods, which spares building one. It is left as it was. */
+  built?: Simulation;
 }
 
 export interface ProjectOptions {
@@ -166,8 +168,14 @@ function* offersFor(simulation: Simulation, newPods: NewPods[]): Steps<Offer[]> 
   return [...offered.values()];
 }
 
-export function* project({ situation, arriving }: Scenario, { shrinks = false, offers = false }: ProjectOptions): Steps<Projection> {
-  const simulation = yield* simulate(situation, [...refusedIn(situation), ...new Set(arriving.flat())]);
+export function* project(scenario: Scenario, { shrinks = false, offers = false }: ProjectOptions): Steps<Projection> {
+  const { situation, arriving, built } = scenario;
+  const homeless = [...refusedIn(situation), ...new Set(arriving.flat())];
+  const simulation = built ? {
+    ...built,
+    snapshot: situation.snapshot,
+    unplaced: yield* built.admit(homeless),
+  } : yield* simulate(situation, homeless);
   const atRest = yield* tentatively(simulation, (branch) => comeToRest(branch, arriving, shrinks));
   const meetsMaximum = [atRest.refused, ...atRest.arriving].some(({ stuck }) => stuck.some(({ code }) => code === 'at-max'));
 

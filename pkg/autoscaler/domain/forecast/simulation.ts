@@ -9,7 +9,7 @@ import { REMOVAL_TAINT } from '../kube/taints';
 import type { LivePool } from '../model/livePool';
 import { type Membership, membershipOf } from '../model/membership';
 import type { Snapshot } from '../model/snapshot';
-import { buildLayout } from '../scheduler/buildLayout';
+import { buildLayout, type Built } from '../scheduler/buildLayout';
 import { alternatingZones } from '../scheduler/finder';
 import { Layout } from '../scheduler/layout';
 import { emptyNode, type NodeInfo, nodeInfoOf, type Resident } from '../scheduler/nodeInfo';
@@ -37,12 +37,9 @@ export interface NodeGroup {
   daemons: Resident[];
 }
 
-export interface Simulation extends Situation {
-  layout: Layout;
+export interface Simulation extends Situation, Built {
   nodes: Map<KubeNode, NodeInfo>;
   groups: NodeGroup[];
-  /** The pods that have no node. */
-  unplaced: Map<Pod, Resident>;
   /** The nodes that a simulated scale-up has added. */
   added: NodeInfo[];
   /** How many nodes the simulation has added to each pool, or taken from it. */
@@ -86,10 +83,10 @@ export function* simulate(situation: Situation, waiting: Pod[] = []): Steps<Simu
   const templates = templatesOf(situation, running);
   const pods = [...running, ...waiting, ...templates.flatMap(({ template }) => template.daemons)];
   const laterTaints = [BEING_REMOVED, ...templates.flatMap(({ template }) => template.taints)];
-  const { layout, unplaced } = yield* buildLayout([...nodes.values()], pods, snapshot, laterTaints);
+  const { layout, unplaced, admit } = yield* buildLayout([...nodes.values()], pods, snapshot, laterTaints);
   const groups = templates.map((group) => ({ ...group, daemons: group.template.daemons.flatMap((pod) => unplaced.get(pod) ?? []) }));
 
-  return { ...situation, layout, nodes, groups, unplaced, added: [], resized: new Map(), gone: new Set() };
+  return { ...situation, layout, nodes, groups, unplaced, admit, added: [], resized: new Map(), gone: new Set() };
 }
 
 /** Carries the simulation on, and leaves it as it was. That is much cheaper than building it again. */

@@ -50,8 +50,15 @@ interface Effect {
   apply(matched: PodClass): void;
 }
 
-/** Fills in the `ties` of each class. Returns the domains, which have to be told of every node. */
-export function* tieTogether(classes: PodClass[], namespaces: KubeObject[] | undefined, taints: Taint[]): Steps<Domains[]> {
+export interface Tied {
+  /** These have to be told of every node. */
+  domains: Domains[];
+  /** For a class that comes later. Its rules must be those of an earlier one, since a new tally would have missed the pods so far. */
+  tieLate(podClass: PodClass): void;
+}
+
+/** Fills in the `ties` of each class. */
+export function* tieTogether(classes: PodClass[], namespaces: KubeObject[] | undefined, taints: Taint[]): Steps<Tied> {
   const selectorOf = termSelectors(namespaces);
   const domainsByKey = new Map<string, Domains>();
   const talliesByDomains = new Map<Domains, Map<string, Tally>>();
@@ -127,16 +134,25 @@ export function* tieTogether(classes: PodClass[], namespaces: KubeObject[] | und
     tiesOf(podClass).spread.push({ selector, tally, maxSkew: constraint.maxSkew, minDomains: constraint.minDomains ?? 1 });
   }
 
-  yield* mapInSteps(classes, (podClass) => {
+  function tieOwnRules(podClass: PodClass): void {
     if (affinityOf(podClass.pod).length) {
       tieAffinity(podClass, affinityOf(podClass.pod));
     }
     antiAffinityOf(podClass.pod).forEach((term) => tieAntiAffinity(podClass, term));
     spreadOf(podClass.pod).forEach((constraint) => tieSpread(podClass, constraint));
-  });
+  }
+
+  yield* mapInSteps(classes, tieOwnRules);
   const effectsOn = indexSelectors(effects, ({ selector }) => selector);
+  const tieOthersRules = (podClass: PodClass) => effectsOn(podClass.pod).forEach(({ apply }) => apply(podClass));
 
-  yield* mapInSteps(classes, (podClass) => effectsOn(podClass.pod).forEach(({ apply }) => apply(podClass)));
+  yield* mapInSteps(classes, tieOthersRules);
 
-  return [...domainsByKey.values()];
+  return {
+    domains: [...domainsByKey.values()],
+    tieLate(podClass) {
+      tieOwnRules(podClass);
+      tieOthersRules(podClass);
+    },
+  };
 }

@@ -36,7 +36,7 @@ export function useCapacity(
   watchThrottled(whole, (steps) => (nextSurvey.value = steps), { throttle: SURVEY_EVERY });
   const survey = useSteps(() => nextSurvey.value);
   const answer = useSteps(() => (survey.value && isAnswerable.value ? whatIf(survey.value, question()) : null));
-  const savings = useSteps(() => survey.value && rankSavings(survey.value.simulation));
+  const savings = useSteps(() => survey.value && rankSavings(survey.value.situation));
 
   return { survey, savings, unread, answer: computed(() => (isAnswerable.value ? answer.value : null)) };
 }
