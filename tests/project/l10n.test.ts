@@ -6,7 +6,7 @@ import { CAUSES } from '../../pkg/autoscaler/domain/autoscaler/events/causes';
 import { STATUS_FAULTS } from '../../pkg/autoscaler/domain/autoscaler/status/report';
 import { CAUSE_KINDS } from '../../pkg/autoscaler/domain/capacity/causes';
 import { ASK_FAULTS } from '../../pkg/autoscaler/domain/capacity/question';
-import { CAVEATS } from '../../pkg/autoscaler/domain/capacity/whatIf';
+import { CAVEATS } from '../../pkg/autoscaler/domain/capacity/caveats';
 import { EVIDENCE, FINDINGS, FIX_LABELS } from '../../pkg/autoscaler/domain/diagnosis/findings/finding';
 import { NODE_FATES } from '../../pkg/autoscaler/domain/diagnosis/nodes/explainNodes';
 import { OUTLOOKS } from '../../pkg/autoscaler/domain/diagnosis/pending/decisions';

@@ -61,10 +61,10 @@ test('remakes the screenshots', async({ start, page }) => {
   await page.keyboard.press('Enter');
   await page.getByLabel('Replicas').fill('80');
   await expect(dashboard.by('whatIf')).toContainText('would wait');
-  await shoot('capacity', below(views, 16, 830));
+  await shoot('capacity', below(views, 16, 692));
 
   await dashboard.view('History');
   await page.getByLabel('Time range').selectOption('7d');
   await dashboard.by('chart').first().locator('.u-over').hover({ position: { x: 880, y: 40 } });
-  await shoot('history', below(views, 16, 860));
+  await shoot('history', below(views, 16, 884));
 });

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { useMutationObserver, useResizeObserver } from '@vueuse/core';
-import uPlot from 'uplot';
+import UPlot from 'uplot';
 import 'uplot/dist/uPlot.min.css';
 import { computed, onBeforeUnmount, onMounted, useTemplateRef, watch } from 'vue';
 import type { Mark } from '../../domain/history/recent';
@@ -14,14 +14,14 @@ const props = defineProps<{ chart: Chart; times: number[]; marks: Mark[]; syncKe
 const frame = useTemplateRef('frame');
 /** uPlot takes new data, but not other lines. */
 const layout = computed(() => JSON.stringify([props.chart.lines.map(({ label }) => label), props.chart.bounds]));
-let plot: uPlot | undefined;
+let plot: UPlot | undefined;
 
 function create(): void {
   plot?.destroy();
   if (frame.value) {
     const options = plotOptions(props.chart, frame.value.clientWidth, props.syncKey, () => props.marks);
 
-    plot = new uPlot(options, plotData(props.times, props.chart), frame.value); // eslint-disable-line new-cap
+    plot = new UPlot(options, plotData(props.times, props.chart), frame.value);
   }
 }
 

@@ -6,7 +6,7 @@ import type { Steps } from '../steps';
 import { possibleLosses } from './outage';
 import { poolCapacities, type PoolCapacity } from './poolCapacity';
 import type { Loss } from './question';
-import { type Subject, subjectOf } from './whatIf';
+import { type Subject, subjectOf } from './subject';
 
 export interface Survey extends Subject {
   situation: Situation;

@@ -133,6 +133,7 @@ describe('HPAs', () => {
   it.each([
     ['no-pods', [hpa('gone', 5)]],
     ['too-many', [hpa('web', 1e6)]],
+    ['no-pods', [{ metadata: { name: 'odd' } }]],
     ['hpas-unread', undefined],
   ])('leave the answer partial for %s', (code, horizontalPodAutoscalers) => {
     expect(ask({ ...snapshot, horizontalPodAutoscalers }, { hpasAtMax: true })).toMatchObject({ isPartial: true, caveats: [{ code }] });

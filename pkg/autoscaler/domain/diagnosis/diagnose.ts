@@ -1,7 +1,8 @@
 import { buildHistories, type History, type Sample } from '../autoscaler/events/sizes';
 import { buildTimelineInSteps } from '../autoscaler/events/timeline';
 import { NO_QUESTION } from '../capacity/question';
-import { subjectOf, whatIf, type WhatIfAnswer } from '../capacity/whatIf';
+import { subjectOf } from '../capacity/subject';
+import { whatIf, type WhatIfAnswer } from '../capacity/whatIf';
 import { type Situation, situationOf } from '../forecast/simulation';
 import { hasAllPods, type Snapshot } from '../model/snapshot';
 import { isHalted } from '../state/assess';

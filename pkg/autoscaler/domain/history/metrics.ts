@@ -87,10 +87,7 @@ export function toMetrics(period: Period, answers: Answers): Metrics {
   const { waiting, whileWaiting } = answers;
   // The metric exists only while a pod waits. Its absence means zero only if pods are reported at all.
   const seesPods = !waiting.problem && [waiting, answers.cpu, answers.memory].some(({ series }) => series.length);
-  const neverWaited: Shortcoming[] = seesPods && !waiting.series.length ? [{
-    code:   'never-waited',
-    values: { metric: METRICS.unschedulable },
-  }] : [];
+  const neverWaited: Shortcoming = { code: 'never-waited', values: { metric: METRICS.unschedulable } };
   const spells = whileWaiting.series.map(({ metric, value }) =>
     ({ group: metric.node_group, size: Number(metric.size), ms: Number(value?.[1]) * period.resolution }));
 
@@ -104,7 +101,7 @@ export function toMetrics(period: Period, answers: Answers): Metrics {
     requested:       { cpu: column('cpu'), memory: column('memory') },
     allocatable:     amounts('allocatable'),
     whileWaiting:    seesPods && !whileWaiting.problem ? spells : null,
-    shortcomings:    [...shortcomingsOf(answers), ...neverWaited],
+    shortcomings:    [...shortcomingsOf(answers), ...seesPods && !waiting.series.length ? [neverWaited] : []],
   };
 }
 
