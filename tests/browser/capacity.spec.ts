@@ -17,7 +17,7 @@ test('a what-if is asked by keyboard, survives a reload, and leads to the editor
   await expect(page).toHaveURL(/whatIf=Deployment\/store\/checkout\/100/);
 
   // It outlasts the dashboard's own navigations: to another tab, and away and back.
-  await page.getByRole('tab', { name: 'Conditions' }).click();
+  await page.getByRole('tab', { name: 'Machine Pools' }).click();
   await page.getByRole('tab', { name: 'Autoscaler' }).click();
   await expect(page).toHaveURL(/checkout\/100.*#autoscaler/);
   await page.getByLabel('Replicas').fill('101');
