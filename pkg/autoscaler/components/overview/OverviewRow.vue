@@ -109,7 +109,7 @@ const attention = computed(() => attentionText(props.row));
 
 .pools {
   display: grid;
-  grid-template-columns: minmax(64px, 2fr) minmax(110px, 3fr) 22px;
+  grid-template-columns: minmax(56px, 2fr) minmax(110px, 3fr) 30px;
   grid-auto-rows: 20px;
   align-items: center;
   column-gap: 4px;
@@ -120,6 +120,12 @@ const attention = computed(() => attentionText(props.row));
 }
 
 .more {
+  width: max-content;
+  margin-left: 6px;
+  padding: 0 5px;
+  border: 1px solid var(--border);
+  border-radius: 10px;
+  line-height: 16px;
   font-size: 12px;
   white-space: nowrap;
 }
