@@ -62,7 +62,7 @@ const figure = (resource: string, amount: number | null) => formatFigure(amount 
         </tr>
       </tbody>
     </table>
-    <p class="quiet notes">
+    <p class="footnote">
       {{ notes.join(' ') }}
     </p>
   </div>
@@ -105,10 +105,6 @@ th[scope='row'] {
 thead th {
   padding-left: 12px;
   white-space: nowrap;
-}
-
-thead th,
-.notes {
   color: var(--quiet);
   font-size: 13px;
 }

@@ -100,7 +100,7 @@ function openEditor(): void {
       <IconLabel v-for="text in notes" :key="text" tone="info">
         {{ text }}
       </IconLabel>
-      <p class="quiet limits">
+      <p class="footnote">
         {{ t('forecast.limits') }}
       </p>
     </template>
@@ -123,9 +123,5 @@ function openEditor(): void {
 
 .stack.fates {
   gap: 2px;
-}
-
-.limits {
-  font-size: 13px;
 }
 </style>

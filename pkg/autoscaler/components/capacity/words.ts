@@ -1,9 +1,8 @@
 import type { Requests } from '../../domain/capacity/question';
 import type { PoolOutcome } from '../../domain/forecast/project';
 import type { Resources } from '../../domain/kube/pods';
+import { GIBIBYTE } from '../../domain/kube/quantity';
 import { t } from '../../rancher/dashboard/i18n';
-
-const GIBIBYTE = 2 ** 30;
 
 const tenths = (amount: number): number => Math.round(amount * 10) / 10;
 

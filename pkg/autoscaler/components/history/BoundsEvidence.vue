@@ -76,14 +76,8 @@ function openEditor({ pool, min, max }: Offer): void {
         </td>
       </tr>
     </DataTable>
-    <p class="quiet note">
+    <p class="footnote">
       {{ t('bounds.method') }} {{ lacksPools ? t('bounds.noPools') : '' }}
     </p>
   </section>
 </template>
-
-<style scoped>
-.note {
-  font-size: 13px;
-}
-</style>

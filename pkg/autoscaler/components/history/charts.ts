@@ -6,6 +6,7 @@ import { type Column, hasData, type Metrics } from '../../domain/history/metrics
 import { groupsToChart } from '../../domain/history/queries';
 import type { Period } from '../../domain/history/ranges';
 import { sizesIn } from '../../domain/history/recent';
+import { GIBIBYTE } from '../../domain/kube/quantity';
 import type { LivePool } from '../../domain/model/livePool';
 import type { Autoscaling } from '../../domain/state/describe';
 import { t } from '../../rancher/dashboard/i18n';
@@ -26,8 +27,6 @@ export interface Chart {
   /** Drawn as dashed lines. */
   bounds?: { min: number; max: number } | null;
 }
-
-const GIBIBYTE = 2 ** 30;
 
 const inUnitsOf = (unit: number, column: Column): Column => column.map((value) => value && Math.round(100 * value / unit) / 100);
 

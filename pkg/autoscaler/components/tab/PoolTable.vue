@@ -48,17 +48,11 @@ const readOnly = computed(
       />
     </DataTable>
     <PageControls :paging="paging" @go="wanted = $event" />
-    <p v-for="text in readOnly" :key="text" class="quiet wrap note">
+    <p v-for="text in readOnly" :key="text" class="footnote wrap">
       {{ text }}
     </p>
-    <p v-if="Number.isFinite(since)" class="quiet note">
+    <p v-if="Number.isFinite(since)" class="footnote">
       {{ t('history.reach') }} <TimeAgo :at="since" />. {{ t('history.sources') }}
     </p>
   </section>
 </template>
-
-<style scoped>
-.note {
-  font-size: 13px;
-}
-</style>

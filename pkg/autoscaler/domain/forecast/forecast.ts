@@ -92,7 +92,7 @@ function toNewPods({ pod, count }: { pod: Pod; count: number }): NewPods {
 const toWaiting = ({ pod: { metadata }, count, code, doubts }: Stuck): Waiting =>
   ({ pod: { namespace: metadata.namespace, name: metadata.name }, count, code, doubts });
 
-export function* forecastInSteps(snapshot: Snapshot, { bounds, add = [] }: Change = {}): Steps<Forecast> {
+function* forecastInSteps(snapshot: Snapshot, { bounds, add = [] }: Change = {}): Steps<Forecast> {
   const autoscaling = describeSnapshot(snapshot);
   const sizeNow = new Map(autoscaling.pools.map(({ id, wanted }) => [id, wanted]));
   const { situation, arriving: displaced } = withPools(autoscaling, snapshot, withBounds(autoscaling.pools, bounds));

@@ -1,8 +1,7 @@
 import { addTo, type Resources, toResources } from '../../kube/pods';
+import { GIBIBYTE } from '../../kube/quantity';
 import { roomFor } from '../../scheduler/filters/resources';
 import type { Situation } from '../simulation';
-
-const GIBIBYTE = 2 ** 30;
 
 /** `--cores-total` and `--memory-total` are written `min:max`. */
 const maximumIn = (range: string): number => Number(range.split(':')[1] || Infinity);
