@@ -900,6 +900,7 @@ autoscalerUi:
     anyway: '{count, plural, one {# node goes} other {# nodes go}} without any change, and {count, plural, one {is} other {are}} not counted here.'
     untried: '{count, plural, one {# smaller cause was} other {# smaller causes were}} not tried alone.'
     undecided: '{count, plural, one {# node is} other {# nodes are}} left out. {why}'
+    limits: 'Not taken into account: why each cause is there, and pods that come later. The autoscaler may pack pods in another order.'
     aPod: A pod {reason}
     copy: Copy command
     edit: Open in the editor

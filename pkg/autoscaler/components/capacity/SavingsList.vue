@@ -58,5 +58,8 @@ const notes = computed(() => {
     <IconLabel v-for="text in notes" :key="text" tone="info">
       {{ text }}
     </IconLabel>
+    <p v-if="savings?.together.nodes.length" class="footnote">
+      {{ t('savings.limits') }}
+    </p>
   </section>
 </template>

@@ -62,12 +62,15 @@ const waitText = computed(() =>
     :data-step="state.step"
   >
     <template v-if="state.step === 'done'">
-      <p class="wrap" :title="t('forecast.limits')">
+      <p class="wrap">
         <strong>{{ t('forecast.label') }}</strong> {{ sentencesOf(state.forecast).join(' ') }}
       </p>
       <IconLabel v-for="text in warningsOf(state.forecast)" :key="text" tone="warning">
         {{ text }}
       </IconLabel>
+      <p class="footnote">
+        {{ t('forecast.limits') }}
+      </p>
     </template>
     <p v-else class="quiet wrap">
       {{ waitText }}
