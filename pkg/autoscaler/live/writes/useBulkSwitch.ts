@@ -80,7 +80,9 @@ export function useBulkSwitch(clusters: Cluster[], action: SwitchAction): UseBul
     results.set(cluster, outcome ? resultOf(cluster, outcome) : skipped({ code: 'not-found' }));
   }
 
-  const items = computed(() => clusters.map(itemOf));
+  // One for each cluster, so that a write does not describe all the others again.
+  const eachItem = clusters.map((cluster) => computed(() => itemOf(cluster)));
+  const items = computed(() => eachItem.map(({ value }) => value));
 
   const run: UseBulkSwitchReturn['run'] = async(why, isAccepted) => {
     const outstanding = items.value.filter(isOutstanding);
