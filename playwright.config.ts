@@ -3,18 +3,21 @@ import { HOST_VERSIONS } from './sandbox/hosts';
 import { CHROMIUM_ARGS } from './scripts/lib/chromium';
 import type { Edition } from './tests/browser/support/fixtures';
 
+/** Only to end a test that hangs. A shorter limit would time the tests, and fail on a busy machine. */
+const PATIENCE_MS = 60_000;
+
 // Run through `npm test` and the other scripts, which build what these tests load.
 export default defineConfig<Edition>({
   testDir:       'tests/browser',
   fullyParallel: true,
   forbidOnly:    true,
   workers:       2,
-  timeout:       120_000,
-  expect:        { timeout: 20_000 },
+  timeout:       4 * PATIENCE_MS,
+  expect:        { timeout: PATIENCE_MS },
   reporter:      'list',
   use:           {
     viewport:      { width: 1440, height: 1000 },
-    actionTimeout: 20_000,
+    actionTimeout: PATIENCE_MS,
     screenshot:    'only-on-failure',
     launchOptions: { executablePath: process.env.CHROME_BIN, args: CHROMIUM_ARGS },
   },

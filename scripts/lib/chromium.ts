@@ -4,7 +4,9 @@ import { Failure } from './failure';
 import { bin } from './paths';
 import { findOnPath, step } from './process';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
+/** Chromium without its windows, which it would otherwise draw unseen for each test. */
+const HEADLESS_SHELL = 'chromium-headless-shell';
+const NAMES = [HEADLESS_SHELL, 'chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
 const MAC_CHROME = '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome';
 
 /** The browser talks to the sandbox and to nothing else. */
@@ -24,7 +26,7 @@ const find = (): string | undefined =>
 async function installFromDebian(): Promise<void> {
   if (process.getuid?.() === 0 && findOnPath('apt-get')) {
     await step('Updating the package lists', 'apt-get', ['update']);
-    await step('Installing Chromium', 'apt-get', ['install', '-y', '--no-install-recommends', 'chromium'], {
+    await step('Installing Chromium', 'apt-get', ['install', '-y', '--no-install-recommends', HEADLESS_SHELL], {
       env: { DEBIAN_FRONTEND: 'noninteractive' },
     });
   }

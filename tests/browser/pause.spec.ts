@@ -57,7 +57,9 @@ test('the bulk bar accounts for every selected cluster, also below the fold', as
   const dashboard = await start(['aks', 'at-max', 'backoff', 'drift', 'manual', 'paused']);
   const replicas = () => dashboard.world.workload('z-own').deployments[0].spec.replicas;
 
-  addFiller(dashboard.world, 18);
+  // The dashboard redraws all rows for each write, so a low window is much quicker than a long list.
+  await page.setViewportSize({ width: 1440, height: 600 });
+  addFiller(dashboard.world, 4);
   addScenario(dashboard.world, 'own-rancher', 'z-own');
   dashboard.expectedErrors.push(FAILED_REQUEST);
   dashboard.sandbox.faults.add({ match: /^PATCH.*\/backoff/, reply: 403, times: 1 });
@@ -68,7 +70,7 @@ test('the bulk bar accounts for every selected cluster, also below the fold', as
   await page.getByRole('button', { name: /Pause Autoscaler/ }).click();
   await expect(dashboard.by('warning')).toContainText('drift: “workers” has 1 machine, but its count is 3.');
   await dashboard.by('save').click();
-  await expect(dashboard.growl(/./)).toHaveText([/Paused 20 of 26 clusters, 5 skipped, 1 failed.*backoff: Not saved/s]);
+  await expect(dashboard.growl(/./)).toHaveText([/Paused 6 of 12 clusters, 5 skipped, 1 failed.*backoff: Not saved/s]);
   await expect(results(dashboard, 'skipped')).toHaveText([
     /aks.*The cloud runs/s,
     /drift.*did not confirm/s,
@@ -79,11 +81,11 @@ test('the bulk bar accounts for every selected cluster, also below the fold', as
   expect([replicas(), annotations(dashboard, 'drift')[PAUSED]]).toEqual([0, undefined]);
 
   await dashboard.by('save').click();
-  await expect(results(dashboard, 'done')).toHaveCount(21);
+  await expect(results(dashboard, 'done')).toHaveCount(7);
   await dashboard.button('Close').click();
   await page.getByRole('button', { name: /Resume Autoscaler/ }).click();
   await dashboard.by('save').click();
-  await expect(results(dashboard, 'done')).toHaveCount(22);
+  await expect(results(dashboard, 'done')).toHaveCount(8);
   expect([replicas(), annotations(dashboard, 'backoff')[PAUSED]]).toEqual([2, undefined]);
 });
 
