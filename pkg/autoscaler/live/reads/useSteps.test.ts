@@ -1,15 +1,24 @@
 import { effectScope, nextTick, ref } from 'vue';
 import { useSteps } from './useSteps';
 
-beforeEach(() => jest.useFakeTimers());
-afterEach(() => jest.useRealTimers());
+let now = 0;
 
-function start() {
+beforeEach(() => {
+  jest.useFakeTimers();
+  jest.spyOn(performance, 'now').mockImplementation(() => now);
+});
+afterEach(async() => {
+  await jest.runAllTimersAsync();
+  jest.restoreAllMocks();
+  jest.useRealTimers();
+});
+
+function start(stepMs = 20) {
   const [input, scope, begun] = [ref(1), effectScope(), []];
 
   function* slowly(value) {
     begun.push(value);
-    jest.advanceTimersByTime(20);
+    now += stepMs;
     yield;
 
     return value;
@@ -26,10 +35,16 @@ it('finishes a pass before it starts the next, and skips those that are out of d
     await nextTick();
   }
   expect([begun, result.value]).toEqual([[1], null]);
-  await jest.advanceTimersToNextTimerAsync();
-  expect(begun).toEqual([1, 3]);
   await jest.runAllTimersAsync();
-  expect(result.value).toBe(3);
+  expect([begun, result.value]).toEqual([[1, 3], 3]);
+});
+
+it('finishes short work at once, and leaves what no longer fits in the slice to another task', async() => {
+  const pieces = [start(10), start(10), start(10)];
+
+  expect(pieces.map(({ begun, result }) => [begun.length, result.value])).toEqual([[1, 1], [1, null], [0, null]]);
+  await jest.runAllTimersAsync();
+  expect(pieces.map(({ result }) => result.value)).toEqual([1, 1, 1]);
 });
 
 it('stops with its scope', async() => {

@@ -3,7 +3,22 @@ import type { Steps } from '../../domain/steps';
 
 const SLICE_MS = 16;
 
-const nextTask = () => new Promise((resolve) => setTimeout(resolve));
+/** One for all work, since a poll sets off several pieces of it in the same task. */
+let sliceEnd: number | undefined;
+
+function isSliceOver(): boolean {
+  if (sliceEnd === undefined) {
+    sliceEnd = performance.now() + SLICE_MS;
+    setTimeout(() => (sliceEnd = undefined));
+  }
+
+  return performance.now() > sliceEnd;
+}
+
+async function nextSlice(): Promise<void> {
+  await new Promise((resolve) => setTimeout(resolve));
+  sliceEnd = undefined;
+}
 
 /**
  * The result of long work, done in slices so that the page can paint in between. Null until there is one.
@@ -16,20 +31,20 @@ export function useSteps<Result>(work: () => Steps<Result> | null): ShallowRef<R
   let isDisposed = false;
 
   async function run(steps: Steps<Result>): Promise<void> {
-    let sliceEnd = performance.now() + SLICE_MS;
-    let step = steps.next();
+    let step: IteratorResult<void, Result> | undefined;
 
-    while (!step.done) {
-      if (performance.now() > sliceEnd) {
-        await nextTask();
-        sliceEnd = performance.now() + SLICE_MS;
-      }
-      if (isDisposed) {
+    // Drawing the result counts as a step too.
+    while (!isDisposed) {
+      if (isSliceOver()) {
+        await nextSlice();
+      } else if (step?.done) {
+        result.value = step.value;
+
         return;
+      } else {
+        step = steps.next();
       }
-      step = steps.next();
     }
-    result.value = step.value;
   }
 
   async function runAll(): Promise<void> {
