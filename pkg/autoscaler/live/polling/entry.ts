@@ -1,8 +1,10 @@
 import { shallowRef } from 'vue';
-import type { Reading } from '../../domain/reading';
+import type { Problem, Reading } from '../../domain/reading';
 import { INTERVALS, nextDelay } from './cadence';
 import type { Need } from './query';
 import { rankOf } from './slots';
+
+const AT_ONCE = -1;
 
 /** One polled resource: what is known of it, who wants it, and how its last requests went. */
 export class Entry {
@@ -13,19 +15,19 @@ export class Entry {
   /** Of the last request that succeeded. */
   duration?: number;
   endedAt?: number;
+  /** Kept and not worked out when asked, since each reply has the poller look at all entries. */
+  dueAt = AT_ONCE;
   private needs: Need[] = [];
   private failures = 0;
+  private problem?: Problem;
   private jitter = 0;
 
   get isWanted(): boolean {
     return this.needs.length > 0;
   }
 
-  get dueAt(): number {
-    const intervals = this.needs.map(({ attention, every }) => every ?? INTERVALS[attention]);
-    const delay = nextDelay(Math.min(...intervals), this.failures, this.reading.value.problem, this.jitter);
-
-    return this.endedAt === undefined ? -1 : this.endedAt + delay;
+  get rank(): number {
+    return rankOf(this.need);
   }
 
   add(need: Need): void {
@@ -40,11 +42,18 @@ export class Entry {
     this.failures = reading.problem ? this.failures + 1 : 0;
     this.endedAt = performance.now();
     this.jitter = Math.random();
+    this.problem = reading.problem;
     this.reading.value = reading;
+    this.schedule();
+  }
+
+  makeDue(): void {
+    this.endedAt = undefined;
+    this.schedule();
   }
 
   forget(): void {
-    this.endedAt = undefined;
+    this.makeDue();
     this.failures = 0;
     this.reading.value = {};
   }
@@ -52,5 +61,13 @@ export class Entry {
   private setNeeds(needs: Need[]): void {
     this.needs = needs.sort((a, b) => rankOf(a) - rankOf(b));
     this.need = this.needs[0] ?? this.need;
+    this.schedule();
+  }
+
+  private schedule(): void {
+    const intervals = this.needs.map(({ attention, every }) => every ?? INTERVALS[attention]);
+    const delay = nextDelay(Math.min(...intervals), this.failures, this.problem, this.jitter);
+
+    this.dueAt = this.endedAt === undefined ? AT_ONCE : this.endedAt + delay;
   }
 }

@@ -1,10 +1,10 @@
 // The mechanism of polling. When a request is due is up to `cadence.ts`, and whether it gets a slot to `slots.ts`.
-import { cached, minBy } from '../../domain/collections';
+import { cached, minBy, partition } from '../../domain/collections';
 import type { Problem, Reading } from '../../domain/reading';
 import { patienceFor, RARELY } from './cadence';
 import { Entry } from './entry';
 import type { Need, Query } from './query';
-import { findSlot, rankOf } from './slots';
+import { findSlot, isFull } from './slots';
 
 type Stop = () => void;
 
@@ -18,12 +18,7 @@ interface Environment {
 const REMEMBERED_DURATIONS = 15;
 
 /** Within a rank, what has never been read goes first, and then what has been due longest. */
-const mostUrgentFirst = (a: Due, b: Due): number => rankOf(a.entry.need) - rankOf(b.entry.need) || a.at - b.at;
-
-interface Due {
-  entry: Entry;
-  at: number;
-}
+const mostUrgentFirst = (a: Entry, b: Entry): number => a.rank - b.rank || a.dueAt - b.dueAt;
 
 /** Polls what is needed, the most urgent first, and nothing while the window is hidden. */
 export class Poller {
@@ -90,7 +85,7 @@ export class Poller {
   refresh(selects: (key: string, reading: Reading<unknown>) => boolean): void {
     for (const [key, entry] of this.entries) {
       if (selects(key, entry.reading.value)) {
-        entry.endedAt = undefined;
+        entry.makeDue();
       }
     }
     this.queue();
@@ -137,27 +132,32 @@ export class Poller {
   private startDue(): void {
     const now = performance.now();
     const wanted = this.environment.document.hidden ? [] : [...this.wanted];
-    const idle = wanted.filter((entry) => !this.running.has(entry)).map((entry) => ({ entry, at: entry.dueAt }));
-    const due = idle.filter(({ at }) => at <= now);
-    const next = minBy(idle.filter(({ at }) => at > now), ({ at }) => at);
+    const idle = wanted.filter((entry) => !this.running.has(entry));
+    const [due, later] = partition(idle, ({ dueAt }) => dueAt <= now);
+    const next = minBy(later, ({ dueAt }) => dueAt);
 
     this.isQueued = false;
-    due.sort(mostUrgentFirst).forEach(({ entry }) => this.startIfThereIsRoom(entry));
+    this.startWhileThereIsRoom(due.sort(mostUrgentFirst));
     clearTimeout(this.timer);
-    this.timer = next && setTimeout(this.queue, Math.ceil(next.at - now));
+    this.timer = next && setTimeout(this.queue, Math.ceil(next.dueAt - now));
     if (!this.wanted.size) {
       this.forgetOld(now);
     }
   }
 
-  private startIfThereIsRoom(entry: Entry): void {
-    const slot = findSlot(entry, [...this.running.keys()]);
+  private startWhileThereIsRoom(entries: Entry[]): void {
+    for (const entry of entries) {
+      const running = [...this.running.keys()];
+      const slot = findSlot(entry, running);
 
-    if (slot?.takenFrom) {
-      this.abort(slot.takenFrom);
-    }
-    if (slot) {
-      this.run(entry);
+      if (slot?.takenFrom) {
+        this.abort(slot.takenFrom);
+      }
+      if (slot) {
+        this.run(entry);
+      } else if (isFull(running)) {
+        return;
+      }
     }
   }
 

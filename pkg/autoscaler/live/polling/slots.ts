@@ -29,6 +29,9 @@ function whoYields<T extends Contender>(slow: T[]): T | undefined {
   return newestFirst.find((other) => !isOpen(other)) ?? newestFirst.find(({ need }) => isAllStuck && !need.query.bulky);
 }
 
+/** No candidate would get a slot. */
+export const isFull = (running: Contender[]): boolean => running.length >= SLOTS && !whoYields(running.filter(({ slow }) => slow));
+
 /** Null where the candidate has to wait. */
 export function findSlot<T extends Contender>(candidate: Contender, running: T[]): { takenFrom?: T } | null {
   const slow = running.filter((other) => other.slow);
