@@ -1,3 +1,5 @@
+import { cached } from './collections';
+
 /** Long work that pauses now and then, so that a page can paint in between. */
 export type Steps<Result> = Generator<void, Result>;
 
@@ -24,4 +26,12 @@ export function* mapInSteps<Item, Result>(items: Iterable<Item>, convert: (item:
   }
 
   return results;
+}
+
+export function* groupInSteps<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Steps<Map<Key, Item[]>> {
+  const groups = new Map<Key, Item[]>();
+
+  yield* mapInSteps(items, (item) => cached(groups, keyOf(item), () => []).push(item));
+
+  return groups;
 }

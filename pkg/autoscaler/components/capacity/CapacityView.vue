@@ -83,7 +83,7 @@ const reading = computed(() => {
         </div>
         <PageControls :paging="paging" @go="wanted = $event" />
       </section>
-      <SavingsList :autoscaling="autoscaling" :snapshot="snapshot" :savings="savings" />
+      <SavingsList :autoscaling="autoscaling" :savings="savings" />
     </div>
   </ListState>
 </template>

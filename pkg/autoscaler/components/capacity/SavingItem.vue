@@ -1,8 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { remedyFor } from '../../domain/capacity/remedies';
 import type { Saving } from '../../domain/capacity/savings';
-import type { Snapshot } from '../../domain/model/snapshot';
 import { changesAsYaml } from '../../domain/scaling/gitOps';
 import { reviewDraft } from '../../domain/scaling/review';
 import type { Autoscaling } from '../../domain/state/describe';
@@ -13,11 +11,11 @@ import CopyButton from '../common/CopyButton.vue';
 import ObjectLink from '../common/ObjectLink.vue';
 import { sizeText } from './words';
 
-const props = defineProps<{ autoscaling: Autoscaling; snapshot: Snapshot; saving: Saving }>();
+const props = defineProps<{ autoscaling: Autoscaling; saving: Saving }>();
 
 const cluster = computed(() => props.autoscaling.facts.cluster);
 const cause = computed(() => props.saving.cause);
-const remedy = computed(() => remedyFor(props.saving, props.snapshot));
+const remedy = computed(() => props.saving.remedy);
 const prefill = computed(() => ('edit' in remedy.value ? { [remedy.value.pool.id]: remedy.value.edit } : {}));
 
 const values = computed(() => {

@@ -3,7 +3,6 @@ import { computed } from 'vue';
 import { causeKey } from '../../domain/capacity/causes';
 import type { Savings } from '../../domain/capacity/savings';
 import { present } from '../../domain/collections';
-import type { Snapshot } from '../../domain/model/snapshot';
 import { isHalted } from '../../domain/state/assess';
 import type { Autoscaling } from '../../domain/state/describe';
 import { say } from '../../live/wording';
@@ -18,7 +17,7 @@ import { sizeText } from './words';
 
 const COLUMNS: Column[] = [{ name: 'frees', width: '22%' }, { name: 'cause', width: '28%' }, { name: 'change' }];
 
-const props = defineProps<{ autoscaling: Autoscaling; snapshot: Snapshot; savings: Savings | null }>();
+const props = defineProps<{ autoscaling: Autoscaling; savings: Savings | null }>();
 
 const { paging, shown, wanted } = usePaging(() => props.savings?.ranked ?? [], 5);
 
@@ -50,7 +49,6 @@ const notes = computed(() => {
         v-for="saving in shown"
         :key="causeKey(saving.cause)"
         :autoscaling="autoscaling"
-        :snapshot="snapshot"
         :saving="saving"
       />
     </DataTable>

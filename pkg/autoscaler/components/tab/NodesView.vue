@@ -58,11 +58,15 @@ const caveats = computed(() => [
 /** Kept nodes that a workload holds are the ones that a person can free. */
 const interest = ({ fate, blockers }: NodeExplanation) => NODE_FATES.indexOf(fate) + (blockers.every(({ workload }) => workload) ? 0 : 0.5);
 
-function isWanted({ node, fate, ready, pool: own, blockers }: NodeExplanation): boolean {
-  const holders = blockers.flatMap(({ pod, workload }) => [pod?.namespace, pod?.name, workload?.name]);
-  const hasState = !state.value || (state.value === 'unready' ? !ready : fate === state.value);
+const namesIn = ({ node, blockers }: NodeExplanation) =>
+  [node, ...blockers.flatMap(({ pod, workload }) => [pod?.namespace, pod?.name, workload?.name])];
 
-  return hasState && (!pool.value || own?.name === pool.value) && matchesWords(search.value, [node, ...holders]);
+function isWanted(explanation: NodeExplanation): boolean {
+  const { fate, ready, pool: own } = explanation;
+  const hasState = !state.value || (state.value === 'unready' ? !ready : fate === state.value);
+  const isInPool = !pool.value || own?.name === pool.value;
+
+  return hasState && isInPool && (!search.value || matchesWords(search.value, namesIn(explanation)));
 }
 
 const matching = computed(() => explanations.value?.filter(isWanted).sort((a, b) => interest(a) - interest(b)) ?? []);

@@ -8,7 +8,8 @@ import type { LivePool } from '../model/livePool';
 import type { Snapshot } from '../model/snapshot';
 import type { PoolEdit } from '../scaling/draft';
 import { releaseEdit } from '../scaling/hold';
-import type { Saving } from './savings';
+import { groupInSteps, type Steps } from '../steps';
+import type { Cause } from './causes';
 
 /** A command for the user to run, or an edit for our editor. */
 export type Remedy = { command: string } | { pool: LivePool; edit: PoolEdit };
@@ -42,10 +43,8 @@ function annotationFor(blockers: Blocker[], pods: Pod[]): [key: string, value: s
   return isOnlyVolumes ? [SAFE_VOLUMES, [...volumes].join()] : [`${ AUTOSCALER_ANNOTATION }safe-to-evict`, 'true'];
 }
 
-function allowEviction(workload: ObjectRef, blockers: Blocker[], snapshot: Snapshot): Remedy {
+function allowEviction(workload: ObjectRef, blockers: Blocker[], pods: Pod[]): Remedy {
   const { kind, namespace = '' } = workload;
-  const isOwn = (pod: Pod) => pod.metadata.namespace === namespace && !isFinished(pod) && refKey(workloadOf(pod)) === refKey(workload);
-  const pods = snapshot.pods?.filter(isOwn) ?? [];
   const [key, value] = annotationFor(blockers, pods);
 
   return WITH_TEMPLATE.includes(kind)
@@ -53,11 +52,22 @@ function allowEviction(workload: ObjectRef, blockers: Blocker[], snapshot: Snaps
     : kubectl('-n', namespace, 'annotate', '--overwrite', ...pods.map(({ metadata }) => `pod/${ metadata.name }`), `${ key }=${ value }`);
 }
 
-export function remedyFor({ cause, nodes, size }: Saving, snapshot: Snapshot): Remedy {
-  switch (cause.kind) {
-  case 'budget': return loosenBudget(cause.budget, snapshot);
-  case 'workload': return allowEviction(cause.workload, cause.blockers, snapshot);
-  case 'protection': return kubectl('annotate', ...nodes.map((node) => `node/${ node }`), `${ AUTOSCALER_ANNOTATION }scale-down-disabled-`);
-  case 'minimum': return { pool: cause.pool, edit: cause.pool.hold ? releaseEdit(cause.pool) : { min: String(size) } };
-  }
+const unprotect = (nodes: string[]): Remedy =>
+  kubectl('annotate', ...nodes.map((node) => `node/${ node }`), `${ AUTOSCALER_ANNOTATION }scale-down-disabled-`);
+
+/** `nodes` are those that the cause keeps, and `size` is what their pool would shrink to. */
+type RemedyFor = (cause: Cause, nodes: string[], size?: number) => Remedy;
+
+export function* remediesIn(snapshot: Snapshot): Steps<RemedyFor> {
+  const unfinished = snapshot.pods?.filter((pod) => !isFinished(pod)) ?? [];
+  const byWorkload = yield* groupInSteps(unfinished, (pod) => refKey(workloadOf(pod)));
+
+  return (cause, nodes, size) => {
+    switch (cause.kind) {
+    case 'budget': return loosenBudget(cause.budget, snapshot);
+    case 'workload': return allowEviction(cause.workload, cause.blockers, byWorkload.get(refKey(cause.workload)) ?? []);
+    case 'protection': return unprotect(nodes);
+    case 'minimum': return { pool: cause.pool, edit: cause.pool.hold ? releaseEdit(cause.pool) : { min: String(size) } };
+    }
+  };
 }

@@ -4,7 +4,6 @@ import { budget, madeUp, pod } from '../../../../tests/support/madeUp';
 import { situationOf } from '../forecast/simulation';
 import { describeSnapshot } from '../state/describe';
 import { finish } from '../steps';
-import { remedyFor } from './remedies';
 import { rankSavings } from './savings';
 
 const savingsOf = (snapshot) => finish(rankSavings(situationOf(describeSnapshot(snapshot), snapshot)));
@@ -15,7 +14,7 @@ const SCRATCH = { volumes: [{ name: 'tmp', emptyDir: {} }] };
 it('ranks the causes of the production cluster, each with its change', () => {
   const snapshot = scenario('production');
   const { ranked, together, anyway } = savingsOf(snapshot);
-  const [minimum, ...commands] = ranked.map((saving) => remedyFor(saving, snapshot));
+  const [minimum, ...commands] = ranked.map(({ remedy }) => remedy);
 
   expect(ranked.map(({ nodes, capacity }) => [nodes.length, capacity.cpu])).toEqual([[3, 48_000], [2, 16_000], [1, 8000]]);
   expect([together.nodes.length, anyway.nodes.length, minimum.edit]).toEqual([6, 0, { min: '1' }]);
@@ -57,7 +56,7 @@ it('keeps a name from the cluster as one word of the command', () => {
   const hostile = pod(`x'; $(reboot) "-0`, { on: 'a-0', kind: 'Job', ...SCRATCH });
   const snapshot = madeUp({ a: { size: 2, min: 1 } }, { pods: [hostile, ...spreadOver('big', [1], { cpu: '3' })] });
 
-  expect(parseShell(remedyFor(savingsOf(snapshot).ranked[0], snapshot).command)).toEqual([
+  expect(parseShell(savingsOf(snapshot).ranked[0].remedy.command)).toEqual([
     'kubectl', '-n', 'default', 'annotate', '--overwrite', `pod/${ hostile.metadata.name }`,
     'cluster-autoscaler.kubernetes.io/safe-to-evict-local-volumes=tmp',
   ]);

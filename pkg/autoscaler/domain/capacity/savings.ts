@@ -10,6 +10,7 @@ import type { LivePool } from '../model/livePool';
 import { distinctDoubts, type Doubt } from '../scheduler/refusal';
 import type { Steps } from '../steps';
 import { type Cause, causeKey, causesOf, lowestMinimum, merged } from './causes';
+import { remediesIn, type Remedy } from './remedies';
 
 /** More would take too long, and nobody would read them. */
 const MOST_TRIED = 50;
@@ -22,6 +23,7 @@ export interface Freed {
 
 export interface Saving extends Freed {
   cause: Cause;
+  remedy: Remedy;
   /** For a minimum: the size that the pool would shrink to. */
   size?: number;
 }
@@ -93,6 +95,7 @@ export function* rankSavings(situation: Situation): Steps<Savings> {
   const keptByOne = candidates.flatMap((candidate) => soleCause(candidate).map((cause) => ({ cause, candidate })));
   const byCause = [...groupBy(keptByOne, ({ cause }) => causeKey(cause)).values()].sort((a, b) => b.length - a.length);
   const sizeLeft = (pool: LivePool) => (pool.count ?? pool.wanted ?? 0) + (simulation.resized.get(pool) ?? 0);
+  const remedyFor = yield* remediesIn(situation.snapshot);
   const ranked: Saving[] = [];
 
   for (const kept of byCause.slice(0, MOST_TRIED)) {
@@ -100,7 +103,7 @@ export function* rankSavings(situation: Situation): Steps<Savings> {
     const freed = yield* nodesFreed(simulation, kept.map(({ candidate }) => candidate), cause.kind === 'minimum');
     const size = cause.kind === 'minimum' ? sizeLeft(cause.pool) - freed.nodes.length : undefined;
 
-    ranked.push({ cause, size, ...freed });
+    ranked.push({ cause, size, remedy: remedyFor(cause, freed.nodes, size), ...freed });
   }
 
   return {

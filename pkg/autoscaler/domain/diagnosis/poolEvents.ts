@@ -22,10 +22,12 @@ export function* withPools(timeline: TimelineEvent[], situation: Situation, hist
   const { snapshot, pools, membership } = situation;
   const byGroup = new Map(pools.map((pool) => [pool.groupName, pool]));
   const nodes = new Map(snapshot.nodes?.map((node) => [node.metadata.name, node]));
-  const pods = new Set(snapshot.pods?.map((pod) => refKey(refOf('Pod', pod))));
+  const named = new Set(timeline.map(({ object }) => object.name));
+  const namedPods = snapshot.pods?.filter(({ metadata }) => named.has(metadata.name));
+  const pods = new Set(namedPods?.map((pod) => refKey(refOf('Pod', pod))));
   const groupThatShrank = shrinkFinder(histories);
   const removed = new Map<string, LivePool | undefined>();
-  const atMax = pools.filter(isAtMax);
+  const atMax = pools.filter(isAtMax).map(({ id }) => id);
   const failing = [...histories].filter(([, { failures }]) => failures.length);
 
   function ofNode(event: TimelineEvent): LivePool | undefined {
@@ -46,15 +48,17 @@ export function* withPools(timeline: TimelineEvent[], situation: Situation, hist
     return failing.filter(([, { failures }]) => failures.some(isNear)).map(([group]) => byGroup.get(group));
   }
 
-  function inferred(event: TimelineEvent): (LivePool | undefined)[] {
+  function poolIdsOf(event: TimelineEvent): string[] {
     const causeOf = (wanted: CauseCode) => event.causes.find(({ code }) => code === wanted);
     const followsFailure = event.reason.startsWith('DeleteUnregistered') || !!causeOf('backoff');
-
-    return [
+    const full = causeOf('max-size')?.count === atMax.length ? atMax : [];
+    const others = [
+      ...event.groups.map((group) => byGroup.get(group)),
       ofNode(event),
       ...followsFailure ? failedBefore(event) : [],
-      ...causeOf('max-size')?.count === atMax.length ? atMax : [],
-    ];
+    ].filter(present);
+
+    return others.length ? [...new Set([...others.map(({ id }) => id), ...full])] : full;
   }
 
   function exists(object: ObjectRef): boolean {
@@ -63,9 +67,5 @@ export function* withPools(timeline: TimelineEvent[], situation: Situation, hist
     return known[object.kind] ?? false;
   }
 
-  return yield* mapInSteps(timeline, (event) => {
-    const about = new Set([...event.groups.map((group) => byGroup.get(group)), ...inferred(event)].filter(present));
-
-    return { ...event, objectExists: exists(event.object), poolIds: [...about].map(({ id }) => id) };
-  });
+  return yield* mapInSteps(timeline, (event) => ({ ...event, objectExists: exists(event.object), poolIds: poolIdsOf(event) }));
 }

@@ -1,5 +1,4 @@
 // The autoscaler tests "at maximum" before it tests fit, so its event alone would send people to raise a maximum in vain.
-import { groupBy } from '../../collections';
 import type { Pod } from '../../kube/objects';
 import { ZONE } from '../../kube/selector';
 import type { Message } from '../../message';
@@ -10,7 +9,7 @@ import { Layout } from '../../scheduler/layout';
 import type { NodeInfo } from '../../scheduler/nodeInfo';
 import { meetsTerms, nodeTermsOf } from '../../scheduler/nodeTerms';
 import { type Doubt, PODS_UNREAD, type Refusal, unread } from '../../scheduler/refusal';
-import { mapInSteps, type Steps } from '../../steps';
+import { groupInSteps, mapInSteps, type Steps } from '../../steps';
 import { type NodeGroup, type Simulation, startNode } from '../simulation';
 import { ASSUMED_LABELS } from '../template';
 import type { Demand } from './demand';
@@ -109,21 +108,21 @@ export const nearestFirst = (a: PoolFit, b: PoolFit): number => distance(a) - di
 export function* poolFitsOf(simulation: Simulation, demands: Demand[]): Steps<Map<Demand, PoolFit[]>> {
   const { layout, groups, pools, snapshot } = simulation;
   const keyOf = ({ podClass, doubts }: Demand) => likenessOf(podClass, layout) + JSON.stringify(doubts);
-  const keyed = yield* mapInSteps(demands, (demand) => ({ demand, key: keyOf(demand) }));
+  const byLikeness = yield* groupInSteps(demands, keyOf);
   const known = new Set(groups.map(({ pool }) => pool));
   const whyUnknown: Doubt = snapshot.nodes ? { code: 'no-template' } : unread('nodes');
   const unknown = pools.filter((pool) => pool.autoscaled && !known.has(pool)).map((pool) => unknownFit(pool, [whyUnknown]));
-  const kinds = [...groupBy(keyed, ({ key }) => key).values()].map((alike) => ({ alike, fits: [...unknown] }));
+  const kinds = [...byLikeness.values()].map((alike) => ({ alike, fits: [...unknown] }));
 
   for (const group of groups) {
     layout.whatIf(() => {
       const node = startNode(layout, group);
 
-      kinds.forEach(({ alike: [{ demand }], fits }) => fits.push(fitOf(demand, group, node, simulation)));
+      kinds.forEach(({ alike: [demand], fits }) => fits.push(fitOf(demand, group, node, simulation)));
     });
     yield;
   }
   yield* mapInSteps(kinds, ({ fits }) => fits.sort(nearestFirst));
 
-  return new Map(kinds.flatMap(({ alike, fits }) => alike.map(({ demand }) => [demand, fits] as const)));
+  return new Map(kinds.flatMap(({ alike, fits }) => alike.map((demand) => [demand, fits] as const)));
 }
