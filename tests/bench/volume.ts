@@ -4,7 +4,7 @@ import { TEST_IDS } from '../../pkg/autoscaler/testIds';
 import { CLUSTER_LIST } from '../../sandbox/server';
 import { recording } from '../../sandbox/snapshot';
 import { EXTENSION_SOURCE } from '../../scripts/lib/paths';
-import { median, ms, open, result, RUNS } from './harness';
+import { median, ms, open, result } from './harness';
 import { manyEvents, statusWithGroups, withNodes } from './largeCluster';
 import { NODE_SHAPES, withRepeatedEvents, withWaitingJobs } from './shapes';
 
@@ -23,6 +23,8 @@ const WORK = `
 `;
 
 const LIMIT_MS = 500;
+/** Single runs differ by 30%, and the target is 20% over linear. */
+const GROWTH_RUNS = 21;
 
 /** What is measured, the work, how to make an input of some size, and a tenth of the full size. */
 const INPUTS = [
@@ -33,30 +35,36 @@ const INPUTS = [
   ...Object.entries(NODE_SHAPES).map(([shape, make]) => [`1,000 nodes: ${ shape }`, 'explainNodes', make, 100]),
 ];
 
+/** In the page. The small input is worked ten times over, so that both leave the collector as much to do. */
+function timeWork([work, size]) {
+  const repeats = size === 'small' ? 10 : 1;
+  const start = performance.now();
+
+  window.kept[size] = Array.from({ length: repeats }, () => window.work[work](window.inputs[size]));
+
+  return performance.now() - start;
+}
+
 /** The median time of a domain function in Chromium, and the heap that its result holds. */
-async function cost({ page, heap }, name, input, repeats) {
-  await page.evaluate((json) => (window.input = JSON.parse(json)) && null, JSON.stringify(input));
-  const times = [];
+async function costs({ page, heap }, work, inputs) {
+  const times = { small: [], large: [] };
 
-  for (let run = 0; run <= RUNS; run++) {
-    times.push(
-      await page.evaluate(
-        ([work, count]) => {
-          const start = performance.now();
-
-          window.kept = Array.from({ length: count }, () => window.work[work](window.input));
-
-          return (performance.now() - start) / count;
-        },
-        [name, repeats],
-      ),
-    );
+  await page.evaluate((json) => Object.assign(window, { inputs: JSON.parse(json), kept: {} }) && null, JSON.stringify(inputs));
+  // The two take turns, since the speed of a machine drifts.
+  for (let run = 0; run <= GROWTH_RUNS; run++) {
+    times.small.push(await page.evaluate(timeWork, [work, 'small']));
+    times.large.push(await page.evaluate(timeWork, [work, 'large']));
   }
-  const holding = await heap();
 
-  await page.evaluate(() => (window.kept = null));
+  async function costOf(size, repeats) {
+    const holding = await heap();
 
-  return { time: median(times.slice(1)), bytes: (holding - (await heap())) / repeats };
+    await page.evaluate((key) => delete window.kept[key], size);
+
+    return { time: median(times[size].slice(1)) / repeats, bytes: (holding - await heap()) / repeats };
+  }
+
+  return [await costOf('small', 10), await costOf('large', 1)];
 }
 
 export async function growth(browser) {
@@ -68,8 +76,7 @@ export async function growth(browser) {
 
   await dashboard.page.addScriptTag({ content: text });
   for (const [label, name, make, size] of INPUTS) {
-    // The small input ten times over, so that both leave the collector as much to do.
-    const [small, large] = [await cost(dashboard, name, make(size), 10), await cost(dashboard, name, make(size * 10), 1)];
+    const [small, large] = await costs(dashboard, name, { small: make(size), large: make(size * 10) });
     const [time, memory] = [large.time / small.time, large.bytes / small.bytes];
 
     results.push(result(
