@@ -2,9 +2,8 @@ import { median } from '../../domain/collections';
 import { MINUTE, SECOND } from '../../domain/kube/duration';
 import { isDenied, type Problem } from '../../domain/reading';
 
-/** How closely someone is looking. The first goes first. */
-export const ATTENTIONS = ['open', 'visible', 'background'] as const;
-export type Attention = typeof ATTENTIONS[number];
+/** How closely someone is looking. */
+export type Attention = 'open' | 'visible' | 'background';
 
 export const INTERVALS: Record<Attention, number> = { open: 10 * SECOND, visible: 30 * SECOND, background: 5 * MINUTE };
 

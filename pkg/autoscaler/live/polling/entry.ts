@@ -15,8 +15,9 @@ export class Entry {
   /** Of the last request that succeeded. */
   duration?: number;
   endedAt?: number;
-  /** Kept and not worked out when asked, since each reply has the poller look at all entries. */
+  /** These two are kept and not worked out when asked, since each reply has the poller look at all entries. */
   dueAt = AT_ONCE;
+  rank = 0;
   private needs: Need[] = [];
   private failures = 0;
   private problem?: Problem;
@@ -24,10 +25,6 @@ export class Entry {
 
   get isWanted(): boolean {
     return this.needs.length > 0;
-  }
-
-  get rank(): number {
-    return rankOf(this.need);
   }
 
   add(need: Need): void {
@@ -42,6 +39,11 @@ export class Entry {
     this.failures = reading.problem ? this.failures + 1 : 0;
     this.endedAt = performance.now();
     this.jitter = Math.random();
+    this.show(reading);
+  }
+
+  /** Unlike a reply, this does not put off the next request. */
+  show(reading: Reading<unknown>): void {
     this.problem = reading.problem;
     this.reading.value = reading;
     this.schedule();
@@ -55,12 +57,13 @@ export class Entry {
   forget(): void {
     this.makeDue();
     this.failures = 0;
-    this.reading.value = {};
+    this.show({});
   }
 
   private setNeeds(needs: Need[]): void {
     this.needs = needs.sort((a, b) => rankOf(a) - rankOf(b));
     this.need = this.needs[0] ?? this.need;
+    this.rank = rankOf(this.need);
     this.schedule();
   }
 

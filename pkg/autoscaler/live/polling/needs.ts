@@ -78,7 +78,7 @@ function machineGroupsNeed(autoscaling: Autoscaling, attention: Attention): Need
   }
 
   // Only to give the report's groups the names of their pools, so it waits for every row's state.
-  return report && attention === 'visible' ? { ...need, attention: 'background', every: RARELY } : null;
+  return report && attention === 'visible' ? { ...need, attention: 'background', secondary: true, every: RARELY } : null;
 }
 
 /** What the state needs beyond the report. It all waits for the statuses of the rows. */

@@ -48,6 +48,24 @@ it('runs four at a time, what is open first', async() => {
   expect([started[0], started.length, peak]).toEqual(['open', 21, 4]);
 });
 
+it('reads the state of every row before the details of any', async() => {
+  poller.subscribe({ ...need('hidden detail', { attention: 'background' }), secondary: true });
+  poller.subscribe({ ...need('detail'), secondary: true });
+  poller.subscribe(need('hidden', { attention: 'background' }));
+  poller.subscribe(need('row'));
+  poller.subscribe({ ...need('open detail', { attention: 'open' }), secondary: true });
+  await pass(1);
+  expect(started).toEqual(['open detail', 'row', 'hidden', 'detail', 'hidden detail']);
+});
+
+it('stops waiting out a denial once a write has read the value back', async() => {
+  poller.subscribe(need('a', { attention: 'open', fails: () => ({ kind: 'forbidden' }) }));
+  await pass(1);
+  poller.update({ key: 'a' }, () => 1);
+  await pass(10);
+  expect(started).toHaveLength(2);
+});
+
 it('keeps the last value through failures, backs off, and recovers', async() => {
   let problem;
 

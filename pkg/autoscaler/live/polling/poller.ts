@@ -76,7 +76,7 @@ export class Poller {
 
     if (value !== undefined) {
       this.abort(entry);
-      entry.reading.value = { value, readAt: this.environment.serverNow(query.clock) };
+      entry.show({ value, readAt: this.environment.serverNow(query.clock) });
       this.queue();
     }
   }

@@ -15,6 +15,6 @@ export interface Need<T = unknown> {
   attention: Attention;
   /** In place of the attention's usual interval. */
   every?: number;
-  /** Goes after the others of its attention. */
+  /** A detail, which waits for the statuses. */
   secondary?: boolean;
 }

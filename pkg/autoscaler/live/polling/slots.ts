@@ -1,10 +1,11 @@
 // Which request goes next. Clusters that hang must not hold up those that answer, so slow requests get only some slots.
-import { ATTENTIONS } from './cadence';
+import type { Attention } from './cadence';
 import type { Need } from './query';
 
 /** The dashboard keeps two of the browser's six connections. */
 const SLOTS = 4;
 const SLOW_SLOTS = { ofOpenViews: SLOTS - 1, ofOthers: 1 };
+const RANKS: Record<Attention, [primary: number, secondary: number]> = { open: [0, 1], visible: [2, 4], background: [3, 5] };
 
 export interface Contender {
   need: Need;
@@ -14,8 +15,12 @@ export interface Contender {
 
 const isOpen = ({ need }: Contender): boolean => need.attention === 'open';
 
-/** Lower goes first. */
-export const rankOf = ({ attention, secondary }: Need): number => 2 * ATTENTIONS.indexOf(attention) + Number(!!secondary);
+/** Lower goes first: all that an open view needs, then the state of every row, and then the rows' details. */
+export function rankOf({ attention, secondary }: Need): number {
+  const [first, second] = RANKS[attention];
+
+  return secondary ? second : first;
+}
 
 /** An open view's request yields only if all slots are stuck, and never a bulky one, which would have to start over. */
 function whoYields<T extends Contender>(slow: T[]): T | undefined {
