@@ -1,5 +1,7 @@
 import { importTypes } from '@rancher/auto-import';
 import type { IPlugin } from '@shell/core/types';
+// The whole dashboard waits for an extension's words. As a chunk of their own, they would cost it a second round trip.
+import './l10n/en-us.yaml';
 import { ROW_ACTIONS } from './live/writes/rowActions';
 import manifest from './package.json';
 import { register } from './rancher/dashboard/register';
