@@ -11,7 +11,9 @@ import FleetTable from '../components/overview/FleetTable.vue';
 import StateTiles from '../components/overview/StateTiles.vue';
 import { useSteadyOrder } from '../components/overview/useSteadyOrder';
 import '../components/styles.scss';
-import { canBeSwitched, isAutoscaled, isUnchecked, matchesSearch, standingOf, totalsOf, worstFirst } from '../domain/fleet/fleet';
+import {
+  byUrgency, canBeSwitched, type FleetRow, isAutoscaled, isUnchecked, matchesSearch, standingOf, totalsOf
+} from '../domain/fleet/fleet';
 import { mayOffer, type SwitchAction } from '../domain/scaling/pausing';
 import { STATES } from '../domain/state/states';
 import { useFleet } from '../live/reads/useFleet';
@@ -28,12 +30,15 @@ const query = useUrlQuery(['show', 'state', 'q', 'page']);
 
 watch(() => [query.show, query.state, query.q].join(), () => (query.page = ''));
 
+function isWanted(row: FleetRow): boolean {
+  const hasStanding = !query.show || standingOf(row) === query.show;
+  const hasState = !query.state || row.autoscaling.state === query.state;
+
+  return hasStanding && hasState && matchesSearch(row, query.q);
+}
+
 const autoscaled = computed(() => rows.value.filter(isAutoscaled));
-const matching = computed(() => autoscaled.value
-  .filter((row) => !query.show || standingOf(row) === query.show)
-  .filter((row) => !query.state || row.autoscaling.state === query.state)
-  .filter((row) => matchesSearch(row, query.q))
-  .sort(worstFirst));
+const matching = computed(() => byUrgency(autoscaled.value.filter(isWanted)));
 const totals = computed(() => totalsOf(autoscaled.value.map(({ autoscaling }) => autoscaling)));
 const progress = computed(() => ({
   total:     rows.value.length,

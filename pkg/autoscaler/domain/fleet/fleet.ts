@@ -59,7 +59,7 @@ export const isUnchecked = ({ autoscaling: { facts, problem } }: FleetRow): bool
 
 const names = new Intl.Collator(undefined, { numeric: true });
 
-function rank(row: FleetRow): number {
+function rankOf(row: FleetRow): number {
   const { autoscaling, finding } = row;
   const state = isOnItsWay(autoscaling) ? 'starting' : autoscaling.state;
   const severity = finding ? SEVERITIES.indexOf(finding.severity) : SEVERITIES.length;
@@ -69,8 +69,11 @@ function rank(row: FleetRow): number {
   return (tier * STATES.length + STATES.indexOf(state)) * (SEVERITIES.length + 1) + severity;
 }
 
-export const worstFirst = (a: FleetRow, b: FleetRow): number =>
-  rank(a) - rank(b) || names.compare(a.autoscaling.facts.cluster.name, b.autoscaling.facts.cluster.name);
+export function byUrgency(rows: FleetRow[]): FleetRow[] {
+  const ranked = rows.map((row) => ({ row, rank: rankOf(row), name: row.autoscaling.facts.cluster.name }));
+
+  return ranked.sort((a, b) => a.rank - b.rank || names.compare(a.name, b.name)).map(({ row }) => row);
+}
 
 export function totalsOf(clusters: Autoscaling[]): Totals {
   const pools = clusters.flatMap((autoscaling) => autoscaling.pools).filter(({ autoscaled }) => autoscaled);

@@ -52,6 +52,12 @@ function withoutConfirmedAttempts(events: TimelineEvent[]): TimelineEvent[] {
 /** Times are whole seconds. An event's name ends in its time in nanoseconds, as hex, which settles ties. */
 const sequenceOf = ({ id }: TimelineEvent): string => id.slice(id.lastIndexOf('.'));
 
+function newestFirst(events: TimelineEvent[]): TimelineEvent[] {
+  const keyed = events.map((event) => ({ event, at: event.lastAt, sequence: sequenceOf(event) }));
+
+  return keyed.sort((a, b) => b.at - a.at || (b.sequence > a.sequence ? 1 : -1)).map(({ event }) => event);
+}
+
 /** The autoscaler's events, newest first by last occurrence. */
 export function* buildTimelineInSteps(events: KubeEvent[]): Steps<TimelineEvent[]> {
   const own = events.filter((event) => (event.source?.component || event.reportingComponent) === 'cluster-autoscaler');
@@ -59,7 +65,7 @@ export function* buildTimelineInSteps(events: KubeEvent[]): Steps<TimelineEvent[
 
   yield;
 
-  return withoutConfirmedAttempts(parsed).sort((a, b) => b.lastAt - a.lastAt || (sequenceOf(b) > sequenceOf(a) ? 1 : -1));
+  return newestFirst(withoutConfirmedAttempts(parsed));
 }
 
 export const buildTimeline = (events: KubeEvent[]): TimelineEvent[] => finish(buildTimelineInSteps(events));

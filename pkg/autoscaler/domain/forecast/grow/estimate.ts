@@ -97,11 +97,14 @@ export function estimate({ layout, behaviour }: Simulation, group: NodeGroup, ba
       const before = left;
 
       for (const node of open) {
-        if (left && roomFor(batch.podClass.requests, node)) {
+        if (roomFor(batch.podClass.requests, node)) {
           placeOn(node);
         }
+        if (!left) {
+          return;
+        }
       }
-      if (left && left < before && batch.podClass.ties.spread.length) {
+      if (left < before && batch.podClass.ties.spread.length) {
         fillAdded();
       }
     }
