@@ -72,7 +72,7 @@ function isWanted(explanation: NodeExplanation): boolean {
 const matching = computed(() => explanations.value?.filter(isWanted).sort((a, b) => interest(a) - interest(b)) ?? []);
 const { paging, shown, wanted } = usePaging(() => matching.value, 50);
 
-const rows = useGradually(() => shown.value, 10);
+const rows = useGradually(() => shown.value, 5);
 
 watch([search, state, pool], () => (wanted.value = 1));
 </script>
