@@ -30,19 +30,22 @@ export function useSteps<Result>(work: () => Steps<Result> | null): ShallowRef<R
   let isRunning = false;
   let isDisposed = false;
 
-  async function run(steps: Steps<Result>): Promise<void> {
-    let step: IteratorResult<void, Result> | undefined;
+  /** Drawing the result takes time too, so it is a step of its own. */
+  function* andShow(steps: Steps<Result>): Steps<void> {
+    const value = yield* steps;
 
-    // Drawing the result counts as a step too.
-    while (!isDisposed) {
+    yield;
+    result.value = value;
+  }
+
+  async function run(steps: Steps<void>): Promise<void> {
+    let isDone = false;
+
+    while (!isDone) {
       if (isSliceOver()) {
         await nextSlice();
-      } else if (step?.done) {
-        result.value = step.value;
-
-        return;
       } else {
-        step = steps.next();
+        isDone = isDisposed || !!steps.next().done;
       }
     }
   }
@@ -54,7 +57,7 @@ export function useSteps<Result>(work: () => Steps<Result> | null): ShallowRef<R
         const steps = next;
 
         next = null;
-        await run(steps);
+        await run(andShow(steps));
       }
     } finally {
       isRunning = false;
