@@ -1,6 +1,6 @@
 // Pods that schedule alike are judged once.
 import type { Container, ContainerPort } from 'kubernetes-types/core/v1';
-import { present } from '../collections';
+import { cached, present } from '../collections';
 import { controllerOf, type Pod } from '../kube/objects';
 import { podRequests, type Resources } from '../kube/pods';
 import type { Doubt } from './refusal';
@@ -88,9 +88,12 @@ function scheduleAlike(a: Pod, b: Pod): boolean {
     isEqual(claimNamesOf(a), claimNamesOf(b));
 }
 
-/** A pod is compared with the last class of its controller only. Two classes where one would do cost nothing but time. */
+/** A controller's pods are mostly of one kind, and of a few while they are being resized or replaced. */
+const CLASSES_COMPARED = 3;
+
+/** A pod is compared with the newest classes of its controller only. Two classes where one would do cost nothing but time. */
 export function classifier(storage: Storage): (pod: Pod) => PodClass {
-  const lastOfController = new Map<string, PodClass>();
+  const byController = new Map<string, PodClass[]>();
   let classes = 0;
 
   function newClass(pod: Pod): PodClass {
@@ -109,11 +112,15 @@ export function classifier(storage: Storage): (pod: Pod) => PodClass {
 
   return (pod) => {
     const controller = `${ pod.metadata.namespace }/${ controllerOf(pod)?.name }`;
-    const last = lastOfController.get(controller);
-    const podClass = last && scheduleAlike(last.pod, pod) ? last : newClass(pod);
+    const newest = cached(byController, controller, () => []);
+    const alike = newest.find((podClass) => scheduleAlike(podClass.pod, pod));
 
-    lastOfController.set(controller, podClass);
+    if (alike) {
+      return alike;
+    }
+    newest.unshift(newClass(pod));
+    newest.splice(CLASSES_COMPARED);
 
-    return podClass;
+    return newest[0];
   };
 }
