@@ -220,3 +220,15 @@ test('removes a stale copy of the bounds in one click', async({ start }) => {
   await expect(dashboard.by('finding')).toHaveCount(0);
   expect(dashboard.writes()).toEqual([[{ op: 'remove', path: `${ POOLS }/2/machineDeploymentAnnotations` }]]);
 });
+
+test('the growing preview does not cover the field that is being typed in', async({ start, page }) => {
+  const dashboard = await start(['backoff']);
+
+  await page.setViewportSize({ width: 1440, height: 860 });
+  await dashboard.openTab('backoff');
+  await dashboard.by('edit').click();
+  await dashboard.fill('batch', { Maximum: '6' });
+  await dashboard.fill('workers', { Count: '3' });
+  await expect(dashboard.by('forecast')).toContainText('nowhere to run');
+  await expect(dashboard.field('workers', 'Count')).toBeInViewport({ ratio: 1 });
+});

@@ -7,6 +7,7 @@ import { TEST_IDS } from '../../testIds';
 import '../styles.scss';
 import ActionButton from './ActionButton.vue';
 import NoticeBox from './NoticeBox.vue';
+import { useFocusInView } from './useFocusInView';
 
 const props = defineProps<{
   title: string;
@@ -25,6 +26,9 @@ const form = useTemplateRef('form');
 onKeyStroke('Escape', () => props.busy || emit('close'));
 useCloseOnLeaving();
 
+// The summary grows as the user types, and takes its room from the content.
+useFocusInView(useTemplateRef('content'));
+
 // The dashboard's modal has no name of its own.
 onMounted(() => form.value?.closest('[role="dialog"]')?.setAttribute('aria-labelledby', titleId));
 </script>
@@ -41,7 +45,7 @@ onMounted(() => form.value?.closest('[role="dialog"]')?.setAttribute('aria-label
     <h2 :id="titleId" class="wrap">
       {{ title }}
     </h2>
-    <div class="stack content">
+    <div ref="content" class="stack content">
       <slot />
     </div>
     <div class="stack foot">
@@ -98,6 +102,8 @@ h2 {
   min-height: 80px;
   padding: 4px 24px 16px;
   overflow-y: auto;
+  /* Room for the note or error under a field. */
+  scroll-padding-bottom: 32px;
 }
 
 .foot {
