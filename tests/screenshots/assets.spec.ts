@@ -37,6 +37,7 @@ test('remakes the screenshots', async({ start, page }) => {
   await shoot('popover');
 
   await dashboard.by('edit').click();
+  await page.setViewportSize({ width: 1440, height: 960 });
   await dashboard.fill('batch', { Minimum: '2', Count: '2', Maximum: '6' });
   await dashboard.fill('workers', { Count: '3' });
   await expect(dashboard.by('forecast')).toHaveAttribute('data-step', 'done');
