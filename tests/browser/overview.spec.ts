@@ -71,3 +71,11 @@ test('pauses and resumes in bulk, with a result for each cluster', async({ start
   await dashboard.expectState('steady', 'own-rancher');
   await dashboard.expectState('steady', 'steady');
 });
+
+test('shows the headroom at the width of a laptop', async({ start, page }) => {
+  const dashboard = await start(['production']);
+
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await dashboard.openOverview();
+  await expect(dashboard.by('overviewRow').getByText('20 nodes')).toBeVisible();
+});

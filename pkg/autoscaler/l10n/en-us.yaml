@@ -5,7 +5,7 @@ autoscalerUi:
     'off': { label: Not autoscaled, next: No bounds were found and no autoscaler reports. }
     checking: { label: Checking, next: Reading the autoscaler’s report. }
     paused: { label: Paused, next: No nodes are added or removed until it is resumed. }
-    no-access: { label: No access, next: 'You may not read the autoscaler’s report. A Rancher administrator can apply the read-only role below, and a cluster owner can then give it to you.' }
+    no-access: { label: No access, next: 'You may not read the autoscaler’s report. A Rancher administrator can apply the read-only role “View Autoscaler”, and a cluster owner can then give it to you.' }
     unreachable: { label: Unreachable, next: The autoscaler’s report could not be fetched. The autoscaler may still be working. Check the cluster’s connection. }
     unreadable: { label: Unreadable, next: Compare its raw text with the autoscaler’s logs. }
     not-running: { label: Not running, next: Bounds are set but no autoscaler reports. Check its Deployment and logs. }

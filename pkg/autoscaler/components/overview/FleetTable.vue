@@ -51,11 +51,17 @@ const select = (rows: FleetRow[], selected: boolean) => rows.forEach(({ id }) =>
     min-width: 520px;
   }
 
+  .fleet :deep(tr > :nth-child(4)) {
+    display: none;
+  }
+}
+
+@container (width < 800px) {
   .fleet :deep(th:nth-child(2)) {
     width: 24% !important;
   }
 
-  .fleet :deep(tr > :is(:nth-child(4), :nth-child(5), :nth-child(6))) {
+  .fleet :deep(tr > :is(:nth-child(5), :nth-child(6))) {
     display: none;
   }
 }
