@@ -37,6 +37,32 @@ it.each([
   expect(sizes(forecast(madeUp(pools, { pods: [...busy, ...replicas(10, 'web', { cpu: '1' })], flags: { expander } })))).toEqual(expected);
 });
 
+describe('of two pools of one machine size', () => {
+  const busy = ['a', 'b'].map((pool) => pod(`busy-${ pool }`, { on: `${ pool }-0`, cpu: '4' }));
+
+  function sizesWith(pools, waiting) {
+    return sizes(forecast(madeUp(pools, { pods: [...busy, ...waiting], flags: { expander: 'most-pods' } })));
+  }
+
+  it('each packs up to its own maximum', () => {
+    expect(sizesWith({ a: { min: 1, max: 2 }, b: { min: 1, max: 9 } }, replicas(3, 'web', { cpu: '3' }))).toEqual({ a: 1, b: 4 });
+  });
+
+  it('each packs only the pods that it takes', () => {
+    const inZone = (zone) => ({ min: 1, max: 9, labels: { [ZONE]: zone } });
+    const waiting = replicas(3, 'web', { cpu: '3', nodeSelector: { [ZONE]: 'y' } });
+
+    expect(sizesWith({ a: inZone('x'), b: inZone('y') }, waiting)).toEqual({ a: 1, b: 4 });
+  });
+
+  it('each packs around its own DaemonSets', () => {
+    const daemon = pod('logs-0', { on: 'a-0', kind: 'DaemonSet', cpu: '2' });
+    const waiting = replicas(4, 'web', { cpu: '2' });
+
+    expect(sizesWith({ a: { min: 1, max: 3 }, b: { min: 1, max: 3 } }, [daemon, ...waiting])).toEqual({ a: 1, b: 3 });
+  });
+});
+
 it('gives each pod that avoids its kind a node', () => {
   const add = [{ pod: pod('db-0', apartFrom(podTerm('db'))), count: 6 }];
 

@@ -21,7 +21,7 @@ export interface Move {
 /** One way to scale up. */
 export interface Option {
   group: NodeGroup;
-  /** Only those that got a pod. */
+  /** Drafts of the new nodes that got a pod. */
   nodes: NodeInfo[];
   moves: Move[];
 }
@@ -60,14 +60,9 @@ function smallestRequests(batches: Batch[]): Resources {
   return { cpu: least('cpu'), memory: least('memory'), pods: 1 };
 }
 
-/** `others` are the nodes that the cluster has already. The layout is left as it was. */
+/** A new node takes each of `batches`. `others` are the nodes that the cluster has already. The layout is left as it was. */
 export function estimate({ layout, behaviour }: Simulation, group: NodeGroup, batches: Batch[], limit: number, others: Finder): Option {
-  const candidates = layout.whatIf(() => {
-    const probe = startNode(layout, group);
-
-    return batches.filter(({ podClass }) => fits(podClass, probe, layout));
-  });
-  const smallest = smallestRequests(candidates);
+  const smallest = smallestRequests(batches);
   const added: NodeInfo[] = [];
   /** Those of `added` that are not full. */
   const open = new Set<NodeInfo>();
@@ -134,7 +129,7 @@ export function estimate({ layout, behaviour }: Simulation, group: NodeGroup, ba
     }
   }
 
-  layout.whatIf(() => largestFirst(candidates, group.template).forEach(pack));
+  layout.whatIf(() => largestFirst(batches, group.template).forEach(pack));
 
   return { group, moves, nodes: added.filter((node) => used.has(node)) };
 }

@@ -14,7 +14,8 @@ import { isAtMinimum } from '../shrink/nodeRules';
 import { destinationsOf, nextNode, type NodeGroup, type Simulation, sizeOf, startNode } from '../simulation';
 import { ClusterLimits } from './clusterLimits';
 import { Batch, type Placement, type Stage } from './demand';
-import { estimate, fill, type Move, type Option } from './estimate';
+import { fill, type Move, type Option } from './estimate';
+import { estimator } from './estimator';
 import { choose } from './expander';
 
 export const isStalled = ({ activity }: LivePool): boolean => activity === 'backoff' || activity === 'unhealthy';
@@ -82,7 +83,7 @@ export class Growth {
 
       addCount(resized, group.pool, belowMin);
       for (let count = arrived; count < (wanted ?? 0) + belowMin; count++) {
-        coming.add(this.start(group, nextNode(group), 'coming'));
+        coming.add(this.start(group, 'coming'));
       }
       yield;
     }
@@ -143,6 +144,7 @@ export class Growth {
     // A tied batch may have found room since, on a node that exists.
     const isOutdated = ({ batch }: Move) => served.has(batch) || isTied(batch);
     const earlier = new Map(before.map((option) => [option.group, option]));
+    const optionOf = estimator(this.simulation, waiting, this.finder);
     const options: Option[] = [];
 
     for (const group of waiting.length ? this.simulation.groups : []) {
@@ -154,7 +156,7 @@ export class Growth {
       const isUnchanged = last && !areTied && last.nodes.length <= limit && !last.moves.some(isOutdated);
 
       if (limit > 0) {
-        options.push(isUnchanged ? last : estimate(this.simulation, group, waiting, limit, this.finder));
+        options.push(isUnchanged ? last : optionOf(group, limit));
         yield;
       }
     }
@@ -163,15 +165,18 @@ export class Growth {
   }
 
   private carryOut({ group, nodes, moves }: Option, stage: Stage, doubt?: Doubt): void {
-    nodes.forEach((node) => this.start(group, node, stage));
+    const started = new Map(nodes.map((draft) => [draft, this.start(group, stage)]));
+
     addCount(this.simulation.resized, group.pool, nodes.length);
     for (const { batch, node, count } of moves) {
-      this.simulation.layout.place({ ...batch.resident, count }, node);
+      this.simulation.layout.place({ ...batch.resident, count }, started.get(node) ?? node);
       batch.serve({ stage, pool: group.pool, count, doubt });
     }
   }
 
-  private start(group: NodeGroup, node: NodeInfo, stage: Stage): NodeInfo {
+  private start(group: NodeGroup, stage: Stage): NodeInfo {
+    const node = nextNode(group);
+
     this.origins.set(node, { stage, pool: group.pool });
     this.limits.take(group.template.capacity);
     this.simulation.added.push(node);
