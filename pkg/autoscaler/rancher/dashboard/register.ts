@@ -125,8 +125,8 @@ function addToExplorer(plugin: IPlugin, { answer, card }: Parts): void {
 /** The page spends a while on its own data, in which our code can load. A failure shows when the view itself asks. */
 function preloadOnTheWay(store: HostStore, { cell, tab, readAhead }: Parts): void {
   store.app?.router?.beforeEach(({ params, hash, path }, from) => {
-    if (params.resource === STEVE_TYPES.Cluster && path !== from.path) {
-      Promise.allSettled([cell(), params.id && tab(), hash === `#${ TAB_NAME }` && readAhead(`${ params.namespace }/${ params.id }`)]);
+    if (params.resource === STEVE_TYPES.Cluster && params.id && path !== from.path) {
+      Promise.allSettled([cell(), tab(), hash === `#${ TAB_NAME }` && readAhead(`${ params.namespace }/${ params.id }`)]);
     }
   });
 }
