@@ -66,7 +66,6 @@ const reading = computed(() => {
         <div aria-live="polite">
           <WhatIfAnswer
             v-if="answer"
-            :cluster="cluster"
             :answer="answer"
             :is-outdated="answer.question !== question"
             :is-halted="isHalted(autoscaling)"

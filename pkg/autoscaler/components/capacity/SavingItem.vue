@@ -36,9 +36,9 @@ const change = computed(() => ('command' in remedy.value
     </td>
     <td>
       {{ t(`saving.${ cause.kind }.cause`, values) }}
-      <ObjectLink v-if="cause.kind === 'budget'" :cluster="cluster" :object="cause.budget" />
+      <ObjectLink v-if="cause.kind === 'budget'" :object="cause.budget" />
       <template v-if="cause.kind === 'workload'">
-        <ObjectLink :cluster="cluster" :object="cause.workload" />
+        <ObjectLink :object="cause.workload" />
         <div v-for="code in new Set(cause.blockers.map((blocker) => blocker.code))" :key="code" class="quiet">
           {{ t('savings.aPod', { reason: t(`blocker.${ code }.reason`) }) }}
         </div>

@@ -4,7 +4,7 @@ import { offerEdit } from '../../domain/capacity/offers';
 import type { WhatIfAnswer } from '../../domain/capacity/whatIf';
 import { present, sum } from '../../domain/collections';
 import { placedCount, stuckCount } from '../../domain/forecast/project';
-import type { Cluster } from '../../domain/model/cluster';
+import { useCluster } from '../../live/reads/useCluster';
 import { say } from '../../live/wording';
 import { editScaling } from '../../live/writes/actions';
 import { t } from '../../rancher/dashboard/i18n';
@@ -18,8 +18,9 @@ import type { Tone } from '../tones';
 import { resizeText } from './words';
 import WorkloadFate from './WorkloadFate.vue';
 
-const props = defineProps<{ cluster: Cluster; answer: WhatIfAnswer; isOutdated: boolean; isHalted: boolean }>();
+const props = defineProps<{ answer: WhatIfAnswer; isOutdated: boolean; isHalted: boolean }>();
 
+const cluster = useCluster();
 const resized = computed(() => props.answer.pools.filter(({ pool, to }) => to !== pool.wanted));
 const draft = computed(() => offerEdit(props.answer.offers));
 const { paging, shown, wanted } = usePaging(() => props.answer.workloads.toSorted((a, b) => stuckCount(b) - stuckCount(a)), 8);
@@ -61,7 +62,7 @@ const offerText = computed(() =>
 function openEditor(): void {
   const [poolId, another] = Object.keys(draft.value ?? {});
 
-  editScaling({ cluster: props.cluster, prefill: draft.value ?? {}, poolId: another ? undefined : poolId });
+  editScaling({ cluster: cluster.value, prefill: draft.value ?? {}, poolId: another ? undefined : poolId });
 }
 </script>
 
@@ -89,12 +90,7 @@ function openEditor(): void {
         </ActionButton>
       </div>
       <ul v-if="shown.length" class="plain-list stack fates">
-        <WorkloadFate
-          v-for="(fate, index) in shown"
-          :key="index"
-          :cluster="cluster"
-          :fate="fate"
-        />
+        <WorkloadFate v-for="(fate, index) in shown" :key="index" :fate="fate" />
       </ul>
       <PageControls :paging="paging" @go="wanted = $event" />
       <IconLabel v-for="text in notes" :key="text" tone="info">

@@ -3,7 +3,6 @@ import { computed } from 'vue';
 import type { WorkloadFate } from '../../domain/capacity/whatIf';
 import { groupBy, present, sum } from '../../domain/collections';
 import { stuckCount } from '../../domain/forecast/project';
-import type { Cluster } from '../../domain/model/cluster';
 import { t } from '../../rancher/dashboard/i18n';
 import { TEST_IDS } from '../../testIds';
 import ObjectLink from '../common/ObjectLink.vue';
@@ -11,7 +10,7 @@ import { formatList } from '../format';
 import PoolFitItem from '../tab/PoolFitItem.vue';
 import { requestsText } from './words';
 
-const props = defineProps<{ cluster: Cluster; fate: WorkloadFate }>();
+const props = defineProps<{ fate: WorkloadFate }>();
 
 const reasons = computed(() => [...groupBy(props.fate.stuck, ({ code }) => code)].map(([code, stuck]) => ({
   code,
@@ -36,16 +35,11 @@ const summary = computed(() => {
 
 <template>
   <li class="wrap" :data-testid="TEST_IDS.fate">
-    <ObjectLink v-if="fate.workload" :cluster="cluster" :object="fate.workload" />
+    <ObjectLink v-if="fate.workload" :object="fate.workload" />
     <span v-else-if="fate.requests">{{ requestsText(fate.requests) }}</span>: {{ summary }}.
     <template v-for="{ code, count, nearest } in reasons" :key="code">
       <span v-if="code !== 'unknown'" class="quiet">{{ t(`verdict.${ code }`) }}{{ reasons.length > 1 ? ` (${ count })` : '' }}. </span>
-      <PoolFitItem
-        v-if="nearest"
-        class="quiet nearest"
-        :cluster="cluster"
-        :fit="nearest"
-      />
+      <PoolFitItem v-if="nearest" class="quiet nearest" :fit="nearest" />
     </template>
   </li>
 </template>

@@ -1,12 +1,14 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { ObjectRef } from '../../domain/kube/objects';
-import type { Cluster } from '../../domain/model/cluster';
+import { useCluster } from '../../live/reads/useCluster';
 import { objectLink } from '../../rancher/dashboard/links';
 
-const props = defineProps<{ cluster: Cluster; object: ObjectRef; unlinked?: boolean }>();
+/** `clusterId` is for an object that is not in the cluster on show. */
+const props = defineProps<{ object: ObjectRef; clusterId?: string; unlinked?: boolean }>();
 
-const link = computed(() => !props.unlinked && objectLink(props.cluster, props.object));
+const cluster = useCluster();
+const link = computed(() => !props.unlinked && objectLink({ managementId: props.clusterId ?? cluster.value.managementId }, props.object));
 const title = computed(() => `${ props.object.kind } ${ [props.object.namespace, props.object.name].filter(Boolean).join('/') }`);
 </script>
 

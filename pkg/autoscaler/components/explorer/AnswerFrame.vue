@@ -1,11 +1,13 @@
 <script setup lang="ts">
-import type { Cluster } from '../../domain/model/cluster';
+import { useCluster } from '../../live/reads/useCluster';
 import { t } from '../../rancher/dashboard/i18n';
 import { tabLink } from '../../rancher/dashboard/links';
 import { TEST_IDS } from '../../testIds';
 import type { View } from '../tab/views';
 
-defineProps<{ cluster: Cluster; heading: string; view?: View }>();
+defineProps<{ heading: string; view?: View }>();
+
+const cluster = useCluster();
 </script>
 
 <template>

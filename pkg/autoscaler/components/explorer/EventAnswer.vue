@@ -30,7 +30,7 @@ const messageForOwner = ({ pods, event, outlook }: LastDecision): string => t('e
 </script>
 
 <template>
-  <AnswerFrame v-if="decision" :cluster="cluster" :heading="t('explorer.waiting', { count: decision.pods.length })">
+  <AnswerFrame v-if="decision" :heading="t('explorer.waiting', { count: decision.pods.length })">
     <IconLabel class="headline" :tone="decision.outlook === 'on-its-way' ? 'info' : 'warning'">
       {{ t(`outlook.${ decision.outlook }`) }}
     </IconLabel>

@@ -2,10 +2,10 @@
 import { computed } from 'vue';
 import type { Cluster } from '../../domain/model/cluster';
 import { isHalted } from '../../domain/state/assess';
+import { provideCluster } from '../../live/reads/useCluster';
 import { useDiagnosis } from '../../live/reads/useDiagnosis';
 import { isWorthDiagnosing, useExploredAutoscaling } from '../../live/reads/useExplored';
 import { useNodeExplanations } from '../../live/reads/useNodeExplanations';
-import { provideClock } from '../../live/reads/useNow';
 import { useProtection } from '../../live/writes/useProtection';
 import { t } from '../../rancher/dashboard/i18n';
 import NodeFate from '../tab/NodeFate.vue';
@@ -15,7 +15,7 @@ import AnswerFrame from './AnswerFrame.vue';
 
 const props = defineProps<{ cluster: Cluster; name: string }>();
 
-provideClock(() => props.cluster);
+provideCluster(() => props.cluster);
 
 const autoscaling = useExploredAutoscaling(() => props.cluster);
 const isActive = () => isWorthDiagnosing(autoscaling.value);
@@ -28,13 +28,12 @@ const explanation = computed(() => isActive() && explanations.value?.find(({ nod
 <template>
   <AnswerFrame
     v-if="explanation"
-    :cluster="cluster"
     :heading="explanation.pool ? t('explorer.node', { pool: explanation.pool.name }) : t('explorer.nodeWithoutPool')"
     :data-fate="explanation.fate"
     view="nodes"
   >
     <NodeFate class="headline" :explanation="explanation" />
-    <NodeReasons :cluster="cluster" :explanation="explanation" />
+    <NodeReasons :explanation="explanation" />
     <div v-if="isHalted(autoscaling)" class="quiet">
       {{ t('nodes.notRunning') }}
     </div>

@@ -5,9 +5,9 @@ import type { ObjectRef } from '../../domain/kube/objects';
 import type { Cluster } from '../../domain/model/cluster';
 import { isDenied } from '../../domain/reading';
 import { readInventory } from '../../live/reads/inventory';
+import { provideCluster } from '../../live/reads/useCluster';
 import { useDiagnosis } from '../../live/reads/useDiagnosis';
 import { isWorthDiagnosing, useExploredAutoscaling } from '../../live/reads/useExplored';
-import { provideClock } from '../../live/reads/useNow';
 import { t } from '../../rancher/dashboard/i18n';
 import PendingVerdict from '../tab/PendingVerdict.vue';
 import AnswerFrame from './AnswerFrame.vue';
@@ -15,7 +15,7 @@ import EventAnswer from './EventAnswer.vue';
 
 const props = defineProps<{ cluster: Cluster; object: ObjectRef }>();
 
-provideClock(() => props.cluster);
+provideCluster(() => props.cluster);
 
 const autoscaling = useExploredAutoscaling(() => props.cluster);
 const seesLittle = computed(() => autoscaling.value.state === 'no-access' || isDenied(readInventory(props.cluster, 'pendingPods').problem));
@@ -28,16 +28,10 @@ const workloads = computed(() => (isReady.value ? workloadsWith(pods.value, diag
 
 <template>
   <EventAnswer v-if="seesLittle" :autoscaling="autoscaling" :object="object" />
-  <AnswerFrame
-    v-else-if="workloads.length"
-    :cluster="cluster"
-    :heading="t('explorer.waiting', { count: pods.length })"
-    view="pending"
-  >
+  <AnswerFrame v-else-if="workloads.length" :heading="t('explorer.waiting', { count: pods.length })" view="pending">
     <PendingVerdict
       v-for="workload in workloads"
       :key="workload.id"
-      :cluster="cluster"
       :pending="workload"
       :data-verdict="workload.verdict"
     />

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { canBeSwitched, type FleetRow, totalsOf } from '../../domain/fleet/fleet';
+import { provideCluster } from '../../live/reads/useCluster';
 import { t } from '../../rancher/dashboard/i18n';
 import { tabLink } from '../../rancher/dashboard/links';
 import { TEST_IDS } from '../../testIds';
@@ -25,6 +26,8 @@ const note = computed(() => props.row.autoscaling.pause.paused && props.row.auto
 /** Only what is overdue is put right from here. Anything else deserves a look at the tab first. */
 const fix = computed(() => (props.row.finding?.code.endsWith('-due') ? props.row.finding.fix : null));
 const attention = computed(() => attentionText(props.row));
+
+provideCluster(() => cluster.value);
 </script>
 
 <template>
@@ -71,12 +74,7 @@ const attention = computed(() => attentionText(props.row));
       </div>
     </td>
     <td>
-      <FixButton
-        v-if="fix"
-        class="fix"
-        :cluster="cluster"
-        :fix="fix"
-      />
+      <FixButton v-if="fix" class="fix" :fix="fix" />
       <div class="cell">
         <IconLabel v-if="row.finding" :tone="row.finding.severity" :title="attention">
           <span :class="note ? 'one-line' : 'two-lines'">{{ attention }}</span>

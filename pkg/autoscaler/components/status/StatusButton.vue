@@ -6,7 +6,7 @@ import { sum } from '../../domain/collections';
 import type { Cluster } from '../../domain/model/cluster';
 import { findingOf } from '../../live/reads/glance';
 import { useAutoscaling } from '../../live/reads/useAutoscaling';
-import { provideClock } from '../../live/reads/useNow';
+import { provideCluster } from '../../live/reads/useCluster';
 import { t } from '../../rancher/dashboard/i18n';
 import { TEST_IDS } from '../../testIds';
 import IconLabel from '../common/IconLabel.vue';
@@ -19,7 +19,7 @@ import WaitingPods from './WaitingPods.vue';
 
 const props = defineProps<{ cluster: Cluster; stateTestId?: string }>();
 
-provideClock(() => props.cluster);
+provideCluster(() => props.cluster);
 
 const trigger = useTemplateRef('trigger');
 const { isOpen, enter, leave, toggle, close } = usePopover(trigger, useTemplateRef('card'));

@@ -112,7 +112,7 @@ function downloadCsv(): void {
               <span v-if="event.warning" class="visually-hidden">{{ t('severity.warning') }}</span>{{ event.reason }}
             </IconLabel>
           </td>
-          <td><ObjectLink :cluster="cluster" :object="event.object" :unlinked="!event.objectExists" /></td>
+          <td><ObjectLink :object="event.object" :unlinked="!event.objectExists" /></td>
           <td>{{ event.message }}</td>
         </tr>
       </DataTable>

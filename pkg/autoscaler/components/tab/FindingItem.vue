@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
 import type { Finding, Fix } from '../../domain/diagnosis/findings/finding';
-import type { Cluster } from '../../domain/model/cluster';
 import { say } from '../../live/wording';
 import { t } from '../../rancher/dashboard/i18n';
 import { TEST_IDS } from '../../testIds';
@@ -12,7 +11,7 @@ import FixButton from './FixButton.vue';
 
 const FOLDED_EVIDENCE = 5;
 
-const props = defineProps<{ cluster: Cluster; finding: Finding }>();
+const props = defineProps<{ finding: Finding }>();
 
 defineEmits<{ view: [fix: Fix] }>();
 
@@ -37,11 +36,11 @@ const evidence = computed(() => props.finding.evidence ?? []);
       </p>
       <ul v-if="evidence.length" class="plain-list quiet">
         <li v-for="(item, index) in unfolded ? evidence : evidence.slice(0, FOLDED_EVIDENCE)" :key="index" class="indented wrap">
-          <ObjectLink v-if="item.object" :cluster="cluster" :object="item.object" />
+          <ObjectLink v-if="item.object" :object="item.object" />
           {{ say('evidence', item) }}
           <template v-if="item.refusal">
             {{ t(`misfit.${ item.refusal.code }.reason`, item.refusal.values) }}
-            <ObjectLink v-if="item.refusal.object" :cluster="cluster" :object="item.refusal.object" />
+            <ObjectLink v-if="item.refusal.object" :object="item.refusal.object" />
           </template>
         </li>
         <li v-if="evidence.length > FOLDED_EVIDENCE" class="indented">
@@ -51,12 +50,7 @@ const evidence = computed(() => props.finding.evidence ?? []);
         </li>
       </ul>
     </div>
-    <FixButton
-      v-if="finding.fix"
-      :cluster="cluster"
-      :fix="finding.fix"
-      @view="$emit('view', $event)"
-    />
+    <FixButton v-if="finding.fix" :fix="finding.fix" @view="$emit('view', $event)" />
   </li>
 </template>
 

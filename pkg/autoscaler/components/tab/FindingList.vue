@@ -2,7 +2,6 @@
 import { computed } from 'vue';
 import { groupBy } from '../../domain/collections';
 import type { Finding, Fix } from '../../domain/diagnosis/findings/finding';
-import type { Cluster } from '../../domain/model/cluster';
 import type { Gap } from '../../live/reads/useDiagnosis';
 import { problemText } from '../../live/wording';
 import { t } from '../../rancher/dashboard/i18n';
@@ -11,7 +10,7 @@ import IconLabel from '../common/IconLabel.vue';
 import { formatList } from '../format';
 import FindingItem from './FindingItem.vue';
 
-const props = defineProps<{ cluster: Cluster; findings: Finding[]; gaps: Gap[] }>();
+const props = defineProps<{ findings: Finding[]; gaps: Gap[] }>();
 
 defineEmits<{ view: [fix: Fix] }>();
 
@@ -29,7 +28,6 @@ const unchecked = computed(() => [...groupBy(props.gaps, ({ problem }) => proble
         <FindingItem
           v-for="finding in findings"
           :key="`${ finding.code }/${ finding.values?.pool }`"
-          :cluster="cluster"
           :finding="finding"
           @view="$emit('view', $event)"
         />

@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
 import type { NodeExplanation } from '../../domain/diagnosis/nodes/explainNodes';
-import type { Cluster } from '../../domain/model/cluster';
 import { say } from '../../live/wording';
 import { t } from '../../rancher/dashboard/i18n';
 import { formatClock } from '../format';
@@ -9,7 +8,7 @@ import BlockerItem from './BlockerItem.vue';
 
 const FOLDED_BLOCKERS = 3;
 
-const props = defineProps<{ cluster: Cluster; explanation: NodeExplanation }>();
+const props = defineProps<{ explanation: NodeExplanation }>();
 
 const unfolded = ref(false);
 const blockers = computed(() => props.explanation.blockers);
@@ -31,7 +30,6 @@ const delay = computed(() => {
     <BlockerItem
       v-for="(blocker, index) in unfolded ? blockers : blockers.slice(0, FOLDED_BLOCKERS)"
       :key="index"
-      :cluster="cluster"
       :blocker="blocker"
       :advised="!!explanation.pool || blocker.code !== 'utilization'"
     />

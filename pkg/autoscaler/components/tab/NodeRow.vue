@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { NodeExplanation } from '../../domain/diagnosis/nodes/explainNodes';
-import type { Cluster } from '../../domain/model/cluster';
 import type { UseProtectionReturn } from '../../live/writes/useProtection';
 import { t } from '../../rancher/dashboard/i18n';
 import { TEST_IDS } from '../../testIds';
@@ -12,7 +11,7 @@ import NodeReasons from './NodeReasons.vue';
 import ProtectButton from './ProtectButton.vue';
 import UsageBar from './UsageBar.vue';
 
-const props = defineProps<{ cluster: Cluster; explanation: NodeExplanation; protection: UseProtectionReturn }>();
+const props = defineProps<{ explanation: NodeExplanation; protection: UseProtectionReturn }>();
 
 const resources = computed(() => (props.explanation.usage.gpu === null ? ['cpu', 'memory'] as const : ['gpu'] as const));
 </script>
@@ -20,7 +19,7 @@ const resources = computed(() => (props.explanation.usage.gpu === null ? ['cpu',
 <template>
   <tr :data-testid="TEST_IDS.node" :data-node="explanation.node" :data-fate="explanation.fate">
     <td>
-      <ObjectLink :cluster="cluster" :object="{ kind: 'Node', name: explanation.node }" />
+      <ObjectLink :object="{ kind: 'Node', name: explanation.node }" />
       <div class="quiet">
         {{ explanation.pool?.name ?? t('nodes.noPool') }}
       </div>
@@ -42,6 +41,6 @@ const resources = computed(() => (props.explanation.usage.gpu === null ? ['cpu',
       />
     </td>
     <td><NodeFate :explanation="explanation" /></td>
-    <td><NodeReasons :cluster="cluster" :explanation="explanation" /></td>
+    <td><NodeReasons :explanation="explanation" /></td>
   </tr>
 </template>

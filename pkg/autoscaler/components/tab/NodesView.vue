@@ -90,7 +90,7 @@ watch([search, state, pool], () => (wanted.value = 1));
     <p v-if="held.nodes" :data-testid="TEST_IDS.nodesSummary">
       <strong>{{ t('nodes.held', { nodes: held.nodes, workloads: held.workloads.length }) }}</strong>
       <template v-for="(workload, index) in held.workloads.slice(0, NAMED_WORKLOADS)" :key="refKey(workload)">
-        {{ index ? ', ' : ' ' }}<ObjectLink :cluster="cluster" :object="workload" />
+        {{ index ? ', ' : ' ' }}<ObjectLink :object="workload" />
       </template>
       {{ held.workloads.length > NAMED_WORKLOADS ? t('nodes.moreWorkloads', { count: held.workloads.length - NAMED_WORKLOADS }) : '' }}
     </p>
@@ -124,7 +124,6 @@ watch([search, state, pool], () => (wanted.value = 1));
       <NodeRow
         v-for="explanation in rows"
         :key="explanation.node"
-        :cluster="cluster"
         :explanation="explanation"
         :protection="protection"
       />

@@ -2,7 +2,6 @@
 import { computed } from 'vue';
 import type { PendingWorkload } from '../../domain/diagnosis/pending/explainPending';
 import { formatAmount } from '../../domain/kube/quantity';
-import type { Cluster } from '../../domain/model/cluster';
 import { causeText } from '../../live/wording';
 import { t } from '../../rancher/dashboard/i18n';
 import { TEST_IDS } from '../../testIds';
@@ -14,7 +13,7 @@ import PoolFitItem from './PoolFitItem.vue';
 
 const MAX_FITS = 5;
 
-const props = defineProps<{ cluster: Cluster; pending: PendingWorkload }>();
+const props = defineProps<{ pending: PendingWorkload }>();
 
 const requests = computed(() => Object.entries(props.pending.requests)
   .map(([resource, amount]) => `${ resource } ${ formatAmount(resource, amount) }`));
@@ -23,7 +22,7 @@ const requests = computed(() => Object.entries(props.pending.requests)
 <template>
   <tr :data-testid="TEST_IDS.pending" :data-workload="pending.workload.name" :data-verdict="pending.verdict">
     <td>
-      <ObjectLink :cluster="cluster" :object="pending.workload" />
+      <ObjectLink :object="pending.workload" />
       <div class="quiet">
         {{ t('pending.kindIn', { kind: pending.workload.kind, namespace: pending.workload.namespace ?? '' }) }}
       </div>
@@ -35,7 +34,7 @@ const requests = computed(() => Object.entries(props.pending.requests)
       </div>
     </td>
     <td>
-      <PendingVerdict :cluster="cluster" :pending="pending" />
+      <PendingVerdict :pending="pending" />
     </td>
     <td>
       <div class="stack">
@@ -58,12 +57,7 @@ const requests = computed(() => Object.entries(props.pending.requests)
         </details>
         <details v-if="pending.fits.length">
           <summary>{{ t('pending.eachPool') }}</summary>
-          <PoolFitItem
-            v-for="fit in pending.fits.slice(0, MAX_FITS)"
-            :key="fit.pool.id"
-            :cluster="cluster"
-            :fit="fit"
-          />
+          <PoolFitItem v-for="fit in pending.fits.slice(0, MAX_FITS)" :key="fit.pool.id" :fit="fit" />
           <div v-if="pending.fits.length > MAX_FITS" class="quiet">
             {{ t('pool.more', { count: pending.fits.length - MAX_FITS }) }}
           </div>

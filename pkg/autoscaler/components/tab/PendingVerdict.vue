@@ -3,7 +3,6 @@ import { computed } from 'vue';
 import type { PendingWorkload } from '../../domain/diagnosis/pending/explainPending';
 import { fixesFor } from '../../domain/diagnosis/pending/fixes';
 import type { Verdict } from '../../domain/diagnosis/pending/verdict';
-import type { Cluster } from '../../domain/model/cluster';
 import { say } from '../../live/wording';
 import { t } from '../../rancher/dashboard/i18n';
 import IconLabel from '../common/IconLabel.vue';
@@ -22,7 +21,7 @@ const TONES: Partial<Record<Verdict, Tone>> = {
 const NEAREST_EXPLAINS: Verdict[] = ['never-fits', 'undeclared', 'backoff', 'unhealthy'];
 const ADVISED: Verdict[] = ['cluster-limit', 'backoff', 'unhealthy', 'storage', 'expendable', 'node-bound', 'halted'];
 
-const props = defineProps<{ cluster: Cluster; pending: PendingWorkload }>();
+const props = defineProps<{ pending: PendingWorkload }>();
 
 const nearest = computed(() => NEAREST_EXPLAINS.includes(props.pending.verdict) && !props.pending.leftOver && props.pending.fits[0]);
 const fixes = computed(() => fixesFor(props.pending));
@@ -45,26 +44,16 @@ const fixes = computed(() => fixesFor(props.pending));
     <div v-for="(doubt, index) in pending.doubts" :key="index">
       {{ say('doubt', doubt) }}
     </div>
-    <PoolFitItem
-      v-if="nearest"
-      :cluster="cluster"
-      :fit="nearest"
-      advised
-    />
+    <PoolFitItem v-if="nearest" :fit="nearest" advised />
     <div v-if="pending.leftOver">
       {{ t('pending.leftOver', { count: pending.leftOver.count }) }}
-      <PoolFitItem :cluster="cluster" :fit="pending.leftOver.nearest" advised />
+      <PoolFitItem :fit="pending.leftOver.nearest" advised />
     </div>
     <div v-if="ADVISED.includes(pending.verdict)" class="quiet">
       {{ t(`verdictAdvice.${ pending.verdict }`) }}
     </div>
     <div v-if="fixes.length" class="across">
-      <FixButton
-        v-for="(fix, index) in fixes"
-        :key="index"
-        :cluster="cluster"
-        :fix="fix"
-      />
+      <FixButton v-for="(fix, index) in fixes" :key="index" :fix="fix" />
     </div>
   </div>
 </template>

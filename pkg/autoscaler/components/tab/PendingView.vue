@@ -34,12 +34,7 @@ const { paging, shown, wanted } = usePaging(() => props.pending, 10);
     @retry="refreshCluster(cluster)"
   >
     <DataTable :label="t('view.pending')" :columns="COLUMNS">
-      <PendingRow
-        v-for="workload in shown"
-        :key="workload.id"
-        :cluster="cluster"
-        :pending="workload"
-      />
+      <PendingRow v-for="workload in shown" :key="workload.id" :pending="workload" />
     </DataTable>
     <PageControls :paging="paging" @go="wanted = $event" />
   </ListState>

@@ -1,22 +1,16 @@
 <script setup lang="ts">
 import type { PoolFit } from '../../domain/forecast/grow/poolFit';
-import type { Cluster } from '../../domain/model/cluster';
 import { say } from '../../live/wording';
 import { t } from '../../rancher/dashboard/i18n';
 import RefusalList from './RefusalList.vue';
 
-defineProps<{ cluster: Cluster; fit: PoolFit; advised?: boolean }>();
+defineProps<{ fit: PoolFit; advised?: boolean }>();
 </script>
 
 <template>
   <div :data-pool="fit.pool.name" :data-fit="fit.code">
     <strong>{{ fit.pool.name }}</strong>
     {{ fit.lacks.length ? t('pending.wouldNotFit') : say('fit', fit) }}
-    <RefusalList
-      v-if="fit.lacks.length"
-      :cluster="cluster"
-      :refusals="fit.lacks"
-      :advised="advised"
-    />
+    <RefusalList v-if="fit.lacks.length" :refusals="fit.lacks" :advised="advised" />
   </div>
 </template>

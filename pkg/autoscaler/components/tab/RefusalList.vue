@@ -1,12 +1,11 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { Cluster } from '../../domain/model/cluster';
 import type { Refusal } from '../../domain/scheduler/refusal';
 import { t } from '../../rancher/dashboard/i18n';
 import ObjectLink from '../common/ObjectLink.vue';
 
 /** All that keeps a pod off one node. `advised` adds what to do about each. */
-const props = defineProps<{ cluster: Cluster; refusals: Refusal[]; advised?: boolean }>();
+const props = defineProps<{ refusals: Refusal[]; advised?: boolean }>();
 
 const advice = computed(() => new Set(props.refusals.map(({ code }) => t(`misfit.${ code }.next`))));
 </script>
@@ -16,7 +15,7 @@ const advice = computed(() => new Set(props.refusals.map(({ code }) => t(`misfit
     <ul class="refusals">
       <li v-for="({ code, values, object }, index) in refusals" :key="index" :data-refusal="code">
         {{ t(`misfit.${ code }.reason`, values) }}
-        <ObjectLink v-if="object" :cluster="cluster" :object="object" />
+        <ObjectLink v-if="object" :object="object" />
       </li>
     </ul>
     <div v-if="advised" class="quiet">

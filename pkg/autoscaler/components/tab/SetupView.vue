@@ -56,7 +56,7 @@ const replicasText = ({ readyReplicas: ready, replicas, target: { namespace } }:
       </dd>
       <dt>{{ t('setup.deployment') }}</dt>
       <dd v-if="installation" class="across">
-        <ObjectLink :cluster="{ ...cluster, managementId: installation.target.clusterId ?? 'local' }" :object="installation.target" />
+        <ObjectLink :object="installation.target" :cluster-id="installation.target.clusterId ?? 'local'" />
         <span class="quiet">{{ replicasText(installation) }}</span>
         <a
           v-if="logs"
@@ -71,7 +71,7 @@ const replicasText = ({ readyReplicas: ready, replicas, target: { namespace } }:
       <template v-if="configMap">
         <dt>{{ t('setup.report') }}</dt>
         <dd>
-          <ObjectLink :cluster="cluster" :object="{ ...configMap, kind: 'ConfigMap' }" />
+          <ObjectLink :object="{ ...configMap, kind: 'ConfigMap' }" />
           <span class="quiet">&nbsp;{{ t('setup.inNamespace', { namespace: configMap.namespace ?? '' }) }}</span>
         </dd>
       </template>

@@ -8,8 +8,8 @@ import type { Cluster } from '../../domain/model/cluster';
 import { needsAutoscaler } from '../../domain/state/assess';
 import { wholeSnapshotOf } from '../../live/reads/snapshot';
 import { useAutoscaling } from '../../live/reads/useAutoscaling';
+import { provideCluster } from '../../live/reads/useCluster';
 import { useDiagnosis } from '../../live/reads/useDiagnosis';
-import { provideClock } from '../../live/reads/useNow';
 import { useUrlQuery } from '../../rancher/dashboard/route';
 import { download } from '../download';
 import EventsView from './EventsView.vue';
@@ -29,7 +29,7 @@ const AlertsToCopy = defineAsyncComponent(() => import(/* webpackChunkName: "ale
 
 const props = defineProps<{ cluster: Cluster; active: boolean }>();
 
-provideClock(() => props.cluster);
+provideCluster(() => props.cluster);
 
 const query = useUrlQuery(TAB_QUERY);
 const autoscaling = useAutoscaling(() => props.cluster, () => (props.active ? 'open' : null));
@@ -84,12 +84,7 @@ async function downloadSnapshot(): Promise<void> {
     <GetStarted v-if="needsAutoscaler(autoscaling)" :autoscaling="autoscaling" />
 
     <template v-if="hasAutoscaler">
-      <FindingList
-        :cluster="cluster"
-        :findings="diagnosis.findings"
-        :gaps="gaps"
-        @view="follow"
-      />
+      <FindingList :findings="diagnosis.findings" :gaps="gaps" @view="follow" />
       <PoolTable v-if="autoscaling.pools.length" :autoscaling="autoscaling" :histories="diagnosis.histories" />
       <ViewSwitch ref="details" v-model="view" :pending="waitingPods">
         <EventsView

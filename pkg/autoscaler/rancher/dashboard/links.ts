@@ -36,7 +36,7 @@ export const HELM_OPS_LINK = '/c/_/fleet/fleet.cattle.io.helmop';
 export const nodePoolsLink = (cluster: Cluster): string => objectLink(cluster, { kind: 'NodePool', name: '' }) ?? '';
 
 /** The dashboard's page for an object, or without a name for its list, if it has one that we know of. */
-export function objectLink({ managementId }: Cluster, object: ObjectRef): string | null {
+export function objectLink({ managementId }: Pick<Cluster, 'managementId'>, object: ObjectRef): string | null {
   if (Object.hasOwn(EXPLORER_TYPES, object.kind)) {
     return `/c/${ managementId }/explorer/${ EXPLORER_TYPES[object.kind] }${ object.name && `/${ idOf(object) }` }`;
   }
