@@ -25,6 +25,8 @@ export function cached<Key, Value>(cache: Cache<Key, Value>, key: Key, compute: 
 
 export const sum = (numbers: number[]): number => numbers.reduce((total, number) => total + number, 0);
 
+export const countOf = (items: { count: number }[]): number => sum(items.map(({ count }) => count));
+
 export function maxBy<T>(items: T[], score: (item: T) => number): T | undefined {
   return items.reduce<T | undefined>((best, item) => (best === undefined || score(item) > score(best) ? item : best), undefined);
 }

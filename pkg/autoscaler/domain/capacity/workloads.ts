@@ -1,7 +1,7 @@
 // Workloads are known by their pods, which have what admission has added to a template: sidecars, defaults, a priority.
 import { cached, maxBy, partition, present } from '../collections';
 import { asCreated, copiesOf, type NewPods } from '../forecast/newPods';
-import { type Claim, type ObjectRef, type Pod, type PodSpec, timeOf } from '../kube/objects';
+import { type Claim, createdAt, type ObjectRef, type Pod, type PodSpec } from '../kube/objects';
 import { goesWithNode, homeOf, isFinished, refKey, workloadOf } from '../kube/pods';
 import type { Snapshot } from '../model/snapshot';
 import { mapInSteps, type Steps } from '../steps';
@@ -41,9 +41,7 @@ export function* workloadsIn(pods: Pod[]): Steps<Map<string, Workload>> {
 
 export const isScalable = ({ ref }: Workload): boolean => SCALABLE.includes(ref.kind);
 
-const bornAt = ({ metadata }: Pod): number => timeOf(metadata.creationTimestamp) ?? 0;
-
-export const newestPodOf = ({ pods }: Workload): Pod => maxBy(pods, bornAt) ?? pods[0];
+export const newestPodOf = ({ pods }: Workload): Pod => maxBy(pods, createdAt) ?? pods[0];
 
 /** The volumes that each replica has for itself. */
 function ownVolumesOf(sample: Pod, { persistentVolumeClaims = [], storageClasses = [] }: Snapshot) {
@@ -94,7 +92,7 @@ function replicasAt(workload: Workload, replicas: number, hasClaims: (pod: strin
   const numbered = (prefix: string, first: number) => Array.from({ length: replicas }, (_, index) => `${ prefix }-${ first + index }`);
 
   if (ref.kind !== 'StatefulSet') {
-    const kept = placed.sort((a, b) => bornAt(a) - bornAt(b)).slice(0, replicas);
+    const kept = placed.sort((a, b) => createdAt(a) - createdAt(b)).slice(0, replicas);
 
     return { kept, missing: numbered(`${ ref.name }-new`, 0).slice(kept.length) };
   }

@@ -1,14 +1,13 @@
 import { CORE_SCHEMA, load } from 'js-yaml';
 import { isRecord, plainCopy } from '../collections';
 import { type KubeEvent, timeOf } from '../kube/objects';
+import { MEBIBYTE } from '../kube/quantity';
 import { LIST_NAMES, type Snapshot } from '../model/snapshot';
 import { SNAPSHOT_FORMAT } from './exportSnapshot';
 import { normalize } from './normalize';
 import { SnapshotError } from './snapshotError';
 
 type Fields = Record<string, unknown>;
-
-const MEBIBYTE = 2 ** 20;
 
 /** 200,000 exported pods take about 150 MiB. YAML is parsed ten times slower. */
 export const MAX_SNAPSHOT = { json: 256 * MEBIBYTE, yaml: 32 * MEBIBYTE };

@@ -3,7 +3,7 @@ import { sum } from '../collections';
 import { type Finding, SEVERITIES } from '../diagnosis/findings/finding';
 import { mayOffer } from '../scaling/pausing';
 import { isOnItsWay } from '../state/assess';
-import type { Autoscaling } from '../state/describe';
+import { type Autoscaling, showsAutoscaler } from '../state/describe';
 import { type State, STATES } from '../state/states';
 
 export interface FleetRow {
@@ -52,8 +52,7 @@ export function standingOf({ autoscaling, finding }: Omit<FleetRow, 'id'>): Stan
   return isOnItsWay(autoscaling) ? 'scaling' : CALM[state] ?? 'attention';
 }
 
-export const isAutoscaled = ({ autoscaling }: FleetRow): boolean =>
-  autoscaling.configured || !!autoscaling.facts.status.value || autoscaling.state === 'karpenter';
+export const isAutoscaled = ({ autoscaling }: FleetRow): boolean => showsAutoscaler(autoscaling) || autoscaling.state === 'karpenter';
 
 export const isUnchecked = ({ autoscaling: { facts, problem } }: FleetRow): boolean => facts.status.value === undefined && !problem;
 

@@ -4,7 +4,7 @@ import type { LivePool } from '../model/livePool';
 import type { Snapshot } from '../model/snapshot';
 import type { Doubt } from '../scheduler/refusal';
 import { describeSnapshot } from '../state/describe';
-import { finish, type Steps } from '../steps';
+import { finish } from '../steps';
 import type { Standstill } from './grow/standstill';
 import { asCreated, copiesOf, type NewPods } from './newPods';
 import { project, type Stuck } from './project';
@@ -92,11 +92,12 @@ function toNewPods({ pod, count }: { pod: Pod; count: number }): NewPods {
 const toWaiting = ({ pod: { metadata }, count, code, doubts }: Stuck): Waiting =>
   ({ pod: { namespace: metadata.namespace, name: metadata.name }, count, code, doubts });
 
-function* forecastInSteps(snapshot: Snapshot, { bounds, add = [] }: Change = {}): Steps<Forecast> {
+/** The pools' sizes and the pods that still wait, once a running autoscaler has come to rest after the change. */
+export function forecast(snapshot: Snapshot, { bounds, add = [] }: Change = {}): Forecast {
   const autoscaling = describeSnapshot(snapshot);
   const sizeNow = new Map(autoscaling.pools.map(({ id, wanted }) => [id, wanted]));
   const { situation, arriving: displaced } = withPools(autoscaling, snapshot, withBounds(autoscaling.pools, bounds));
-  const { pools, refused, arriving } = yield* project({ situation, arriving: [...displaced, ...add.map(toNewPods)] }, { shrinks: true });
+  const { pools, refused, arriving } = finish(project({ situation, arriving: [...displaced, ...add.map(toNewPods)] }, { shrinks: true }));
 
   return {
     pools: pools.map(({ pool, to, isContested }) => ({
@@ -107,6 +108,3 @@ function* forecastInSteps(snapshot: Snapshot, { bounds, add = [] }: Change = {})
     waiting: [refused, ...arriving].flatMap(({ stuck }) => stuck.map(toWaiting)),
   };
 }
-
-/** The pools' sizes and the pods that still wait, once a running autoscaler has come to rest after the change. */
-export const forecast = (snapshot: Snapshot, change?: Change): Forecast => finish(forecastInSteps(snapshot, change));

@@ -1,5 +1,5 @@
 // The cluster once a running autoscaler has come to rest. Every forecast is one of these, told in its own way.
-import { groupBy, sum } from '../collections';
+import { countOf, groupBy } from '../collections';
 import type { KubeNode, Pod } from '../kube/objects';
 import { isUnschedulable, refKey, workloadOf } from '../kube/pods';
 import type { LivePool } from '../model/livePool';
@@ -97,7 +97,6 @@ function* scaleUp(simulation: Simulation, newPods: NewPods[], maxOf?: MaxOf): St
 }
 
 function fateOf(demands: Demand[], stuckOf: (demand: Demand) => Stuck): Fate {
-  const countOf = (placements: { count: number }[]) => sum(placements.map(({ count }) => count));
   const byPool = groupBy([...placedIn(demands, 'coming'), ...placedIn(demands, 'new')], ({ pool }) => pool);
 
   return {
@@ -171,17 +170,14 @@ function* offersFor(simulation: Simulation, newPods: NewPods[]): Steps<Offer[]> 
 export function* project(scenario: Scenario, { shrinks = false, offers = false }: ProjectOptions): Steps<Projection> {
   const { situation, arriving, built } = scenario;
   const homeless = [...refusedIn(situation), ...new Set(arriving.flat())];
-  const simulation = built ? {
-    ...built,
-    snapshot: situation.snapshot,
-    unplaced: yield* built.admit(homeless),
-  } : yield* simulate(situation, homeless);
+  const reused = built && { ...built, snapshot: situation.snapshot, unplaced: yield* built.admit(homeless) };
+  const simulation = reused ?? (yield* simulate(situation, homeless));
   const atRest = yield* tentatively(simulation, (branch) => comeToRest(branch, arriving, shrinks));
   const meetsMaximum = [atRest.refused, ...atRest.arriving].some(({ stuck }) => stuck.some(({ code }) => code === 'at-max'));
 
   return { ...atRest, offers: offers && meetsMaximum ? yield* offersFor(simulation, arriving) : [] };
 }
 
-export const stuckCount = ({ stuck }: Pick<Fate, 'stuck'>): number => sum(stuck.map(({ count }) => count));
+export const stuckCount = ({ stuck }: Pick<Fate, 'stuck'>): number => countOf(stuck);
 
-export const placedCount = ({ fit, onNewNodes }: Fate): number => fit + sum(onNewNodes.map(({ count }) => count));
+export const placedCount = ({ fit, onNewNodes }: Fate): number => fit + countOf(onNewNodes);

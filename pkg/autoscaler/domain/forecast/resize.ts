@@ -1,7 +1,7 @@
 // A change of pools, with the machines that it removes at once.
 import { groupBy } from '../collections';
 import { DELETE_FIRST } from '../kube/clusterObjects';
-import { type KubeNode, type Pod, timeOf } from '../kube/objects';
+import { createdAt, type KubeNode, type Pod } from '../kube/objects';
 import type { LivePool } from '../model/livePool';
 import type { Snapshot } from '../model/snapshot';
 import type { Autoscaling } from '../state/describe';
@@ -20,8 +20,6 @@ export interface Resize extends Scenario {
 export const withCount = (pool: LivePool, count: number): LivePool =>
   ({ ...pool, count, wanted: count, ready: pool.ready && Math.min(pool.ready, count) });
 
-const bornAt = ({ metadata }: KubeNode): number => timeOf(metadata.creationTimestamp) ?? 0;
-
 /** Rancher has Cluster API take the oldest. Its own default is a random one, and a MachinePool's cloud decides for itself. */
 function deletionOrderOf({ address, machineGroup }: LivePool): string | undefined {
   const { deletion, strategy } = machineGroup?.spec ?? {};
@@ -36,7 +34,7 @@ function surplusOf(pool: LivePool, nodes: KubeNode[], { machines = [] }: Snapsho
   const turnOf = (node: KubeNode) => (marked.has(node.metadata.name) ? 0 : 1 + Number(isReady(node)));
   const order = deletionOrderOf(pool);
   const direction = order === 'Newest' ? -1 : 1;
-  const inTurn = nodes.toSorted((a, b) => turnOf(a) - turnOf(b) || direction * (bornAt(a) - bornAt(b)));
+  const inTurn = nodes.toSorted((a, b) => turnOf(a) - turnOf(b) || direction * (createdAt(a) - createdAt(b)));
   const count = Math.max(nodes.length - (pool.wanted ?? 0), 0);
   const isTie = count > 0 && count < nodes.length && turnOf(inTurn[count - 1]) === turnOf(inTurn[count]);
 

@@ -55,3 +55,6 @@ export const findCondition = <T extends { type: string }>(conditions: T[] | unde
 
 /** Epoch ms of an RFC 3339 time. */
 export const timeOf = (timestamp: string | null | undefined): number | null => Date.parse(timestamp ?? '') || null;
+
+/** 0 where it is not known. */
+export const createdAt = ({ metadata }: KubeObject): number => timeOf(metadata.creationTimestamp) ?? 0;

@@ -2,6 +2,7 @@ const QUANTITY = /^\+?(\d+\.?\d*|\.\d+)(?:[eE]([+-]?\d+)|([KMGTPE]i|[numkMGTPE])
 const DECIMAL: Record<string, number> = { n: -9, u: -6, m: -3, k: 3, M: 6, G: 9, T: 12, P: 15, E: 18 };
 const BINARY = ['Ki', 'Mi', 'Gi', 'Ti', 'Pi', 'Ei'];
 
+export const MEBIBYTE = 2 ** 20;
 export const GIBIBYTE = 2 ** 30;
 
 /** A Kubernetes quantity such as `500m` or `8Gi`, in cores or bytes. */

@@ -1,4 +1,4 @@
-import { groupBy } from '../collections';
+import { groupBy, uniqueBy } from '../collections';
 
 export type Path = readonly (string | number)[];
 
@@ -69,8 +69,6 @@ function missingParents(document: unknown, path: Path): Path[] {
   return depths.map((depth) => path.slice(0, depth));
 }
 
-const distinct = (paths: Path[]): Path[] => [...new Map(paths.map((path) => [toPointer(path), path])).values()];
-
 function toOperation({ path, value }: Change): Operation {
   return value === undefined ? { op: 'remove', path: toPointer(path) } : { op: 'add', path: toPointer(path), value };
 }
@@ -83,8 +81,8 @@ export function guardedPatch(document: unknown, { changes, reliesOn }: Write): O
   const pending = changes.filter((change) => !isApplied(document, change));
   const needed = withoutEmptiedMaps(document, pending);
   const written = needed.map(({ path }) => path);
-  const guarded = distinct([...reliesOn, ...written].map((path) => reachable(document, path)));
-  const parents = distinct(written.flatMap((path) => missingParents(document, path)));
+  const guarded = uniqueBy([...reliesOn, ...written].map((path) => reachable(document, path)), toPointer);
+  const parents = uniqueBy(written.flatMap((path) => missingParents(document, path)), toPointer);
 
   if (!needed.length) {
     return [];

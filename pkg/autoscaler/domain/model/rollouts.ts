@@ -1,7 +1,7 @@
 import type { Behaviour } from '../autoscaler/behaviour';
 import { maxBy } from '../collections';
 import { conditionsOf, type Machine, type MachineGroup } from '../kube/clusterObjects';
-import { controllerOf, findCondition, type KubeObject, timeOf } from '../kube/objects';
+import { controllerOf, createdAt, findCondition } from '../kube/objects';
 import type { Pool, PoolAsGroup } from './pool';
 import type { Snapshot } from './snapshot';
 
@@ -9,8 +9,6 @@ export interface Rollout {
   deployment: string;
   isNew(machine: Machine): boolean;
 }
-
-const createdAt = ({ metadata }: KubeObject): number => timeOf(metadata.creationTimestamp) ?? 0;
 
 /** A rollback reuses an old MachineSet, so the revision decides before the age does. */
 const recency = (set: MachineGroup): number =>

@@ -1,7 +1,7 @@
 // A pool's settings beyond its size. Each is an annotation, whose key depends on the provider.
 import { parseDuration } from '../kube/duration';
 import type { Strings, Taint } from '../kube/objects';
-import { parseQuantity } from '../kube/quantity';
+import { MEBIBYTE, parseQuantity } from '../kube/quantity';
 
 export const CAPACITY = ['cpu', 'memory', 'disk', 'labels', 'taints', 'gpuCount', 'gpuType'] as const;
 export const TUNING = ['threshold', 'unneededTime', 'unreadyTime', 'provisionTime'] as const;
@@ -19,7 +19,6 @@ export const isSetting = (field: string): field is Setting => SETTINGS.some((set
 
 const LABEL = /^([\w./-]+)=([\w.-]*)$/;
 const TAINT = /^([\w./-]+)(?:=([\w.-]*))?:(NoSchedule|PreferNoSchedule|NoExecute)$/;
-const MEBIBYTE = 2 ** 20;
 
 const matchEach = (list: string, item: RegExp) => list.split(',').map((text) => item.exec(text));
 

@@ -29,10 +29,7 @@ export function visibleManager({ metadata: { labels = {}, annotations = {}, mana
   const marks: Marks = {
     has:       (key) => key in labels || key in annotations,
     managedBy: (labels['app.kubernetes.io/managed-by'] ?? '').toLowerCase(),
-    writers:   managedFields
-      .map(({ manager }) => manager)
-      .join()
-      .toLowerCase(),
+    writers:   managedFields.map(({ manager }) => manager).join().toLowerCase(),
   };
 
   return MANAGERS.find(([, isVisible]) => isVisible(marks))?.[0] ?? null;

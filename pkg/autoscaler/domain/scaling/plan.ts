@@ -38,11 +38,7 @@ export function withObject(facts: Facts, { kind, name }: Target, object: KubeObj
 export function driftAt(facts: Facts, target: Target): Drift[] {
   const pools = target.kind === 'Cluster' ? sourceOf(facts).pools(facts) : [];
 
-  return pools.flatMap(({ name, replicas, count }) => (replicas === null || count === null ? [] : {
-    pool: name,
-    from: replicas,
-    to:   count,
-  }));
+  return pools.flatMap(({ name: pool, replicas: from, count: to }) => (from === null || to === null ? [] : { pool, from, to }));
 }
 
 /** The plan's write for the object as it is now, unless that would set off drift that the user has not seen. */

@@ -34,17 +34,13 @@ const byReplicas = (target: Target): PauseControl => ({
   target,
   pause(deployment: Deployment, note) {
     const replicas = deployment.spec?.replicas ?? 1;
+    const changes = [
+      { path: REPLICAS, value: 0 },
+      { path: annotation(PAUSE_NOTE), value: writeNote({ ...note, replicas }) },
+      { path: LABEL, value: 'true' },
+    ];
 
-    return replicas === 0
-      ? null
-      : {
-        reliesOn: [UID],
-        changes:  [
-          { path: REPLICAS, value: 0 },
-          { path: annotation(PAUSE_NOTE), value: writeNote({ ...note, replicas }) },
-          { path: LABEL, value: 'true' },
-        ],
-      };
+    return replicas === 0 ? null : { reliesOn: [UID], changes };
   },
   resume(deployment: Deployment) {
     // Where something else has started it already, its replicas stand and only our note goes.

@@ -65,15 +65,10 @@ export const selfInstalled: Source = {
     const pools = rancherPoolsOf(cluster);
     // An autoscaler that was killed leaves its ConfigMap behind.
     const isThere = !!installations?.length || (installations ? isFresh(status) : !!status.value);
+    const isRanchers = management === 'available' && (pools.some(hasBoundFields) || !!installations?.some(({ byRancher }) => byRancher));
+    const hasAnnotations = pools.some((pool) => annotatedFor(pool).length > 0);
 
-    if (
-      !pools.length ||
-      (management === 'available' && (pools.some(hasBoundFields) || installations?.some(({ byRancher }) => byRancher)))
-    ) {
-      return false;
-    }
-
-    return isThere || pools.some((pool) => annotatedFor(pool).length > 0);
+    return pools.length > 0 && !isRanchers && (isThere || hasAnnotations);
   },
 
   pools(facts) {

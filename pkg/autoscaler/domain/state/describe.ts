@@ -94,3 +94,6 @@ export function describeAutoscaling(known: Facts): Autoscaling {
 }
 
 export const describeSnapshot = (snapshot: Snapshot): Autoscaling => describeAutoscaling(factsOf(snapshot));
+
+/** There are bounds or a report, as far as this user can see. */
+export const showsAutoscaler = ({ configured, facts }: Autoscaling): boolean => configured || !!facts.status.value;

@@ -2,6 +2,7 @@
 import { MINUTE } from '../../domain/kube/duration';
 import type { Cluster } from '../../domain/model/cluster';
 import { principalId } from '../dashboard/user';
+import { fail, problemOf } from './problem';
 import { send } from './request';
 
 export interface Access {
@@ -44,4 +45,15 @@ export async function isAllowed(cluster: Cluster, access: Access, signal: AbortS
   answers.set(key, { allowed: !!status?.allowed, until: performance.now() + REMEMBER_FOR });
 
   return !!status?.allowed;
+}
+
+/** Makes the request if the user may. Either refusal names the right that is missing. */
+export async function ifAllowed<T>(cluster: Cluster, access: Access, signal: AbortSignal, request: () => Promise<T>): Promise<T> {
+  const forbidden = fail('forbidden', describeAccess(access));
+
+  if (!await isAllowed(cluster, access, signal)) {
+    throw forbidden;
+  }
+
+  return request().catch((error) => Promise.reject(problemOf(error).kind === 'forbidden' ? forbidden : error));
 }

@@ -1,6 +1,6 @@
 // Finding a cluster's autoscaler without any set-up: its status ConfigMap and its Deployment.
 import { maxBy, present, uniqueBy } from '../../domain/collections';
-import { type ConfigMap, type Deployment, type Pod, timeOf } from '../../domain/kube/objects';
+import { type ConfigMap, createdAt, type Deployment, type Pod } from '../../domain/kube/objects';
 import { selects } from '../../domain/kube/selector';
 import type { Cluster } from '../../domain/model/cluster';
 import { describePod, discoversCluster, type Installation, toInstallation } from '../../domain/model/installation';
@@ -41,7 +41,7 @@ export async function findStatus(
   // Anyone can give a ConfigMap this name in a namespace of their own.
   return (
     items.find(({ metadata }) => metadata.namespace === USUAL_NAMESPACE) ??
-    maxBy(items, ({ metadata }) => timeOf(metadata.creationTimestamp) ?? 0) ??
+    maxBy(items, createdAt) ??
     null
   );
 }

@@ -2,7 +2,7 @@
 import type { ListMeta } from 'kubernetes-types/meta/v1';
 import type { KubeObject, Strings } from '../../domain/kube/objects';
 import type { Cluster } from '../../domain/model/cluster';
-import { type Access, describeAccess, isAllowed } from './access';
+import { type Access, ifAllowed } from './access';
 import { fail, problemOf } from './problem';
 import { send } from './request';
 
@@ -61,22 +61,13 @@ async function readPages<T>(cluster: Cluster, request: ListRequest<T>, signal: A
   return next || items.length > limit ? { items: items.slice(0, limit), cutAt: limit } : { items, resourceVersion };
 }
 
-async function listIfAllowed<T>(cluster: Cluster, request: ListRequest<T>, signal: AbortSignal): Promise<Listing<T>> {
+function listIfAllowed<T>(cluster: Cluster, request: ListRequest<T>, signal: AbortSignal): Promise<Listing<T>> {
   const { group, resource, namespace, name } = request;
-  const access: Access = { verb: 'list', group, resource, namespace, name };
-  const forbidden = fail('forbidden', describeAccess(access));
+  const read = () => readPages(cluster, request, signal);
+  // A `continue` token lasts about five minutes, and pages of two listings must not be mixed.
+  const againIfExpired = (error: unknown) => (problemOf(error).kind === 'expired' ? read() : Promise.reject(error));
 
-  if (!(await isAllowed(cluster, access, signal))) {
-    throw forbidden;
-  }
-
-  return readPages(cluster, request, signal).catch((error) => {
-    // A `continue` token lasts about five minutes, and pages of two listings must not be mixed.
-    if (problemOf(error).kind === 'expired') {
-      return readPages(cluster, request, signal);
-    }
-    throw problemOf(error).kind === 'forbidden' ? forbidden : error;
-  });
+  return ifAllowed(cluster, { verb: 'list', group, resource, namespace, name }, signal, () => read().catch(againIfExpired));
 }
 
 export async function listDownstream<T>(cluster: Cluster, request: ListRequest<T>, signal: AbortSignal): Promise<Listing<T>> {

@@ -1,7 +1,7 @@
 // Reads a list once, and after that only its changes, by a watch that ends after a second.
 import type { KubeObject } from '../../domain/kube/objects';
 import type { Cluster } from '../../domain/model/cluster';
-import { isAllowed } from './access';
+import { ifAllowed } from './access';
 import { listDownstream, type Listing, type ListRequest, resourcePath } from './downstream';
 import { fail, problemOf } from './problem';
 import { send } from './request';
@@ -64,12 +64,9 @@ async function watch<T extends KubeObject>(
   const { items, resourceVersion = '', onlyNamespace, quietWatches = 0 } = known;
   const scope = { group, resource, namespace: onlyNamespace ?? request.namespace };
   const search = new URLSearchParams({ ...query, watch: '1', resourceVersion, timeoutSeconds: '1' });
-
-  if (!await isAllowed(cluster, { verb: 'watch', ...scope }, signal)) {
-    throw fail('forbidden');
-  }
   const url = `${ resourcePath(cluster.managementId, scope) }?${ search }`;
-  const changes = parseChanges<T>((await send<{ data: string }>({ url, responseType: 'text', signal })).data);
+  const read = () => send<{ data: string }>({ url, responseType: 'text', signal });
+  const changes = parseChanges<T>((await ifAllowed(cluster, { verb: 'watch', ...scope }, signal, read)).data);
   const error = changes.find(({ type }) => type === 'ERROR');
 
   if (error) {

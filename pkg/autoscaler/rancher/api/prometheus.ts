@@ -4,9 +4,9 @@ import type { PromRequest } from '../../domain/history/queries';
 import type { Service } from '../../domain/kube/objects';
 import { fields, pick } from '../../domain/kube/shape';
 import type { Cluster } from '../../domain/model/cluster';
-import { type Access, describeAccess, isAllowed } from './access';
+import { type Access, ifAllowed } from './access';
 import { listDownstream, type Listing, resourcePath } from './downstream';
-import { fail, problemOf } from './problem';
+import { fail } from './problem';
 import { send } from './request';
 
 const SERVICE = { metadata: fields('name namespace labels'), spec: fields('selector ports') };
@@ -28,15 +28,8 @@ export async function askPrometheus<Data>(
   // Rancher Monitoring's roles grant the proxy under exactly this name.
   const name = `http:${ server.name }:${ server.port }`;
   const access: Access = { verb: 'get', resource: 'services', subresource: 'proxy', namespace: server.namespace, name };
-  const forbidden = fail('forbidden', describeAccess(access));
   const url = `${ resourcePath(cluster.managementId, access) }/${ name }/proxy/api/v1/${ path }?${ new URLSearchParams(parameters) }`;
-
-  if (!await isAllowed(cluster, access, signal)) {
-    throw forbidden;
-  }
-  const { data } = await send<{ data?: Data }>({ url, signal }).catch((error) => {
-    throw problemOf(error).kind === 'forbidden' ? forbidden : error;
-  });
+  const { data } = await ifAllowed(cluster, access, signal, () => send<{ data?: Data }>({ url, signal }));
 
   if (!data) {
     throw fail('unexpected-reply');

@@ -24,14 +24,10 @@ function hideColumn(): void {
   const headings = Array.from({ length: MAX_COLUMNS }, (_, index) => `:nth-child(${ index + 1 })`).map(
     (position) => `.sortable-table:has(> tbody > tr > .col-autoscaler${ position }) > thead th${ position }`,
   );
+  const textContent = `td.col-autoscaler, ${ headings.join() } { display: none; }`;
 
   document.getElementById(STYLE_ID)?.remove();
-  document.head.append(
-    Object.assign(document.createElement('style'), {
-      id:          STYLE_ID,
-      textContent: `td.col-autoscaler, ${ headings.join() } { display: none; }`,
-    }),
-  );
+  document.head.append(Object.assign(document.createElement('style'), { id: STYLE_ID, textContent }));
 }
 
 export function retireBuiltInUi(): void {

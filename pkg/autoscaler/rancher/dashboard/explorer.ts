@@ -4,14 +4,7 @@ import { isUnschedulable } from '../../domain/kube/pods';
 
 export interface Explored extends KubeObject {
   spec?: { replicas?: number };
-  status?: {
-replicas?: number;
-readyReplicas?: number;
-active?: number;
-ready?: number;
-desiredNumberScheduled?: number;
-numberReady?: number;
- };
+  status?: Partial<Record<'replicas' | 'readyReplicas' | 'active' | 'ready' | 'desiredNumberScheduled' | 'numberReady', number>>;
 }
 
 /** Whether asking is worth it: a workload whose pods are all ready has none that waits. */

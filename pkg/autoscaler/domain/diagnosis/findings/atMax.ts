@@ -1,4 +1,4 @@
-import { groupBy, sum } from '../../collections';
+import { countOf, groupBy } from '../../collections';
 import { isAtMax, type LivePool } from '../../model/livePool';
 import { raiseFix } from '../pending/fixes';
 import { type Finding, type Rule, waitingEvidence } from './finding';
@@ -17,19 +17,11 @@ function limitOf(pool: LivePool): string {
 export const atMax: Rule = ({ pending }) => {
   const helped = pending.flatMap(({ workload, raises }) => raises.map((raise) => ({ workload, ...raise })));
 
-  return [...groupBy(helped, ({ pool }) => pool)].map(([pool, raises]): Finding => {
-    return {
-      code:     'at-max',
-      severity: 'warning',
-      values:   {
-        pool:   pool.name,
-        limit:  limitOf(pool),
-        max:    pool.max ?? 0,
-        needed: raises[0].max,
-        count:  sum(raises.map(({ count }) => count)),
-      },
-      evidence: raises.map(waitingEvidence),
-      fix:      raiseFix(raises[0]),
-    };
-  });
+  return [...groupBy(helped, ({ pool }) => pool)].map(([pool, raises]): Finding => ({
+    code:     'at-max',
+    severity: 'warning',
+    values:   { pool: pool.name, limit: limitOf(pool), max: pool.max ?? 0, needed: raises[0].max, count: countOf(raises) },
+    evidence: raises.map(waitingEvidence),
+    fix:      raiseFix(raises[0]),
+  }));
 };

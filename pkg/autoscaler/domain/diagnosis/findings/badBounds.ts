@@ -14,14 +14,12 @@ export function breaksDiscovery({ bounds, provider }: Pool): boolean {
   return ![min, max].every((bound) => /^\+?\d+$/.test(bound)) || (provider === PROVIDERS.clusterapi && Number(max) < Number(min));
 }
 
-export const badBounds = forEachConfiguredPool((pool) => breaksDiscovery(pool)
-  ? {
-    code:     'bad-bounds',
-    severity: 'error',
-    values:   { min: pool.bounds.min ?? '–', max: pool.bounds.max ?? '–' },
-    fix:      editFix(pool, 'edit'),
-  }
-  : null);
+export const badBounds = forEachConfiguredPool((pool) => breaksDiscovery(pool) && {
+  code:     'bad-bounds',
+  severity: 'error',
+  values:   { min: pool.bounds.min ?? '–', max: pool.bounds.max ?? '–' },
+  fix:      editFix(pool, 'edit'),
+});
 
 /** An unset quantity breaks the scale webhook for its pool, and the rancher provider for all pools. */
 export const noQuantity: Rule = ({ autoscaling: { configuredPools: pools, facts } }) => {

@@ -4,11 +4,7 @@ import { editFix, forEachPool } from './finding';
 export const drift = forEachPool((pool) => {
   const { count, replicas, machineGroup } = pool;
 
-  if (!machineGroup || count === null || replicas === null) {
-    return null;
-  }
-
-  return {
+  return machineGroup && count !== null && replicas !== null && {
     code:     'drift',
     severity: 'warning',
     values:   { count, replicas, direction: count > replicas ? 'add' : 'remove' },

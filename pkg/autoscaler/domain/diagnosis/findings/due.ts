@@ -43,7 +43,5 @@ export const holdDue = forEachConfiguredPool((pool, { now }) => {
 export const pauseDue: Rule = ({ autoscaling: { pause }, now }) => {
   const { paused, note, control } = pause;
 
-  return paused && note && isDue(note, now)
-    ? [{ ...overdue('pause-due', note), fix: control && { action: 'resume', label: 'resume' } }]
-    : [];
+  return paused && !!note && isDue(note, now) && { ...overdue('pause-due', note), fix: control && { action: 'resume', label: 'resume' } };
 };

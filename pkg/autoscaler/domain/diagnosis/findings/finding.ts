@@ -127,9 +127,9 @@ export interface Case {
   hpasAtMax?: WhatIfAnswer;
 }
 
-export type Rule = (found: Case) => Finding[];
+export type Rule = (found: Case) => Finding[] | Finding | false;
 
-type PoolCheck = (pool: LivePool, found: Case) => Finding | null;
+type PoolCheck = (pool: LivePool, found: Case) => Finding | false | null;
 
 function checkEach(pools: LivePool[], check: PoolCheck, found: Case): Finding[] {
   return pools.filter(({ autoscaled }) => autoscaled).flatMap((pool) => {

@@ -19,11 +19,11 @@ export const flapping = forEachPool((pool, { autoscaling, histories, now }) => {
   const { steps = [] } = histories.get(pool.groupName ?? '') ?? {};
   const count = countReversals(steps, now - HOUR);
 
-  return count >= REVERSALS ? {
+  return count >= REVERSALS && {
     code:     'flapping',
     severity: 'warning',
     values:   { count, unneededTime: effectiveTuning('unneededTime', pool, autoscaling.behaviour) },
     evidence: [{ code: 'sizes', values: { sizes: steps.slice(-12).map(({ size }) => size).join(' → ') } }],
     fix:      pool.provider.settings.unneededTime && autoscaling.behaviour.readsPoolTuning ? editFix(pool, 'tune', {}, 'tuning') : null,
-  } : null;
+  };
 });

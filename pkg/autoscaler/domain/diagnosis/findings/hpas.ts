@@ -1,5 +1,5 @@
 import { offerEdit } from '../../capacity/offers';
-import { sum } from '../../collections';
+import { countOf } from '../../collections';
 import { stuckCount } from '../../forecast/project';
 import { type Evidence, type Rule } from './finding';
 
@@ -10,15 +10,11 @@ export const hpasOutgrow: Rule = ({ hpasAtMax }) => {
     .filter(({ count }) => count);
   const draft = offerEdit(hpasAtMax?.offers ?? []);
 
-  if (!atMax.length) {
-    return [];
-  }
-
-  return [{
+  return atMax.length > 0 && {
     code:     'hpas-outgrow',
     severity: 'info',
-    values:   { count: sum(atMax.map(({ count }) => count)) },
+    values:   { count: countOf(atMax) },
     evidence: atMax.map(({ workload, count }): Evidence => ({ code: 'would-wait', object: workload ?? undefined, values: { count } })),
     fix:      draft && { action: 'edit-pools', label: 'raise-maximums', draft },
-  }];
+  };
 };

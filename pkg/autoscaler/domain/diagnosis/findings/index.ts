@@ -47,5 +47,5 @@ export function findAll(known: Case): Finding[] {
   const isSilent = ['stale', 'not-running'].includes(known.autoscaling.state);
   const rules = isSilent ? RULES : [...RULES, ...PREDICTIONS];
 
-  return rules.flatMap((rule) => rule(found)).sort((a, b) => rank(a) - rank(b));
+  return rules.flatMap((rule) => rule(found) || []).sort((a, b) => rank(a) - rank(b));
 }

@@ -15,13 +15,11 @@ export const missingNodes = forEachPool((pool, found) => {
   const machines = machinesWithoutNode(pool, found).filter(isOverdue);
   const count = Math.max(machines.length, pool.group?.health.longUnregistered ?? 0);
 
-  return count && pool.group?.scaleUp.status !== 'Backoff'
-    ? {
-      code:     'missing-nodes',
-      severity: 'error',
-      values:   { count, limit },
-      evidence: machines.map(machineEvidence),
-      fix:      viewMachineFix(machines),
-    }
-    : null;
+  return count > 0 && pool.group?.scaleUp.status !== 'Backoff' && {
+    code:     'missing-nodes',
+    severity: 'error',
+    values:   { count, limit },
+    evidence: machines.map(machineEvidence),
+    fix:      viewMachineFix(machines),
+  };
 });

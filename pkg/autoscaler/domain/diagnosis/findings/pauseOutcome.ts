@@ -6,13 +6,9 @@ export const rolloutEnded: Rule = ({ autoscaling: { resumeDue, pause, pools }, s
     ? [{ code: 'rollout-ended', severity: 'warning', fix: pause.control && { action: 'resume', label: 'resume' } }]
     : [];
 
-export const pauseUndone: Rule = ({ autoscaling: { pause } }) => pause.undone
-  ? [
-    {
-      code:     'pause-undone',
-      severity: 'warning',
-      values:   { by: pause.note?.by ?? '' },
-      fix:      pause.control && { action: 'pause', label: 'pause-again' },
-    },
-  ]
-  : [];
+export const pauseUndone: Rule = ({ autoscaling: { pause } }) => pause.undone && {
+  code:     'pause-undone',
+  severity: 'warning',
+  values:   { by: pause.note?.by ?? '' },
+  fix:      pause.control && { action: 'pause', label: 'pause-again' },
+};

@@ -10,5 +10,5 @@ export const removalFails: Rule = ({ snapshot }) => {
     values: { ...failure },
   }));
 
-  return failures.length ? [{ code: 'removal-fails', severity: 'error', values: { count: failures.length }, evidence }] : [];
+  return failures.length > 0 && { code: 'removal-fails', severity: 'error', values: { count: failures.length }, evidence };
 };

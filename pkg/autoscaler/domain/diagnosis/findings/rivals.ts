@@ -13,16 +13,12 @@ function kindsOfBounds(pool: RancherPool): string[] {
   return hasBoundFields(pool) ? ['autoscalingMinSize', ...annotated.filter((key) => key !== PROVIDERS.clusterapi.min)] : annotated;
 }
 
-export const twoAutoscalers: Rule = (found) => running(found).length > 1
-  ? [
-    {
-      code:     'two-autoscalers',
-      severity: 'error',
-      values:   { count: running(found).length },
-      evidence: running(found).map(({ target }) => ({ code: 'deployment', object: target })),
-    },
-  ]
-  : [];
+export const twoAutoscalers: Rule = (found) => running(found).length > 1 && {
+  code:     'two-autoscalers',
+  severity: 'error',
+  values:   { count: running(found).length },
+  evidence: running(found).map(({ target }) => ({ code: 'deployment', object: target })),
+};
 
 export const twoBounds: Rule = ({ autoscaling }) => rancherPoolsOf(autoscaling.facts.cluster)
   .filter((pool) => kindsOfBounds(pool).length > 1)
@@ -41,23 +37,18 @@ export const erasesFields: Rule = (found) => {
   const isAtWork =
     running(found).some(({ flags }) => flags['cloud-provider'] === PROVIDERS.rancher.name) ||
     pools.some(({ name }) => report?.groups.some((group) => group.name === name));
+  const losses = pools.map((pool) => ({ pool, fields: ERASED.filter((field) => pool[field] !== undefined) }));
 
-  return pools.flatMap((pool): Finding[] => {
-    const fields = ERASED.filter((field) => pool[field] !== undefined);
-
-    return isAtWork && fields.length
-      ? [{
-        code:     'erases-fields',
-        severity: 'error',
-        values:   { pool: pool.name, fields: fields.join(', '), replaces: String(fields.includes('userdata')) },
-      }]
-      : [];
-  });
+  return isAtWork && losses.filter(({ fields }) => fields.length).map(({ pool, fields }): Finding => ({
+    code:     'erases-fields',
+    severity: 'error',
+    values:   { pool: pool.name, fields: fields.join(', '), replaces: String(fields.includes('userdata')) },
+  }));
 };
 
 /** Both react to the same waiting pods, so each may add a node for them. */
 export const besideKarpenter: Rule = ({ autoscaling: { facts, report } }) => {
   const fix: Fix = { action: 'open', label: 'view-node-pools', object: { kind: 'NodePool', name: '' } };
 
-  return report && facts.hasKarpenter ? [{ code: 'beside-karpenter', severity: 'warning', fix }] : [];
+  return !!report && !!facts.hasKarpenter && { code: 'beside-karpenter', severity: 'warning', fix };
 };

@@ -6,11 +6,7 @@ import { forEachConfiguredPool } from './finding';
 export const staleCopy = forEachConfiguredPool((pool) => {
   const { min = '–', max = '–' } = boundsIn(pool.annotations, pool.provider);
 
-  if (!staleCopies(pool, pool.bounds).length) {
-    return null;
-  }
-
-  return {
+  return staleCopies(pool, pool.bounds).length > 0 && {
     code:     'stale-copy',
     severity: 'warning',
     values:   { min, max },

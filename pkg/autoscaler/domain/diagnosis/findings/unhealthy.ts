@@ -10,7 +10,7 @@ const counts = ({ ready, registered }: Health, wanted = registered) => ({ ready:
 export const clusterUnhealthy: Rule = ({ autoscaling }) => {
   const health = autoscaling.report?.health;
 
-  return health?.status === 'Unhealthy' ? [{ code: 'cluster-unhealthy', severity: 'error', values: counts(health), fix }] : [];
+  return health?.status === 'Unhealthy' && { code: 'cluster-unhealthy', severity: 'error', values: counts(health), fix };
 };
 
 /** The pool's nodes are ready, but the autoscaler counts fewer: its provider cannot match them to the pool. */

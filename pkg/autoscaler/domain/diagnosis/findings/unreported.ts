@@ -34,5 +34,5 @@ export const unreported = forEachPool((pool, { autoscaling, now }) => {
 export const noGroups: Rule = ({ autoscaling }) => {
   const isIdle = autoscaling.report?.phase === 'Running' && !autoscaling.pools.some(({ autoscaled }) => autoscaled);
 
-  return isIdle && !autoscaling.pause.paused ? [{ code: 'no-groups', severity: 'warning' }] : [];
+  return isIdle && !autoscaling.pause.paused && { code: 'no-groups', severity: 'warning' };
 };

@@ -5,7 +5,7 @@ import type { TimelineEvent } from '../../autoscaler/events/timeline';
 import { cached, groupBy, maxBy } from '../../collections';
 import type { PoolFit } from '../../forecast/grow/poolFit';
 import { MINUTE } from '../../kube/duration';
-import { type Pod, refOf, timeOf } from '../../kube/objects';
+import { createdAt, type Pod, refOf } from '../../kube/objects';
 import { refKey } from '../../kube/pods';
 import { isAtMax } from '../../model/livePool';
 import type { Refusal } from '../../scheduler/refusal';
@@ -32,8 +32,7 @@ export const DECISIONS = ['NotTriggerScaleUp', 'TriggeredScaleUp'];
 const isRefusal = ({ reason }: TimelineEvent): boolean => reason === 'NotTriggerScaleUp';
 
 /** A StatefulSet's pod has the name of its predecessor, whose events outlive it. */
-export const isSinceCreationOf = ({ metadata }: Pod, { lastAt }: TimelineEvent): boolean =>
-  lastAt >= (timeOf(metadata.creationTimestamp) ?? 0);
+export const isSinceCreationOf = (pod: Pod, { lastAt }: TimelineEvent): boolean => lastAt >= createdAt(pod);
 
 export function decisionFinder(timeline: TimelineEvent[]): (pods: Pod[]) => Decisions {
   const decisions = timeline.filter(({ reason }) => DECISIONS.includes(reason));

@@ -1,4 +1,4 @@
-import { groupBy, present, sum } from '../../collections';
+import { countOf, groupBy, present } from '../../collections';
 import { type Demand, doubtsOf, placedIn } from '../../forecast/grow/demand';
 import { STANDSTILLS } from '../../forecast/grow/standstill';
 import { type Simulation, sizeOf } from '../../forecast/simulation';
@@ -22,7 +22,7 @@ export function raisesFor(demands: Demand[], simulation: Simulation): Raise[] {
   const byPool = groupBy(placedIn(demands, 'raised'), ({ pool }) => pool);
 
   return [...byPool].flatMap(([pool, placements]) => {
-    const count = sum(placements.map((placement) => placement.count));
+    const count = countOf(placements);
     const max = (pool && sizeOf(simulation, pool)) ?? 0;
 
     // Pods that spread may go on to a pool that had room all along, once another pool's maximum is out of the way.

@@ -1,6 +1,6 @@
 // Which of several ways to scale up the autoscaler takes.
 import type { Behaviour } from '../../autoscaler/behaviour';
-import { sum } from '../../collections';
+import { countOf, sum } from '../../collections';
 import type { Doubt } from '../../scheduler/refusal';
 import type { Option } from './estimate';
 
@@ -26,7 +26,7 @@ function wasteOf({ group, nodes, moves }: Option): number {
 const COSTS: Record<string, ((option: Option) => number) | undefined> = {
   'least-waste': wasteOf,
   'least-nodes': ({ nodes }) => nodes.length,
-  'most-pods':   ({ moves }) => -sum(moves.map(({ count }) => count)),
+  'most-pods':   ({ moves }) => -countOf(moves),
 };
 
 function cheapest(options: Option[], costOf: (option: Option) => number): Option[] {

@@ -1,6 +1,6 @@
 import { addCount, groupBy, minBy, present } from '../../collections';
 import { MINUTE } from '../../kube/duration';
-import { type KubeNode, timeOf } from '../../kube/objects';
+import { createdAt, type KubeNode } from '../../kube/objects';
 import { goesWithNode, waitingSince } from '../../kube/pods';
 import type { LivePool } from '../../model/livePool';
 import { hasAllPods } from '../../model/snapshot';
@@ -59,7 +59,7 @@ export class Growth {
   private* useArrivedNodes(batches: Batch[]): Steps<void> {
     const { layout, nodes, snapshot } = this.simulation;
     const since = minBy(batches.map(({ resident }) => waitingSince(resident.pod)).filter(present), Number) ?? Infinity;
-    const arrived = [...nodes].filter(([node]) => isInService(node) && (timeOf(node.metadata.creationTimestamp) ?? 0) > since);
+    const arrived = [...nodes].filter(([node]) => isInService(node) && createdAt(node) > since);
     const finder = new Finder(layout, hasAllPods(snapshot) ? arrived.map(([, info]) => info) : []);
 
     yield* this.place(batches, finder);
@@ -69,8 +69,7 @@ export class Growth {
   private* useComingNodes(batches: Batch[]): Steps<void> {
     const { layout, groups, nodes, membership, behaviour, resized, snapshot } = this.simulation;
     const members = groupBy(nodes.keys(), membership.ofNode);
-    const isPastStarting = (node: KubeNode) =>
-      Date.parse(snapshot.recordedAt) - (timeOf(node.metadata.creationTimestamp) ?? 0) > STARTUP_TIME;
+    const isPastStarting = (node: KubeNode) => Date.parse(snapshot.recordedAt) - createdAt(node) > STARTUP_TIME;
     const coming = new Finder(layout, []);
 
     for (const group of groups.filter(({ pool }) => !isStalled(pool))) {

@@ -15,10 +15,9 @@ const REPLICATING = [...WITH_REPLICAS, 'Job', 'StatefulSet'];
 const annotation = (pod: Pod, name: string) => pod.metadata.annotations?.[AUTOSCALER_ANNOTATION + name];
 
 export function isLongTerminating({ metadata, spec }: Pod, now: number): boolean {
-  return (
-    !!metadata.deletionTimestamp &&
-    (timeOf(metadata.deletionTimestamp) ?? now) + ((spec.terminationGracePeriodSeconds ?? 30) + 30) * SECOND < now
-  );
+  const patience = ((spec.terminationGracePeriodSeconds ?? 30) + 30) * SECOND;
+
+  return !!metadata.deletionTimestamp && (timeOf(metadata.deletionTimestamp) ?? now) + patience < now;
 }
 
 function localVolumes(pod: Pod, byVolume: boolean): string[] {

@@ -1,6 +1,6 @@
 // What the autoscaler's own events say about removing nodes.
 import { buildTimeline, type TimelineEvent } from '../../autoscaler/events/timeline';
-import { cached, groupBy, maxBy, sum } from '../../collections';
+import { cached, countOf, groupBy, maxBy } from '../../collections';
 import { MINUTE, parseDuration } from '../../kube/duration';
 import type { LivePool } from '../../model/livePool';
 import type { Snapshot } from '../../model/snapshot';
@@ -31,7 +31,7 @@ export function failedRemovals(snapshot: Snapshot): Map<string, FailedRemoval> {
 
   for (const [node, events] of groupBy(onNodes, ({ object }) => object.name)) {
     const [newest] = events;
-    const count = sum(events.map((event) => event.count));
+    const count = countOf(events);
 
     if (count > 1 && now - newest.lastAt < STILL_FAILING) {
       failures.set(node, { count, text: newest.message });
