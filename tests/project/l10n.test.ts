@@ -49,6 +49,7 @@ const source = files.map((file) => fs.readFileSync(file, 'utf8')).join('\n');
 const found = (pattern, text = source) => [...text.matchAll(pattern)].map(([, name]) => name);
 const constant = (name) => found(new RegExp(`const ${ name }\\b[^=]*= (\\[[^;]*\\])`, 'g')).join();
 const wordsOf = (name) => found(/'([a-z][\w-]*)'/g, constant(name));
+const keysOf = (name) => found(/(\w+): /g, found(new RegExp(`const ${ name } = (\\{[^;]*\\})`, 'g')).join());
 
 /** The sections whose keys are built from a code, and every code that there is. */
 const CODES = {
@@ -110,7 +111,8 @@ const CODES = {
     'horizontalPodAutoscalers',
     ...STORAGE_LISTS,
   ],
-  'columns.*':   wordsOf('(?:CSV_)?COLUMNS'),
+  'columns.*':   [...wordsOf('(?:CSV_)?COLUMNS'), ...keysOf('COLUMNS')],
+  'overview.*':  wordsOf('ACTIONS'),
   'duration.*':  wordsOf('UNITS'),
   'nodeCount.*': wordsOf('TROUBLED'),
   'age.*':       ['ago', ...found(/phrase="(\w+)"/g)],

@@ -136,7 +136,7 @@ async function submitOnceChecked(): Promise<void> {
       <p role="status" :data-testid="TEST_IDS.progress">
         {{ isChecking ? t('pause.checking', counts) : t('pause.progress', counts) }}
       </p>
-      <ul class="plain-list stack results" tabindex="0" :aria-label="t('pause.results')">
+      <ul class="plain-list stack tight results" tabindex="0" :aria-label="t('pause.results')">
         <li
           v-for="{ cluster, step, reason: text } in listed"
           :key="cluster.id"
@@ -144,7 +144,7 @@ async function submitOnceChecked(): Promise<void> {
           :data-step="step"
         >
           <IconLabel :tone="TONES[step]">
-            {{ cluster.name }} <span class="quiet result">{{ t(`step.${ step }`, { reason: text ?? '' }) }}</span>
+            {{ cluster.name }} <span class="quiet ml-10">{{ t(`step.${ step }`, { reason: text ?? '' }) }}</span>
           </IconLabel>
         </li>
       </ul>
@@ -153,12 +153,7 @@ async function submitOnceChecked(): Promise<void> {
 </template>
 
 <style scoped>
-.result {
-  margin-left: 8px;
-}
-
 .results {
-  --gap-y: 4px;
   max-height: 240px;
   overflow-y: auto;
 }

@@ -2,6 +2,7 @@
 import { until, whenever } from '@vueuse/core';
 import { computed, defineAsyncComponent, nextTick, onMounted, ref, shallowRef, useTemplateRef } from 'vue';
 import DialogFrame from '../components/common/DialogFrame.vue';
+import LinkButton from '../components/common/LinkButton.vue';
 import NoticeBox from '../components/common/NoticeBox.vue';
 import ChangePreview from '../components/editor/ChangePreview.vue';
 import CopyChanges from '../components/editor/CopyChanges.vue';
@@ -109,9 +110,9 @@ async function save(): Promise<void> {
         role="alert"
       >
         <span class="wrap">{{ t('editor.poolGone', { pool: name }) }}</span>
-        <button type="button" class="link-button push nowrap" @click="discard(id)">
+        <LinkButton class="push" @click="discard(id)">
           {{ t('editor.discard') }}
-        </button>
+        </LinkButton>
       </NoticeBox>
       <PoolEditor
         v-for="review in shown"
@@ -135,9 +136,9 @@ async function save(): Promise<void> {
         </template>
       </PoolEditor>
       <div v-if="shown.length < reviews.length">
-        <button type="button" class="link-button" @click="onlyPool = undefined">
+        <LinkButton @click="onlyPool = undefined">
           {{ t('editor.allPools', { count: reviews.length }) }}
-        </button>
+        </LinkButton>
       </div>
     </template>
 

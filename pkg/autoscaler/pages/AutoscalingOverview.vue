@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed, ref, shallowReactive, watch } from 'vue';
 import ActionButton from '../components/common/ActionButton.vue';
+import DownloadButton from '../components/common/DownloadButton.vue';
 import ListState from '../components/common/ListState.vue';
 import PageControls from '../components/common/PageControls.vue';
 import { usePaging } from '../components/common/usePaging';
-import { download } from '../components/download';
 import { orDash } from '../components/format';
 import { fleetCsv } from '../components/overview/fleetCsv';
 import FleetTable from '../components/overview/FleetTable.vue';
@@ -23,6 +23,8 @@ import { useUrlQuery } from '../rancher/dashboard/route';
 import { TEST_IDS } from '../testIds';
 
 const PAGE_SIZE = 25;
+const ACTIONS: SwitchAction[] = ['pause', 'resume'];
+const SWITCHES = { pause: askToPause, resume: resumeAll };
 const FILTERED_STATES = STATES.filter((state) => state !== 'off' && state !== 'checking');
 
 const { list, rows, setVisible, complete, retry } = useFleet();
@@ -71,26 +73,24 @@ const countFor = (action: SwitchAction) => selected.value.filter((autoscaling) =
 /** The buttons are not `disabled`, which would drop the focus when a pause leaves one with nothing to do. */
 function switchSelected(action: SwitchAction): void {
   if (countFor(action)) {
-    (action === 'pause' ? askToPause : resumeAll)(selectedClusters.value);
+    SWITCHES[action](selectedClusters.value);
   }
 }
 
-const exporting = ref(false);
-
-async function downloadCsv(): Promise<void> {
-  exporting.value = true;
+async function csv(): Promise<string> {
   const isComplete = await complete(matching.value.map(({ id }) => id));
 
-  download('autoscaling.csv', 'text/csv', fleetCsv(matching.value, { ...progress.value, isComplete }));
-  exporting.value = false;
+  return fleetCsv(matching.value, { ...progress.value, isComplete });
 }
 </script>
 
 <template>
   <div class="autoscaling-ui" :data-testid="TEST_IDS.overview">
-    <div class="stack overview">
+    <div class="stack loose">
       <div>
-        <h1>{{ t('overview.title') }}</h1>
+        <h1 class="mb-5">
+          {{ t('overview.title') }}
+        </h1>
         <p class="quiet">
           {{ list.value ? t('overview.totals', { ...totals, nodes: orDash(totals.nodes) }) : '\u00a0' }}
         </p>
@@ -101,26 +101,17 @@ async function downloadCsv(): Promise<void> {
       <StateTiles v-if="list.value" v-model="query.show" :rows="autoscaled" />
 
       <div class="across">
-        <template v-if="autoscaled.some(canBeSwitched)">
-          <ActionButton
-            :class="{ disabled: !countFor('pause') }"
-            :aria-disabled="!countFor('pause')"
-            :data-testid="TEST_IDS.pause"
-            icon="icon-pause"
-            @click="switchSelected('pause')"
-          >
-            {{ t('overview.pause', { count: countFor('pause') }) }}
-          </ActionButton>
-          <ActionButton
-            :class="{ disabled: !countFor('resume') }"
-            :aria-disabled="!countFor('resume')"
-            :data-testid="TEST_IDS.resume"
-            icon="icon-play"
-            @click="switchSelected('resume')"
-          >
-            {{ t('overview.resume', { count: countFor('resume') }) }}
-          </ActionButton>
-        </template>
+        <ActionButton
+          v-for="action in autoscaled.some(canBeSwitched) ? ACTIONS : []"
+          :key="action"
+          :class="{ disabled: !countFor(action) }"
+          :aria-disabled="!countFor(action)"
+          :data-testid="TEST_IDS[action]"
+          :icon="action === 'pause' ? 'icon-pause' : 'icon-play'"
+          @click="switchSelected(action)"
+        >
+          {{ t(`overview.${ action }`, { count: countFor(action) }) }}
+        </ActionButton>
         <select v-model="query.state" class="push" :aria-label="t('overview.filterByState')">
           <option value="">
             {{ t('nodes.allFates') }}
@@ -135,21 +126,13 @@ async function downloadCsv(): Promise<void> {
           :aria-label="t('overview.search')"
           :placeholder="t('overview.search')"
         >
-        <ActionButton
-          :disabled="!matching.length"
-          icon="icon-download"
-          :busy="exporting"
-          @click="exporting || downloadCsv()"
-        >
-          {{ t('actions.csv') }}
-        </ActionButton>
+        <DownloadButton :disabled="!matching.length" file-name="autoscaling.csv" :text="csv" />
       </div>
 
       <ListState
-        :reading="{ ...list, value: list.value && {} }"
+        :reading="{ ...list, value: list.value && {}, retry }"
         :busy="!ordered.length && progress.unchecked > 0"
         :empty="!ordered.length && (autoscaled.length ? t('overview.noMatch') : t('overview.none'))"
-        @retry="retry"
       >
         <FleetTable
           :rows="shown"
@@ -164,17 +147,3 @@ async function downloadCsv(): Promise<void> {
     </div>
   </div>
 </template>
-
-<style scoped>
-.stack.overview {
-  gap: 16px;
-}
-
-h1 {
-  margin: 0 0 4px;
-}
-
-input[type='search'] {
-  min-width: 220px;
-}
-</style>

@@ -4,6 +4,7 @@ import { type Ask, type AskFault, faultsOf } from '../../domain/capacity/questio
 import { say } from '../../live/wording';
 import { t } from '../../rancher/dashboard/i18n';
 import { TEST_IDS } from '../../testIds';
+import LinkButton from '../common/LinkButton.vue';
 import TextField from '../common/TextField.vue';
 
 const REQUESTS = ['cpu', 'memory'] as const;
@@ -52,14 +53,9 @@ function errorAt(field: AskFault['field']): string | undefined {
       :error="errorAt('replicas')"
       @update:model-value="$emit('change', { ...ask, replicas: $event })"
     />
-    <button
-      type="button"
-      class="link-button remove"
-      :aria-label="t('whatIf.removeOne', { name })"
-      @click="$emit('remove')"
-    >
+    <LinkButton class="mt-30" :aria-label="t('whatIf.removeOne', { name })" @click="$emit('remove')">
       {{ t('whatIf.remove') }}
-    </button>
+    </LinkButton>
   </div>
 </template>
 
@@ -75,9 +71,5 @@ function errorAt(field: AskFault['field']): string | undefined {
 .subject {
   grid-column: span 2;
   margin-top: 22px;
-}
-
-.remove {
-  margin-top: 30px;
 }
 </style>

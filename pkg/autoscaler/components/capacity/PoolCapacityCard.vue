@@ -25,10 +25,10 @@ const figure = (resource: string, amount: number | null) => formatFigure(amount 
 </script>
 
 <template>
-  <div class="stack card" :data-testid="TEST_IDS.capacity" :data-pool="capacity.pool.name">
+  <div class="stack boxed" :data-testid="TEST_IDS.capacity" :data-pool="capacity.pool.name">
     <table>
       <caption>
-        <strong class="wrap">{{ capacity.pool.name }}</strong>
+        <strong class="wrap mr-10">{{ capacity.pool.name }}</strong>
         <span class="quiet">{{ t('capacity.nodes', { nodes: capacity.nodes, headroom: capacity.headroom }) }}</span>
       </caption>
       <thead>
@@ -69,12 +69,6 @@ const figure = (resource: string, amount: number | null) => formatFigure(amount 
 </template>
 
 <style scoped>
-.card {
-  padding: 12px 16px;
-  border: 1px solid var(--sortable-table-top-divider);
-  border-radius: var(--border-radius);
-}
-
 table {
   width: 100%;
   border-collapse: collapse;
@@ -84,10 +78,6 @@ table {
 caption {
   padding-bottom: 6px;
   text-align: left;
-}
-
-caption strong {
-  margin-right: 8px;
 }
 
 th,

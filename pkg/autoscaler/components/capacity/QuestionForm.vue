@@ -10,6 +10,7 @@ import { refKey } from '../../domain/kube/pods';
 import { t } from '../../rancher/dashboard/i18n';
 import ActionButton from '../common/ActionButton.vue';
 import CheckField from '../common/CheckField.vue';
+import LinkButton from '../common/LinkButton.vue';
 import AskRow from './AskRow.vue';
 import WorkloadPicker from './WorkloadPicker.vue';
 
@@ -51,7 +52,7 @@ const addWorkload = ({ ref, pods }: Workload) => add({ workload: ref, replicas: 
 
 <template>
   <div ref="root" class="stack">
-    <div class="across controls">
+    <div class="across loose">
       <template v-if="question.asks.length < MOST_ASKS">
         <WorkloadPicker :workloads="choices" @pick="addWorkload" />
         <ActionButton @click="add({ requests: { cpu: '500m', memory: '512Mi' }, replicas: '10' })">
@@ -76,14 +77,9 @@ const addWorkload = ({ ref, pods }: Workload) => add({ workload: ref, replicas: 
         :disabled="!hpas?.length && !question.hpasAtMax"
         @update:model-value="update({ hpasAtMax: $event })"
       />
-      <button
-        v-if="!isEmpty(question)"
-        type="button"
-        class="link-button"
-        @click="question = NO_QUESTION"
-      >
+      <LinkButton v-if="!isEmpty(question)" @click="question = NO_QUESTION">
         {{ t('whatIf.clear') }}
-      </button>
+      </LinkButton>
     </div>
     <AskRow
       v-for="(ask, index) in question.asks"
@@ -98,9 +94,3 @@ const addWorkload = ({ ref, pods }: Workload) => add({ workload: ref, replicas: 
     </p>
   </div>
 </template>
-
-<style scoped>
-.across.controls {
-  gap: 8px 16px;
-}
-</style>

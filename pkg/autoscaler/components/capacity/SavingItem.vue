@@ -3,17 +3,18 @@ import { computed } from 'vue';
 import type { Saving } from '../../domain/capacity/savings';
 import { changesAsYaml } from '../../domain/scaling/gitOps';
 import { reviewDraft } from '../../domain/scaling/review';
-import type { Autoscaling } from '../../domain/state/describe';
 import { editScaling } from '../../live/writes/actions';
 import { t } from '../../rancher/dashboard/i18n';
 import { TEST_IDS } from '../../testIds';
 import CopyButton from '../common/CopyButton.vue';
+import LinkButton from '../common/LinkButton.vue';
 import ObjectLink from '../common/ObjectLink.vue';
+import { useTab } from '../tab/useTab';
 import { sizeText } from './words';
 
-const props = defineProps<{ autoscaling: Autoscaling; saving: Saving }>();
+const props = defineProps<{ saving: Saving }>();
 
-const cluster = computed(() => props.autoscaling.facts.cluster);
+const { cluster, autoscaling } = useTab();
 const cause = computed(() => props.saving.cause);
 const remedy = computed(() => props.saving.remedy);
 const prefill = computed(() => ('edit' in remedy.value ? { [remedy.value.pool.id]: remedy.value.edit } : {}));
@@ -26,7 +27,7 @@ const values = computed(() => {
 
 const change = computed(() => ('command' in remedy.value
   ? remedy.value.command
-  : changesAsYaml(reviewDraft(props.autoscaling.configuredPools, prefill.value), (object) => t('editor.yamlHeading', { object }))));
+  : changesAsYaml(reviewDraft(autoscaling.value.configuredPools, prefill.value), (object) => t('editor.yamlHeading', { object }))));
 </script>
 
 <template>
@@ -49,14 +50,9 @@ const change = computed(() => ('command' in remedy.value
       <code v-if="'command' in remedy">{{ change }}</code>
       <div class="across">
         <CopyButton v-if="change" :label="'command' in remedy ? t('savings.copy') : t('editor.copyYaml')" :text="change" />
-        <button
-          v-if="'pool' in remedy && !remedy.pool.readOnly"
-          type="button"
-          class="link-button"
-          @click="editScaling({ cluster, prefill, poolId: remedy.pool.id })"
-        >
+        <LinkButton v-if="'pool' in remedy && !remedy.pool.readOnly" @click="editScaling({ cluster, prefill, poolId: remedy.pool.id })">
           {{ t('savings.edit') }}
-        </button>
+        </LinkButton>
       </div>
     </td>
   </tr>

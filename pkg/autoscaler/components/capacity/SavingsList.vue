@@ -4,21 +4,22 @@ import { causeKey } from '../../domain/capacity/causes';
 import type { Savings } from '../../domain/capacity/savings';
 import { present } from '../../domain/collections';
 import { isHalted } from '../../domain/state/assess';
-import type { Autoscaling } from '../../domain/state/describe';
 import { say } from '../../live/wording';
 import { t } from '../../rancher/dashboard/i18n';
 import { TEST_IDS } from '../../testIds';
-import DataTable, { type Column } from '../common/DataTable.vue';
+import DataTable from '../common/DataTable.vue';
 import IconLabel from '../common/IconLabel.vue';
 import PageControls from '../common/PageControls.vue';
 import { usePaging } from '../common/usePaging';
+import { useTab } from '../tab/useTab';
 import SavingItem from './SavingItem.vue';
 import { sizeText } from './words';
 
-const COLUMNS: Column[] = [{ name: 'frees', width: '22%' }, { name: 'cause', width: '28%' }, { name: 'change' }];
+const COLUMNS = { frees: '22%', cause: '28%', change: 'auto' };
 
-const props = defineProps<{ autoscaling: Autoscaling; savings: Savings | null }>();
+const props = defineProps<{ savings: Savings | null }>();
 
+const { autoscaling } = useTab();
 const { paging, shown, wanted } = usePaging(() => props.savings?.ranked ?? [], 5);
 
 const summaryOf = ({ together, anyway, undecided }: Savings): string => [
@@ -31,7 +32,7 @@ const notes = computed(() => {
   const { untried, undecided, doubts = [] } = props.savings ?? {};
 
   return [
-    isHalted(props.autoscaling) && t('forecast.halted'),
+    isHalted(autoscaling.value) && t('forecast.halted'),
     untried && t('savings.untried', { count: untried }),
     undecided && t('savings.undecided', { count: undecided, why: doubts.map((doubt) => say('doubt', doubt)).join(' ') }),
   ].filter(present);
@@ -45,12 +46,7 @@ const notes = computed(() => {
       {{ savings ? summaryOf(savings) : t('forecastStep.working') }}
     </p>
     <DataTable v-if="shown.length" :label="t('savings.title')" :columns="COLUMNS">
-      <SavingItem
-        v-for="saving in shown"
-        :key="causeKey(saving.cause)"
-        :autoscaling="autoscaling"
-        :saving="saving"
-      />
+      <SavingItem v-for="saving in shown" :key="causeKey(saving.cause)" :saving="saving" />
     </DataTable>
     <PageControls :paging="paging" @go="wanted = $event" />
     <IconLabel v-for="text in notes" :key="text" tone="info">

@@ -4,7 +4,7 @@ import { offerEdit } from '../../domain/capacity/offers';
 import type { WhatIfAnswer } from '../../domain/capacity/whatIf';
 import { present, sum } from '../../domain/collections';
 import { placedCount, stuckCount } from '../../domain/forecast/project';
-import { useCluster } from '../../live/reads/useCluster';
+import { isHalted } from '../../domain/state/assess';
 import { say } from '../../live/wording';
 import { editScaling } from '../../live/writes/actions';
 import { t } from '../../rancher/dashboard/i18n';
@@ -14,13 +14,14 @@ import IconLabel from '../common/IconLabel.vue';
 import PageControls from '../common/PageControls.vue';
 import { usePaging } from '../common/usePaging';
 import { formatList } from '../format';
+import { useTab } from '../tab/useTab';
 import type { Tone } from '../tones';
 import { resizeText } from './words';
 import WorkloadFate from './WorkloadFate.vue';
 
-const props = defineProps<{ answer: WhatIfAnswer; isOutdated: boolean; isHalted: boolean }>();
+const props = defineProps<{ answer: WhatIfAnswer; isOutdated: boolean }>();
 
-const cluster = useCluster();
+const { cluster, autoscaling } = useTab();
 const resized = computed(() => props.answer.pools.filter(({ pool, to }) => to !== pool.wanted));
 const draft = computed(() => offerEdit(props.answer.offers));
 const { paging, shown, wanted } = usePaging(() => props.answer.workloads.toSorted((a, b) => stuckCount(b) - stuckCount(a)), 8);
@@ -52,7 +53,7 @@ const notes = computed(() => {
     ...caveats.map((caveat) => say('caveat', caveat)),
     ...doubts.map((doubt) => say('doubt', doubt)),
     waitingNow && t('whatIf.waitingNow', { count: waitingNow, left: stuckCount(refused) }),
-    props.isHalted && t('forecast.halted'),
+    isHalted(autoscaling.value) && t('forecast.halted'),
   ].filter(present);
 });
 
@@ -68,7 +69,7 @@ function openEditor(): void {
 
 <template>
   <div
-    class="stack answer"
+    class="stack boxed toned-edge"
     :class="[`tone-${ verdict.tone }`, { outdated: isOutdated }]"
     :aria-busy="isOutdated"
     :data-testid="TEST_IDS.whatIf"
@@ -89,7 +90,7 @@ function openEditor(): void {
           {{ answer.offers.length > 1 ? t('fix.raise-maximums') : t('whatIf.raise', { max: answer.offers[0].max }) }}
         </ActionButton>
       </div>
-      <ul v-if="shown.length" class="plain-list stack fates">
+      <ul v-if="shown.length" class="plain-list stack tight">
         <WorkloadFate v-for="(fate, index) in shown" :key="index" :fate="fate" />
       </ul>
       <PageControls :paging="paging" @go="wanted = $event" />
@@ -104,20 +105,9 @@ function openEditor(): void {
 </template>
 
 <style scoped>
-.answer {
-  padding: 12px 16px;
-  border: 1px solid var(--sortable-table-top-divider);
-  border-left: 4px solid var(--tone);
-  border-radius: var(--border-radius);
-}
-
 /* Only an answer that is slow to be replaced fades, or each keystroke would flicker. */
 .outdated {
   opacity: 0.5;
   transition: opacity 0.1s 0.2s;
-}
-
-.stack.fates {
-  gap: 2px;
 }
 </style>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { WorkloadFate } from '../../domain/capacity/whatIf';
-import { groupBy, present, sum } from '../../domain/collections';
+import { countOf, groupBy, present } from '../../domain/collections';
 import { stuckCount } from '../../domain/forecast/project';
 import { t } from '../../rancher/dashboard/i18n';
 import { TEST_IDS } from '../../testIds';
@@ -26,7 +26,7 @@ const summary = computed(() => {
 
   return formatList([
     (running + fit || !(onNewNodes.length + stuckCount(props.fate))) && t('whatIf.fit', { count: running + fit }),
-    onNewNodes.length && t('whatIf.onNewNodes', { count: sum(onNewNodes.map(({ count }) => count)), pools }),
+    onNewNodes.length && t('whatIf.onNewNodes', { count: countOf(onNewNodes), pools }),
     waiting && t('whatIf.waiting', { count: waiting }),
     unknown && t('whatIf.unknown', { count: unknown }),
   ].filter(present));
@@ -39,14 +39,7 @@ const summary = computed(() => {
     <span v-else-if="fate.requests">{{ requestsText(fate.requests) }}</span>: {{ summary }}.
     <template v-for="{ code, count, nearest } in reasons" :key="code">
       <span v-if="code !== 'unknown'" class="quiet">{{ t(`verdict.${ code }`) }}{{ reasons.length > 1 ? ` (${ count })` : '' }}. </span>
-      <PoolFitItem v-if="nearest" class="quiet nearest" :fit="nearest" />
+      <PoolFitItem v-if="nearest" class="footnote ml-20" :fit="nearest" />
     </template>
   </li>
 </template>
-
-<style scoped>
-.nearest {
-  margin-left: 20px;
-  font-size: 13px;
-}
-</style>

@@ -31,8 +31,4 @@ input {
   accent-color: var(--link);
   cursor: inherit;
 }
-
-.theme-dark input {
-  color-scheme: dark;
-}
 </style>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { useClipboard } from '@vueuse/core';
 import { t } from '../../rancher/dashboard/i18n';
+import LinkButton from './LinkButton.vue';
 
 defineProps<{ label: string; text: string }>();
 
@@ -9,17 +10,7 @@ const { copy, copied } = useClipboard({ legacy: true });
 </script>
 
 <template>
-  <button type="button" class="link-button" @click="copy(text)">
-    <i class="icon" :class="copied ? 'icon-checkmark' : 'icon-copy'" aria-hidden="true" />
+  <LinkButton class="mr-10" :icon="copied ? 'icon-checkmark' : 'icon-copy'" @click="copy(text)">
     <span aria-live="polite">{{ copied ? t('editor.copied') : label }}</span>
-  </button>
+  </LinkButton>
 </template>
-
-<style scoped>
-button {
-  display: inline-flex;
-  align-items: center;
-  gap: 6px;
-  margin-right: 8px;
-}
-</style>

@@ -2,14 +2,8 @@
 // The shell's SortableTable would add 400 kB, and its row count to the label of our tab.
 import { t } from '../../rancher/dashboard/i18n';
 
-export interface Column {
-  /** Under `columns` in l10n. */
-  name: string;
-  width?: string;
-  hideLabel?: boolean;
-}
-
-defineProps<{ label: string; columns: Column[] }>();
+/** `columns` has the width of each, by its name under `columns` in l10n. */
+const { unlabelled = ['select', 'actions'] } = defineProps<{ label: string; columns: Record<string, string>; unlabelled?: string[] }>();
 </script>
 
 <template>
@@ -23,12 +17,12 @@ defineProps<{ label: string; columns: Column[] }>();
       <thead>
         <tr>
           <th
-            v-for="{ name, width, hideLabel } in columns"
+            v-for="(width, name) in columns"
             :key="name"
             scope="col"
             :style="{ width }"
           >
-            <span :class="{ 'visually-hidden': hideLabel }">{{ t(`columns.${ name }`) }}</span>
+            <span :class="{ 'visually-hidden': unlabelled.includes(name) }">{{ t(`columns.${ name }`) }}</span>
             <slot :name="`heading-${ name }`" />
           </th>
         </tr>
@@ -46,10 +40,6 @@ defineProps<{ label: string; columns: Column[] }>();
   overflow-x: auto;
   border: 1px solid var(--sortable-table-top-divider);
   border-radius: var(--border-radius);
-}
-
-.table-frame:focus-visible {
-  outline: 2px solid var(--link);
 }
 
 table {

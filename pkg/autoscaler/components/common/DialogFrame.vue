@@ -86,10 +86,13 @@ onMounted(() => form.value?.closest('[role="dialog"]')?.setAttribute('aria-label
 
 <style scoped>
 .dialog-frame {
-  --gap-y: 12px;
   display: flex;
   flex-direction: column;
   max-height: 92vh;
+}
+
+.dialog-frame > .stack {
+  gap: 12px;
 }
 
 h2 {

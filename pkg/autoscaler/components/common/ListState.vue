@@ -1,25 +1,18 @@
 <script setup lang="ts">
 // Loading, failed, cut short and empty, around a list that has been read.
-import type { Reading } from '../../domain/reading';
 import type { Listing } from '../../rancher/api/downstream';
 import { t } from '../../rancher/dashboard/i18n';
 import { TEST_IDS } from '../../testIds';
 import NoticeBox from './NoticeBox.vue';
-import ReadFailure from './ReadFailure.vue';
+import ReadFailure, { type Retryable } from './ReadFailure.vue';
 
 /** `empty` is what to say instead of the list. */
-defineProps<{ reading: Reading<Omit<Listing<unknown>, 'items'>>; empty: string | false; busy?: boolean }>();
-defineEmits<{ retry: [] }>();
+defineProps<{ reading: Retryable<Omit<Listing<unknown>, 'items'>>; empty: string | false; busy?: boolean }>();
 </script>
 
 <template>
   <div class="stack">
-    <ReadFailure
-      v-if="reading.problem"
-      :problem="reading.problem"
-      :read-at="reading.readAt"
-      @retry="$emit('retry')"
-    />
+    <ReadFailure :reading="reading" />
     <NoticeBox v-if="reading.value?.cutAt" color="warning">
       {{ t('reading.cut', { limit: reading.value.cutAt }) }}
     </NoticeBox>

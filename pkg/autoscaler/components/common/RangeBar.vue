@@ -25,13 +25,13 @@ const label = computed(() => t('pool.range', { min: orDash(props.pool.min), max:
     role="img"
     :aria-label="label"
   >
-    <span class="bound low">{{ orDash(pool.min) }}</span>
+    <span class="quiet bound text-right">{{ orDash(pool.min) }}</span>
     <span class="track">
       <span v-if="now !== null" class="fill" :style="{ width: `${ percent(now) }%` }" />
       <span v-if="pool.wanted !== null && pool.wanted !== now" class="marker wanted" :style="{ left: `${ percent(pool.wanted) }%` }" />
       <span v-if="now !== null" class="marker" :style="{ left: `${ percent(now) }%` }" />
     </span>
-    <span class="bound">{{ orDash(pool.max) }}</span>
+    <span class="quiet bound">{{ orDash(pool.max) }}</span>
   </span>
 </template>
 
@@ -47,26 +47,11 @@ const label = computed(() => t('pool.range', { min: orDash(props.pool.min), max:
 
 .bound {
   min-width: 2ch;
-  color: var(--quiet);
-}
-
-.low {
-  text-align: right;
 }
 
 .track {
-  position: relative;
   flex: 1;
   height: 4px;
-  border-radius: 2px;
-  background: color-mix(in srgb, var(--quiet) 30%, transparent);
-}
-
-.fill {
-  position: absolute;
-  inset: 0 auto 0 0;
-  border-radius: inherit;
-  background: var(--tone);
 }
 
 .marker {

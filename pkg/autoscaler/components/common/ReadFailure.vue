@@ -1,29 +1,31 @@
 <script setup lang="ts">
-import { isDenied, type Problem } from '../../domain/reading';
+import { isDenied, type Reading } from '../../domain/reading';
 import { problemText } from '../../live/wording';
 import { t } from '../../rancher/dashboard/i18n';
 import { TEST_IDS } from '../../testIds';
+import LinkButton from './LinkButton.vue';
 import NoticeBox from './NoticeBox.vue';
 import TimeAgo from './TimeAgo.vue';
 
+export type Retryable<T> = Reading<T> & { retry?(): void };
+
 /** With `readAt`, older data is still on show. */
-defineProps<{ problem: Problem; readAt?: number }>();
-defineEmits<{ retry: [] }>();
+defineProps<{ reading: Retryable<unknown> }>();
 </script>
 
 <template>
-  <NoticeBox :color="readAt || isDenied(problem) ? 'warning' : 'error'" :data-testid="TEST_IDS.failed" role="alert">
+  <NoticeBox
+    v-if="reading.problem"
+    :color="reading.readAt || isDenied(reading.problem) ? 'warning' : 'error'"
+    :data-testid="TEST_IDS.failed"
+    role="alert"
+  >
     <span class="wrap">
-      {{ problemText(problem) }}
-      <TimeAgo v-if="readAt" :at="readAt" phrase="asOf" />
+      {{ problemText(reading.problem) }}
+      <TimeAgo v-if="reading.readAt" :at="reading.readAt" phrase="asOf" />
     </span>
-    <button
-      v-if="problem.kind !== 'not-ready'"
-      type="button"
-      class="link-button push nowrap"
-      @click="$emit('retry')"
-    >
+    <LinkButton v-if="reading.problem.kind !== 'not-ready'" class="push" @click="reading.retry">
       {{ t('reading.retry') }}
-    </button>
+    </LinkButton>
   </NoticeBox>
 </template>

@@ -22,7 +22,7 @@ const id = useId();
 </script>
 
 <template>
-  <div class="text-field">
+  <div class="stack tight text-field">
     <label :for="id">{{ label }}</label>
     <input
       :id="id"
@@ -53,10 +53,7 @@ const id = useId();
 
 <style scoped>
 .text-field {
-  display: flex;
-  flex-direction: column;
   align-items: flex-start;
-  gap: 4px;
   min-width: 0;
 }
 
@@ -82,10 +79,6 @@ input[type='datetime-local'] {
   background: var(--input-bg);
   color: var(--input-text);
   font: inherit;
-}
-
-.theme-dark input {
-  color-scheme: dark;
 }
 
 .note {

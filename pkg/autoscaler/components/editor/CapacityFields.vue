@@ -11,7 +11,6 @@ import type { Autoscaling } from '../../domain/state/describe';
 import { usePoolNodes } from '../../live/reads/usePoolNodes';
 import { t } from '../../rancher/dashboard/i18n';
 import FoldedSettings from './FoldedSettings.vue';
-import SettingFields from './SettingFields.vue';
 
 const props = defineProps<{ autoscaling: Autoscaling; review: PoolReview; forced: boolean }>();
 const emit = defineEmits<{ edit: [edit: PoolEdit] }>();
@@ -64,15 +63,11 @@ watch(() => !!proposal.value, prefill, { flush: 'post' });
     :settings="settings"
     :heading="t('editor.fromZero')"
     :unfolded="isNeeded"
+    :warning="warning"
+    @edit="emit('edit', $event)"
   >
     <p class="quiet">
       {{ t('editor.fromZeroWhy') }}
     </p>
-    <SettingFields
-      :review="review"
-      :settings="settings"
-      :warning="warning"
-      @edit="emit('edit', $event)"
-    />
   </FoldedSettings>
 </template>

@@ -27,7 +27,7 @@ function effectText({ code, values = {} }: Effect): string {
 </script>
 
 <template>
-  <div class="stack preview" :data-testid="TEST_IDS.preview">
+  <div class="stack tight" :data-testid="TEST_IDS.preview">
     <strong>{{ t('editor.preview') }}</strong>
     <div class="stack" aria-live="polite">
       <ul v-if="changed.length" class="plain-list stack">
@@ -50,9 +50,3 @@ function effectText({ code, values = {} }: Effect): string {
     </IconLabel>
   </div>
 </template>
-
-<style scoped>
-.preview {
-  --gap-y: 4px;
-}
-</style>

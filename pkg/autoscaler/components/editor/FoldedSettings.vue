@@ -1,13 +1,21 @@
 <script setup lang="ts">
 // Settings that are folded away, under a heading that tells what is inside.
 import { computed, ref, watch } from 'vue';
-import { isSetting, type Setting } from '../../domain/model/settings';
+import type { Setting } from '../../domain/model/settings';
+import type { PoolEdit } from '../../domain/scaling/draft';
 import type { PoolReview } from '../../domain/scaling/review';
+import { say } from '../../live/wording';
 import { t } from '../../rancher/dashboard/i18n';
+import TextField from '../common/TextField.vue';
 
-const props = defineProps<{ review: PoolReview; settings: Setting[]; heading: string; unfolded: boolean }>();
+type Note = (setting: Setting) => string | undefined;
 
-const hasError = computed(() => props.review.issues.some(({ field }) => isSetting(field) && props.settings.includes(field)));
+const props = defineProps<{ review: PoolReview; settings: Setting[]; heading: string; unfolded: boolean; hint?: Note; warning?: Note }>();
+
+defineEmits<{ edit: [edit: PoolEdit] }>();
+
+const errorOf = (setting: Setting) => props.review.issues.filter(({ field }) => field === setting).map((issue) => say('issue', issue))[0];
+const hasError = computed(() => props.settings.some(errorOf));
 const count = computed(() => props.settings.filter((setting) => props.review.values[setting].trim()).length);
 const isOpen = ref(false);
 
@@ -19,5 +27,18 @@ watch(() => props.unfolded || hasError.value, (mustShow) => (isOpen.value ||= mu
   <details :open="isOpen" @toggle="isOpen = ($event.target as HTMLDetailsElement).open">
     <summary>{{ t('editor.section', { heading, count, hasError: String(hasError) }) }}</summary>
     <slot />
+    <div class="fields mt-10">
+      <TextField
+        v-for="setting in settings"
+        :key="setting"
+        :model-value="review.values[setting]"
+        :label="t(`setting.${ setting }`)"
+        :error="errorOf(setting)"
+        :name="setting"
+        :warning="warning?.(setting)"
+        :hint="hint?.(setting)"
+        @update:model-value="$emit('edit', { [setting]: $event })"
+      />
+    </div>
   </details>
 </template>

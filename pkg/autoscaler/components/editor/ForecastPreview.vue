@@ -56,7 +56,7 @@ const waitText = computed(() =>
 <template>
   <div
     v-if="reviews"
-    class="stack forecast"
+    class="stack tight"
     aria-live="polite"
     :data-testid="TEST_IDS.forecast"
     :data-step="state.step"
@@ -77,9 +77,3 @@ const waitText = computed(() =>
     </p>
   </div>
 </template>
-
-<style scoped>
-.forecast {
-  --gap-y: 4px;
-}
-</style>

@@ -33,7 +33,7 @@ const acknowledgements = useAcknowledgements(() => reviews.value
 
 <template>
   <div ref="root" class="autoscaling-ui" :data-testid="TEST_IDS.form">
-    <div class="stack pools">
+    <div class="stack loose pools">
       <p class="quiet">
         {{ reviews.length ? t('form.intro') : t('form.noPools') }}
       </p>
@@ -63,7 +63,6 @@ const acknowledgements = useAcknowledgements(() => reviews.value
 }
 
 .pools {
-  --gap-y: 12px;
   max-width: 820px;
 }
 </style>

@@ -47,7 +47,7 @@ const countHint = computed(() => {
 
 <template>
   <div
-    class="stack pool-editor"
+    class="stack boxed"
     role="group"
     :aria-label="pool.name"
     :data-testid="TEST_IDS.poolEditor"
@@ -72,7 +72,7 @@ const countHint = computed(() => {
     </IconLabel>
     <slot />
 
-    <div class="sizes">
+    <div class="fields sizes">
       <TextField
         v-for="{ name, issue } in fields"
         :key="name"
@@ -113,16 +113,7 @@ const countHint = computed(() => {
 </template>
 
 <style scoped>
-.pool-editor {
-  --gap-y: 8px;
-  padding: 12px 16px;
-  border: 1px solid var(--border);
-  border-radius: var(--border-radius);
-}
-
 .sizes {
-  display: grid;
-  grid-template-columns: repeat(3, minmax(0, 1fr));
-  gap: 16px;
+  --columns: 3;
 }
 </style>

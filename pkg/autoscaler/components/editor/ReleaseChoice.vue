@@ -29,4 +29,3 @@ const current = computed(() => ({ min: props.pool.bounds.min ?? '–', max: prop
     </div>
   </NoticeBox>
 </template>
-

@@ -12,6 +12,7 @@ import { t } from '../../rancher/dashboard/i18n';
 import { userName } from '../../rancher/dashboard/user';
 import CheckField from '../common/CheckField.vue';
 import IconLabel from '../common/IconLabel.vue';
+import LinkButton from '../common/LinkButton.vue';
 import TextField from '../common/TextField.vue';
 import { temporaryText } from '../status/poolWords';
 import EndField from './EndField.vue';
@@ -44,17 +45,17 @@ function toggle(isOn: boolean): void {
       {{ temporaryText(review.pool) }}
     </IconLabel>
     <template v-if="!review.pool.readOnly">
-      <button type="button" class="link-button" @click="emit('edit', { temporary: 'restore', term: undefined })">
+      <LinkButton @click="emit('edit', { temporary: 'restore', term: undefined })">
         {{ t('fix.restore') }}
-      </button>
-      <button type="button" class="link-button" @click="emit('edit', { temporary: 'keep', term: undefined })">
+      </LinkButton>
+      <LinkButton @click="emit('edit', { temporary: 'keep', term: undefined })">
         {{ t('term.keep') }}
-      </button>
+      </LinkButton>
     </template>
   </div>
   <template v-if="isOffered">
     <CheckField :model-value="!!edit.term" :label="inForce ? t('term.renew') : t('term.temporary')" @update:model-value="toggle" />
-    <div v-if="edit.term" class="term">
+    <div v-if="edit.term" class="fields">
       <EndField
         :model-value="edit.term.until"
         :label="t('term.until')"
@@ -70,11 +71,3 @@ function toggle(isOn: boolean): void {
     </div>
   </template>
 </template>
-
-<style scoped>
-.term {
-  display: grid;
-  grid-template-columns: repeat(2, minmax(0, 1fr));
-  gap: 16px;
-}
-</style>

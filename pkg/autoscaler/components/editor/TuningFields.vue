@@ -8,14 +8,13 @@ import type { PoolReview } from '../../domain/scaling/review';
 import type { Autoscaling } from '../../domain/state/describe';
 import { t } from '../../rancher/dashboard/i18n';
 import FoldedSettings from './FoldedSettings.vue';
-import SettingFields from './SettingFields.vue';
 
 const props = defineProps<{ autoscaling: Autoscaling; review: PoolReview; forced: boolean }>();
 
 defineEmits<{ edit: [edit: PoolEdit] }>();
 
 const settings = computed(() => TUNING.filter((setting) => settingsOf(props.review.pool).includes(setting)));
-const hasValues = computed(() => settings.value.some((setting) => props.review.values[setting]));
+const isOffered = computed(() => props.autoscaling.behaviour.readsPoolTuning || settings.value.some((name) => props.review.values[name]));
 
 const hint = (setting: Setting) => t('editor.default', { value: clusterTuning(setting as Tuning, props.autoscaling.behaviour) });
 </script>
@@ -24,18 +23,13 @@ const hint = (setting: Setting) => t('editor.default', { value: clusterTuning(se
   <FoldedSettings
     v-if="settings.length"
     :review="review"
-    :settings="settings"
+    :settings="isOffered ? settings : []"
     :heading="t('editor.advanced')"
     :unfolded="forced"
+    :hint="hint"
+    @edit="$emit('edit', $event)"
   >
-    <SettingFields
-      v-if="autoscaling.behaviour.readsPoolTuning || hasValues"
-      :review="review"
-      :settings="settings"
-      :hint="hint"
-      @edit="$emit('edit', $event)"
-    />
-    <p v-else class="quiet">
+    <p v-if="!isOffered" class="quiet">
       {{ t('editor.tuningTooOld', { version: autoscaling.version }) }}
     </p>
   </FoldedSettings>

@@ -11,7 +11,7 @@ const cluster = useCluster();
 </script>
 
 <template>
-  <section class="stack answer" :aria-label="heading" :data-testid="TEST_IDS.answer">
+  <section class="stack boxed mt-15 mb-15" :aria-label="heading" :data-testid="TEST_IDS.answer">
     <div class="across">
       <span class="quiet">{{ heading }}</span>
       <router-link v-if="view" class="push" :to="tabLink(cluster, view)">
@@ -21,12 +21,3 @@ const cluster = useCluster();
     <slot />
   </section>
 </template>
-
-<style scoped>
-.answer {
-  margin: 16px 0;
-  padding: 12px 16px;
-  border: 1px solid var(--sortable-table-top-divider);
-  border-radius: var(--border-radius);
-}
-</style>

@@ -2,14 +2,11 @@
 import { computed } from 'vue';
 import type { Cluster } from '../../domain/model/cluster';
 import { findingOf } from '../../live/reads/glance';
-import { provideCluster } from '../../live/reads/useCluster';
 import { isWorthDiagnosing, useExploredAutoscaling } from '../../live/reads/useExplored';
 import { TEST_IDS } from '../../testIds';
 import StatusCard from '../status/StatusCard.vue';
 
 const props = defineProps<{ cluster: Cluster }>();
-
-provideCluster(() => props.cluster);
 
 const autoscaling = useExploredAutoscaling(() => props.cluster);
 const isShown = computed(() => isWorthDiagnosing(autoscaling.value));

@@ -2,7 +2,6 @@
 import { computed } from 'vue';
 import type { Cluster } from '../../domain/model/cluster';
 import { isHalted } from '../../domain/state/assess';
-import { provideCluster } from '../../live/reads/useCluster';
 import { useDiagnosis } from '../../live/reads/useDiagnosis';
 import { isWorthDiagnosing, useExploredAutoscaling } from '../../live/reads/useExplored';
 import { useNodeExplanations } from '../../live/reads/useNodeExplanations';
@@ -14,8 +13,6 @@ import ProtectButton from '../tab/ProtectButton.vue';
 import AnswerFrame from './AnswerFrame.vue';
 
 const props = defineProps<{ cluster: Cluster; name: string }>();
-
-provideCluster(() => props.cluster);
 
 const autoscaling = useExploredAutoscaling(() => props.cluster);
 const isActive = () => isWorthDiagnosing(autoscaling.value);

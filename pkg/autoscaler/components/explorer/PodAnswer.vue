@@ -5,7 +5,6 @@ import type { ObjectRef } from '../../domain/kube/objects';
 import type { Cluster } from '../../domain/model/cluster';
 import { isDenied } from '../../domain/reading';
 import { readInventory } from '../../live/reads/inventory';
-import { provideCluster } from '../../live/reads/useCluster';
 import { useDiagnosis } from '../../live/reads/useDiagnosis';
 import { isWorthDiagnosing, useExploredAutoscaling } from '../../live/reads/useExplored';
 import { t } from '../../rancher/dashboard/i18n';
@@ -14,8 +13,6 @@ import AnswerFrame from './AnswerFrame.vue';
 import EventAnswer from './EventAnswer.vue';
 
 const props = defineProps<{ cluster: Cluster; object: ObjectRef }>();
-
-provideCluster(() => props.cluster);
 
 const autoscaling = useExploredAutoscaling(() => props.cluster);
 const seesLittle = computed(() => autoscaling.value.state === 'no-access' || isDenied(readInventory(props.cluster, 'pendingPods').problem));

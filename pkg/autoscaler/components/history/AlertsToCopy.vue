@@ -1,29 +1,26 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { type Alert, alertsFor, type MetricSource, podMonitor, prometheusRule, rulesFile, type Wording } from '../../domain/history/alerts';
-import type { Autoscaling } from '../../domain/state/describe';
 import { useCollected, usePrometheus } from '../../live/reads/usePrometheus';
 import { problemText } from '../../live/wording';
 import { t } from '../../rancher/dashboard/i18n';
 import { tabLink, urlOf } from '../../rancher/dashboard/links';
 import { TEST_IDS } from '../../testIds';
-import DataTable, { type Column } from '../common/DataTable.vue';
+import DataTable from '../common/DataTable.vue';
 import IconLabel from '../common/IconLabel.vue';
+import { useTab } from '../tab/useTab';
 import type { Tone } from '../tones';
 import ServerChoice from './ServerChoice.vue';
 import YamlOffer from './YamlOffer.vue';
 
-const COLUMNS: Column[] = [{ name: 'alert' }, { name: 'needs', width: '26%' }, { name: 'collected', width: '16%' }];
+const COLUMNS = { alert: 'auto', needs: '26%', collected: '16%' };
 const TONES: Record<string, Tone> = { yes: 'success', no: 'warning', unknown: 'quiet' };
 
-const props = defineProps<{ autoscaling: Autoscaling; active: boolean }>();
-const chosenServer = defineModel<string>('server', { required: true });
-
-const cluster = computed(() => props.autoscaling.facts.cluster);
-const { servers, server } = usePrometheus(() => cluster.value, () => chosenServer.value, () => props.active);
-const collected = useCollected(() => cluster.value, () => server.value, () => props.active);
-const alerts = computed(() => alertsFor(props.autoscaling));
-const monitor = computed(() => podMonitor(props.autoscaling, server.value));
+const { cluster, autoscaling, query, active } = useTab();
+const { servers, server } = usePrometheus(() => cluster.value, () => query.prometheus, active);
+const collected = useCollected(() => cluster.value, () => server.value, active);
+const alerts = computed(() => alertsFor(autoscaling.value));
+const monitor = computed(() => podMonitor(autoscaling.value, server.value));
 
 const summaryOf = ({ name, values }: Alert) => t(`alert.${ name }`, values);
 const wording: Wording = (alert) => ({
@@ -57,7 +54,7 @@ const whyUnknown = computed(() => {
     <h2>{{ t('alerts.title') }}</h2>
     <p>{{ t('alerts.intro') }}</p>
     <div v-if="server">
-      <ServerChoice :servers="servers.value?.items ?? []" :server="server" @choose="chosenServer = $event" />
+      <ServerChoice :servers="servers.value?.items ?? []" :server="server" />
     </div>
     <p v-if="whyUnknown" class="quiet wrap">
       {{ whyUnknown }}

@@ -2,19 +2,17 @@
 import { computed } from 'vue';
 import { median } from '../../domain/collections';
 import { arrivalsIn } from '../../domain/history/recent';
-import type { LivePool } from '../../domain/model/livePool';
-import type { Snapshot } from '../../domain/model/snapshot';
 import { t } from '../../rancher/dashboard/i18n';
 import { TEST_IDS } from '../../testIds';
-import DataTable, { type Column } from '../common/DataTable.vue';
+import DataTable from '../common/DataTable.vue';
 import TimeAgo from '../common/TimeAgo.vue';
 import { formatDuration } from '../format';
+import { useTab } from '../tab/useTab';
 
-const COLUMNS: Column[] = [{ name: 'machine', width: '40%' }, { name: 'pool' }, { name: 'created' }, { name: 'took' }];
+const COLUMNS = { machine: '40%', pool: 'auto', created: 'auto', took: 'auto' };
 
-const props = defineProps<{ snapshot: Snapshot; pools: LivePool[] }>();
-
-const arrivals = computed(() => arrivalsIn(props.snapshot, props.pools));
+const { autoscaling, snapshot } = useTab();
+const arrivals = computed(() => arrivalsIn(snapshot.value, autoscaling.value.pools));
 const usual = computed(() => formatDuration(median(arrivals.value.map(({ took }) => took)) ?? 0));
 </script>
 

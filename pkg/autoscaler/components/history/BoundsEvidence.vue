@@ -4,25 +4,23 @@ import { present } from '../../domain/collections';
 import { type BoundsEvidence, evidenceFor, FEWEST_DAYS } from '../../domain/history/evidence';
 import type { Metrics } from '../../domain/history/metrics';
 import { DAY } from '../../domain/kube/duration';
-import type { Autoscaling } from '../../domain/state/describe';
 import { editScaling } from '../../live/writes/actions';
 import { t } from '../../rancher/dashboard/i18n';
 import { TEST_IDS } from '../../testIds';
 import ActionButton from '../common/ActionButton.vue';
-import DataTable, { type Column } from '../common/DataTable.vue';
+import DataTable from '../common/DataTable.vue';
 import { formatDuration, formatList, formatShortTime } from '../format';
+import { useTab } from '../tab/useTab';
 
-const COLUMNS: Column[] = [
-  { name: 'pool' }, { name: 'bounds', width: '9%' }, { name: 'peak', width: '18%' }, { name: 'atMax', width: '16%' },
-  { name: 'atMin', width: '16%' }, { name: 'suggests', width: '25%' },
-];
+const COLUMNS = { pool: 'auto', bounds: '9%', peak: '18%', atMax: '16%', atMin: '16%', suggests: '25%' };
 
 type Offer = NonNullable<BoundsEvidence['offer']>;
 
-const props = defineProps<{ autoscaling: Autoscaling; metrics: Metrics }>();
+const props = defineProps<{ metrics: Metrics }>();
 
-const rows = computed(() => evidenceFor(props.metrics, props.autoscaling));
-const lacksPools = computed(() => !props.metrics.pools.size && props.autoscaling.pools.filter(({ autoscaled }) => autoscaled).length > 1);
+const { cluster, autoscaling } = useTab();
+const rows = computed(() => evidenceFor(props.metrics, autoscaling.value));
+const lacksPools = computed(() => !props.metrics.pools.size && autoscaling.value.pools.filter(({ autoscaled }) => autoscaled).length > 1);
 
 function timeText(ms: number | null, { covered }: BoundsEvidence): string {
   if (ms === null) {
@@ -44,7 +42,7 @@ const whyNoOffer = ({ covered }: BoundsEvidence) =>
 function openEditor({ pool, min, max }: Offer): void {
   const edit = { ...min !== undefined && { min: String(min) }, ...max !== undefined && { max: String(max) } };
 
-  editScaling({ cluster: props.autoscaling.facts.cluster, poolId: pool.id, prefill: { [pool.id]: edit } });
+  editScaling({ cluster: cluster.value, poolId: pool.id, prefill: { [pool.id]: edit } });
 }
 </script>
 

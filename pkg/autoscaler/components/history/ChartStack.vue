@@ -3,8 +3,7 @@ import { computed, ref, useId } from 'vue';
 import { toCsv } from '../../domain/export/csv';
 import { type Mark, MARK_KINDS } from '../../domain/history/recent';
 import { t } from '../../rancher/dashboard/i18n';
-import ActionButton from '../common/ActionButton.vue';
-import { download } from '../download';
+import DownloadButton from '../common/DownloadButton.vue';
 import { formatFigure, formatShortTime } from '../format';
 import type { Chart } from './charts';
 import { MARK_LOOKS } from './plotOptions';
@@ -18,11 +17,12 @@ const NO_MARKS: Mark[] = [];
 const markKinds = computed(() => MARK_KINDS.filter((kind) => props.marks.some((mark) => mark.kind === kind && mark.at >= props.times[0])));
 const columns = computed(() => props.charts.flatMap(({ name, lines }) =>
   lines.map(({ label, values }) => ({ values, heading: `${ t(`chartTitle.${ name }`) }: ${ label }` }))));
+const headings = computed(() => [t('columns.time'), ...columns.value.map(({ heading }) => heading)]);
 
-function downloadCsv(): void {
+function csv(): string {
   const rows = props.times.map((time, index) => [new Date(time).toISOString(), ...columns.value.map(({ values }) => values[index])]);
 
-  download(props.fileName, 'text/csv', toCsv([[t('columns.time'), ...columns.value.map(({ heading }) => heading)], ...rows]));
+  return toCsv([headings.value, ...rows]);
 }
 </script>
 
@@ -37,13 +37,11 @@ function downloadCsv(): void {
       :sync-key="syncKey"
     />
     <div class="across">
-      <span v-for="kind in markKinds" :key="kind" class="quiet key">
+      <span v-for="kind in markKinds" :key="kind" class="footnote mr-10">
         <span aria-hidden="true" :style="{ color: `var(${ MARK_LOOKS[kind].colour })` }">{{ MARK_LOOKS[kind].sign }}</span>
         {{ t(`mark.${ kind }`) }}
       </span>
-      <ActionButton class="push" icon="icon-download" @click="downloadCsv">
-        {{ t('actions.csv') }}
-      </ActionButton>
+      <DownloadButton class="push" :file-name="fileName" :text="csv" />
     </div>
     <details @toggle="isTableOpen = ($event.target as HTMLDetailsElement).open">
       <summary>{{ t('chart.table') }}</summary>
@@ -57,7 +55,7 @@ function downloadCsv(): void {
         <table>
           <thead>
             <tr>
-              <th v-for="heading in [t('columns.time'), ...columns.map((column) => column.heading)]" :key="heading" scope="col">
+              <th v-for="heading in headings" :key="heading" scope="col">
                 {{ heading }}
               </th>
             </tr>
@@ -101,11 +99,6 @@ function downloadCsv(): void {
   --line-5: #4fd0e0;
   --line-6: #f08bca;
   --line-7: #cfc760;
-}
-
-.key {
-  margin-right: 8px;
-  font-size: 13px;
 }
 
 .figures {

@@ -1,37 +1,31 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { Diagnosis } from '../../domain/diagnosis/diagnose';
 import type { Shortcoming } from '../../domain/history/metrics';
 import { RANGE_NAMES, timesIn } from '../../domain/history/ranges';
 import { lastHour, marksOf } from '../../domain/history/recent';
-import type { Snapshot } from '../../domain/model/snapshot';
 import { isDenied } from '../../domain/reading';
-import type { Autoscaling } from '../../domain/state/describe';
-import { refreshCluster } from '../../live/polling/thePoller';
 import { useMetrics } from '../../live/reads/useMetrics';
 import { usePrometheus } from '../../live/reads/usePrometheus';
 import { problemText, say } from '../../live/wording';
 import { t } from '../../rancher/dashboard/i18n';
 import { TEST_IDS } from '../../testIds';
+import LinkButton from '../common/LinkButton.vue';
 import ListState from '../common/ListState.vue';
 import NoticeBox from '../common/NoticeBox.vue';
 import ReadFailure from '../common/ReadFailure.vue';
+import { useTab } from '../tab/useTab';
 import ArrivalTimes from './ArrivalTimes.vue';
 import BoundsEvidence from './BoundsEvidence.vue';
 import { chartsOfEvents, chartsOfMetrics } from './charts';
 import ChartStack from './ChartStack.vue';
 import ServerChoice from './ServerChoice.vue';
 
-const props = defineProps<{ autoscaling: Autoscaling; snapshot: Snapshot; diagnosis: Diagnosis; active: boolean }>();
-const chosenRange = defineModel<string>('range', { required: true });
-const chosenServer = defineModel<string>('server', { required: true });
-
-const cluster = computed(() => props.autoscaling.facts.cluster);
-const range = computed(() => RANGE_NAMES.find((name) => name === chosenRange.value) ?? '1d');
-const { servers, server } = usePrometheus(() => cluster.value, () => chosenServer.value, () => props.active);
-const metrics = useMetrics(() => props.autoscaling, () => server.value, () => range.value, () => props.active);
-const marks = computed(() => marksOf(props.diagnosis.events, props.autoscaling));
-const charts = computed(() => (metrics.value.value ? chartsOfMetrics(metrics.value.value, props.autoscaling) : []));
+const { cluster, autoscaling, snapshot, diagnosis, query, active, retry } = useTab();
+const range = computed(() => RANGE_NAMES.find((name) => name === query.range) ?? '1d');
+const { servers, server } = usePrometheus(() => cluster.value, () => query.prometheus, active);
+const metrics = useMetrics(() => autoscaling.value, () => server.value, () => range.value, active);
+const marks = computed(() => marksOf(diagnosis.value.events, autoscaling.value));
+const charts = computed(() => (metrics.value.value ? chartsOfMetrics(metrics.value.value, autoscaling.value) : []));
 
 /** Why there are no metrics at all. Null while there are, or may yet be. */
 const obstacle = computed(() => {
@@ -51,11 +45,11 @@ const obstacle = computed(() => {
 });
 
 const recent = computed(() => {
-  const { autoscaling, snapshot, diagnosis } = props;
-  const period = lastHour(Date.parse(snapshot.recordedAt));
-  const events = snapshot.events && !snapshot.reads?.events?.onlyNamespace ? diagnosis.events : null;
+  const { recordedAt, events: read, reads } = snapshot.value;
+  const period = lastHour(Date.parse(recordedAt));
+  const events = read && !reads?.events?.onlyNamespace ? diagnosis.value.events : null;
 
-  return { times: timesIn(period), charts: chartsOfEvents(period, autoscaling.pools, diagnosis.histories, events) };
+  return { times: timesIn(period), charts: chartsOfEvents(period, autoscaling.value.pools, diagnosis.value.histories, events) };
 });
 
 const shortcomingText = ({ code, values, problem }: Shortcoming) =>
@@ -63,33 +57,23 @@ const shortcomingText = ({ code, values, problem }: Shortcoming) =>
 </script>
 
 <template>
-  <div class="stack history" :data-testid="TEST_IDS.historyView">
+  <div class="stack loose" :data-testid="TEST_IDS.historyView">
     <div v-if="server" class="across">
-      <select :value="range" :aria-label="t('metrics.range')" @change="chosenRange = ($event.target as HTMLSelectElement).value">
+      <select :value="range" :aria-label="t('metrics.range')" @change="query.range = ($event.target as HTMLSelectElement).value">
         <option v-for="name in RANGE_NAMES" :key="name" :value="name">
           {{ t(`range.${ name }`) }}
         </option>
       </select>
-      <ServerChoice :servers="servers.value?.items ?? []" :server="server" @choose="chosenServer = $event" />
+      <ServerChoice :servers="servers.value?.items ?? []" :server="server" />
     </div>
     <NoticeBox v-if="obstacle" :color="server ? 'warning' : 'info'" role="status">
       <span class="wrap">{{ obstacle }}</span>
-      <button
-        v-if="cluster.ready"
-        type="button"
-        class="link-button push nowrap"
-        @click="refreshCluster(cluster)"
-      >
+      <LinkButton v-if="cluster.ready" class="push" @click="retry">
         {{ t('reading.retry') }}
-      </button>
+      </LinkButton>
     </NoticeBox>
     <template v-else-if="metrics.value">
-      <ReadFailure
-        v-if="metrics.problem"
-        :problem="metrics.problem"
-        :read-at="metrics.readAt"
-        @retry="refreshCluster(cluster)"
-      />
+      <ReadFailure :reading="{ ...metrics, retry }" />
       <NoticeBox
         v-for="(shortcoming, index) in metrics.value.shortcomings"
         :key="index"
@@ -107,7 +91,7 @@ const shortcomingText = ({ code, values, problem }: Shortcoming) =>
         :marks="marks"
         :file-name="`${ cluster.name }-history-${ range }.csv`"
       />
-      <BoundsEvidence :autoscaling="autoscaling" :metrics="metrics.value" />
+      <BoundsEvidence :metrics="metrics.value" />
     </template>
     <section v-else-if="obstacle || metrics.value" class="stack">
       <h2>{{ t('metrics.lastHour') }}</h2>
@@ -121,12 +105,6 @@ const shortcomingText = ({ code, values, problem }: Shortcoming) =>
         :file-name="`${ cluster.name }-history-1h.csv`"
       />
     </section>
-    <ArrivalTimes v-if="obstacle || metrics.value" :snapshot="snapshot" :pools="autoscaling.pools" />
+    <ArrivalTimes v-if="obstacle || metrics.value" />
   </div>
 </template>
-
-<style scoped>
-.stack.history {
-  gap: 16px;
-}
-</style>

@@ -1,18 +1,17 @@
 <script setup lang="ts">
+import { computed } from 'vue';
 import type { Server } from '../../domain/history/servers';
 import { t } from '../../rancher/dashboard/i18n';
+import { useTab } from '../tab/useTab';
 
-defineProps<{ servers: Server[]; server: Server }>();
-defineEmits<{ choose: [id: string] }>();
+const props = defineProps<{ servers: Server[]; server: Server }>();
+
+const { query } = useTab();
+const chosen = computed({ get: () => props.server.id, set: (id) => (query.prometheus = id) });
 </script>
 
 <template>
-  <select
-    v-if="servers.length > 1"
-    :value="server.id"
-    :aria-label="t('metrics.server')"
-    @change="$emit('choose', ($event.target as HTMLSelectElement).value)"
-  >
+  <select v-if="servers.length > 1" v-model="chosen" :aria-label="t('metrics.server')">
     <option v-for="{ id } in servers" :key="id" :value="id">
       {{ id }}
     </option>

@@ -43,22 +43,14 @@ useMutationObserver(document.body, create, { attributeFilter: ['class'] });
 </script>
 
 <template>
-  <figure :data-testid="TEST_IDS.chart" :data-chart="chart.name">
-    <figcaption>{{ t(`chartTitle.${ chart.name }`) }}</figcaption>
+  <figure class="m-0" :data-testid="TEST_IDS.chart" :data-chart="chart.name">
+    <figcaption><strong>{{ t(`chartTitle.${ chart.name }`) }}</strong></figcaption>
     <!-- Screen readers have the table below. -->
     <div ref="frame" class="frame" aria-hidden="true" />
   </figure>
 </template>
 
 <style scoped>
-figure {
-  margin: 0;
-}
-
-figcaption {
-  font-weight: 600;
-}
-
 /* The canvas must follow the page's width, not hold it. */
 .frame {
   contain: inline-size;

@@ -1,22 +1,23 @@
 <script setup lang="ts">
 import { t } from '../../rancher/dashboard/i18n';
 import CopyButton from '../common/CopyButton.vue';
+import LinkButton from '../common/LinkButton.vue';
 import { download } from '../download';
 
 defineProps<{ label: string; fileName: string; text: string }>();
 </script>
 
 <template>
-  <div class="offer" role="group" :aria-label="label">
+  <div class="boxed pt-5 pb-5 offer" role="group" :aria-label="label">
     <details>
       <summary>{{ label }}</summary>
-      <pre tabindex="0">{{ text }}</pre>
+      <pre class="mt-10 mb-10" tabindex="0">{{ text }}</pre>
     </details>
-    <div class="across buttons">
+    <div class="across">
       <CopyButton :label="t('alerts.copy')" :text="text" />
-      <button type="button" class="link-button" @click="download(fileName, 'application/yaml', text)">
-        <i class="icon icon-download mr-5" aria-hidden="true" /> {{ t('alerts.download') }}
-      </button>
+      <LinkButton icon="icon-download" @click="download(fileName, text)">
+        {{ t('alerts.download') }}
+      </LinkButton>
     </div>
   </div>
 </template>
@@ -27,9 +28,6 @@ defineProps<{ label: string; fileName: string; text: string }>();
   grid-template-columns: minmax(0, 1fr) auto;
   align-items: start;
   gap: 16px;
-  padding: 6px 12px;
-  border: 1px solid var(--sortable-table-top-divider);
-  border-radius: var(--border-radius);
 }
 
 summary {
@@ -37,9 +35,6 @@ summary {
 }
 
 pre {
-  max-height: 320px;
-  margin: 8px 0;
-  overflow: auto;
   font-size: 12px;
 }
 </style>

@@ -3,20 +3,18 @@ import { computed } from 'vue';
 import { canBeSwitched, type FleetRow } from '../../domain/fleet/fleet';
 import { t } from '../../rancher/dashboard/i18n';
 import CheckField from '../common/CheckField.vue';
-import DataTable, { type Column } from '../common/DataTable.vue';
+import DataTable from '../common/DataTable.vue';
 import OverviewRow from './OverviewRow.vue';
 
-const COLUMNS: Column[] = [
-  { name: 'select', width: '40px', hideLabel: true }, { name: 'cluster', width: '14%' }, { name: 'state', width: '190px' },
-  { name: 'pools', width: '230px' }, { name: 'nodes', width: '96px' }, { name: 'headroom', width: '96px' }, { name: 'finding' },
-];
+const COLUMNS = { select: '40px', cluster: '14%', state: '190px', pools: '230px', nodes: '96px', headroom: '96px', finding: 'auto' };
 
 const props = defineProps<{ rows: FleetRow[]; selection: Set<string> }>();
 
 const selectable = computed(() => props.rows.filter(canBeSwitched));
 const allSelected = computed(() => selectable.value.every(({ id }) => props.selection.has(id)));
 
-const select = (rows: FleetRow[], selected: boolean) => rows.forEach(({ id }) => props.selection[selected ? 'add' : 'delete'](id));
+const select = (rows: FleetRow[], isSelected: boolean) =>
+  rows.forEach(({ id }) => (isSelected ? props.selection.add(id) : props.selection.delete(id)));
 </script>
 
 <template>

@@ -74,7 +74,7 @@ provideCluster(() => cluster.value);
       </div>
     </td>
     <td>
-      <FixButton v-if="fix" class="fix" :fix="fix" />
+      <FixButton v-if="fix" class="pull-right ml-10" :fix="fix" />
       <div class="cell">
         <IconLabel v-if="row.finding" :tone="row.finding.severity" :title="attention">
           <span :class="note ? 'one-line' : 'two-lines'">{{ attention }}</span>
@@ -98,11 +98,6 @@ provideCluster(() => cluster.value);
   flex-direction: column;
   align-items: flex-start;
   height: 40px;
-}
-
-.fix {
-  float: right;
-  margin-left: 8px;
 }
 
 .pools {

@@ -20,12 +20,13 @@ const byStanding = computed(() => groupBy(props.rows, standingOf));
 </script>
 
 <template>
-  <div class="state-tiles" role="group" :aria-label="t('overview.summary')">
+  <div class="fields state-tiles" role="group" :aria-label="t('overview.summary')">
     <button
       v-for="standing in STANDINGS"
       :key="standing"
       type="button"
-      :class="{ none: !byStanding.has(standing) }"
+      class="bare tile"
+      :class="{ quiet: !byStanding.has(standing) }"
       :aria-pressed="selected === standing"
       :data-standing="standing"
       @click="selected = selected === standing ? '' : standing"
@@ -40,37 +41,24 @@ const byStanding = computed(() => groupBy(props.rows, standingOf));
 
 <style scoped>
 .state-tiles {
-  display: grid;
-  grid-template-columns: repeat(4, minmax(0, 1fr));
-  gap: 8px;
+  --columns: 4;
 }
 
-button,
-button:hover {
-  display: flex;
+.tile {
   flex-direction: column;
   align-items: flex-start;
   justify-content: flex-start;
   padding: 6px 10px;
   border: 1px solid var(--sortable-table-top-divider);
-  border-radius: var(--border-radius);
-  background: none;
-  color: var(--body-text);
-  font: inherit;
   font-size: 13px;
-  text-align: left;
   white-space: normal;
 }
 
-button:hover {
+.tile:hover {
   background: var(--sortable-table-hover-bg);
 }
 
-button.none {
-  color: var(--quiet);
-}
-
-button[aria-pressed='true'] {
+.tile[aria-pressed='true'] {
   border-color: var(--link);
   box-shadow: inset 0 0 0 1px var(--link);
 }

@@ -11,6 +11,7 @@ import { t } from '../../rancher/dashboard/i18n';
 import { HELM_OPS_LINK, logUrl, nodePoolsLink } from '../../rancher/dashboard/links';
 import { TEST_IDS } from '../../testIds';
 import IconLabel from '../common/IconLabel.vue';
+import LinkButton from '../common/LinkButton.vue';
 import TimeAgo from '../common/TimeAgo.vue';
 import { download } from '../download';
 import PausedBy from './PausedBy.vue';
@@ -34,38 +35,30 @@ const logs = computed(() => {
   return ['not-running', 'stale', 'starting', 'unreadable'].includes(state) && installation && logUrl(installation);
 });
 
-const downloadRole = () => download('autoscaler-viewer-role.yaml', 'application/yaml', dump(VIEWER_ROLE));
+const downloadRole = () => download('autoscaler-viewer-role.yaml', dump(VIEWER_ROLE));
 // Rancher asks for the login, and then returns to this page.
 const logInAgain = () => window.location.reload();
 </script>
 
 <template>
-  <div class="stack explanation" :data-testid="TEST_IDS.explanation">
+  <div class="stack tight" :data-testid="TEST_IDS.explanation">
     <p class="wrap">
       {{ sentences }}
     </p>
-    <p v-if="autoscaling.state === 'no-access'">
-      <button type="button" class="link-button" @click="downloadRole">
+    <p>
+      <LinkButton v-if="autoscaling.state === 'no-access'" @click="downloadRole">
         {{ t('actions.viewerRole') }}
-      </button>
-    </p>
-    <p v-else-if="autoscaling.cause?.code === 'logged-out'">
-      <button type="button" class="link-button" @click="logInAgain">
+      </LinkButton>
+      <LinkButton v-else-if="autoscaling.cause?.code === 'logged-out'" @click="logInAgain">
         {{ t('actions.logIn') }}
-      </button>
-    </p>
-    <p v-else-if="autoscaling.state === 'karpenter'">
-      <router-link :to="nodePoolsLink(autoscaling.facts.cluster)">
+      </LinkButton>
+      <router-link v-else-if="autoscaling.state === 'karpenter'" :to="nodePoolsLink(autoscaling.facts.cluster)">
         {{ t('fix.view-node-pools') }}
       </router-link>
-    </p>
-    <p v-else-if="autoscaling.cause?.code === 'install-failed'">
-      <router-link :to="HELM_OPS_LINK">
+      <router-link v-else-if="autoscaling.cause?.code === 'install-failed'" :to="HELM_OPS_LINK">
         {{ t('actions.viewInstall') }}
       </router-link>
-    </p>
-    <p v-else-if="logs">
-      <a :href="logs" target="_blank" rel="noopener">{{ t('setup.logs') }}</a>
+      <a v-else-if="logs" :href="logs" target="_blank">{{ t('setup.logs') }}</a>
     </p>
     <PausedBy v-if="note" :note="note" />
     <p v-if="autoscaling.problem && autoscaling.cause?.code !== 'logged-out'">
@@ -73,21 +66,10 @@ const logInAgain = () => window.location.reload();
         {{ problemText(autoscaling.problem) }}
         <TimeAgo v-if="autoscaling.facts.status.readAt" :at="autoscaling.facts.status.readAt" phrase="asOf" />
         {{ ' ' }}
-        <button
-          v-if="autoscaling.facts.cluster.ready"
-          type="button"
-          class="link-button"
-          @click="refreshCluster(autoscaling.facts.cluster)"
-        >
+        <LinkButton v-if="autoscaling.facts.cluster.ready" @click="refreshCluster(autoscaling.facts.cluster)">
           {{ t('reading.retry') }}
-        </button>
+        </LinkButton>
       </IconLabel>
     </p>
   </div>
 </template>
-
-<style scoped>
-.explanation {
-  --gap-y: 4px;
-}
-</style>

@@ -32,6 +32,12 @@ const finding = computed(() => (isQuiet.value ? null : findingOf(autoscaling.val
 
 watch(onScreen, (isVisible) => isVisible || close());
 
+const outdatedAt = computed(() => {
+  const { state, report, problem, facts } = autoscaling.value;
+
+  return state === 'stale' ? report?.time : problem && facts.status.readAt;
+});
+
 const figures = computed(() => {
   const { state, pools } = autoscaling.value;
   const total = (field: 'ready' | 'wanted' | 'min' | 'max') =>
@@ -50,7 +56,7 @@ const figures = computed(() => {
     <button
       ref="trigger"
       type="button"
-      class="trigger"
+      class="bare trigger"
       aria-haspopup="dialog"
       :aria-expanded="isOpen"
       @click.stop="toggle"
@@ -75,18 +81,7 @@ const figures = computed(() => {
           :data-testid="stateTestId"
         />
         <span v-if="figures" class="quiet nowrap">{{ figures }}</span>
-        <TimeAgo
-          v-if="autoscaling.state === 'stale' && autoscaling.report"
-          class="quiet nowrap"
-          :at="autoscaling.report.time"
-          phrase="old"
-        />
-        <TimeAgo
-          v-else-if="autoscaling.problem && autoscaling.facts.status.readAt"
-          class="quiet nowrap"
-          :at="autoscaling.facts.status.readAt"
-          phrase="old"
-        />
+        <span v-if="outdatedAt" class="quiet nowrap"><TimeAgo :at="outdatedAt" phrase="old" /></span>
         <WaitingPods v-if="autoscaling.waiting" class="quiet" :waiting="autoscaling.waiting" />
         <span v-if="finding && autoscaling.state === 'steady'" class="visually-hidden">{{ t('tab.needsAttention') }}</span>
         <IconLabel
@@ -108,7 +103,7 @@ const figures = computed(() => {
         @mouseenter="enter"
         @mouseleave="leave"
       >
-        <div class="quiet wrap name">
+        <div class="quiet wrap mb-5">
           {{ cluster.name }}
         </div>
         <StatusCard :autoscaling="autoscaling" :finding="finding" @leave="close" />
@@ -120,24 +115,9 @@ const figures = computed(() => {
 <style scoped>
 .trigger {
   position: relative;
-  display: inline-flex;
   flex-wrap: wrap;
-  align-items: center;
   gap: 0 8px;
   min-width: 24px;
-  min-height: 24px;
-  padding: 0;
-  border: 0;
-  background: none;
-  color: var(--body-text);
-  font: inherit;
-  text-align: left;
-  cursor: pointer;
-}
-
-.trigger:hover {
-  background: none;
-  color: var(--body-text);
 }
 
 .trigger:hover [data-state]:not(.dash) :deep(span) {
@@ -166,9 +146,5 @@ const figures = computed(() => {
   background: var(--popover-bg);
   box-shadow: 0 6px 24px rgb(0 0 0 / 20%);
   color: var(--body-text);
-}
-
-.name {
-  margin-bottom: 4px;
 }
 </style>

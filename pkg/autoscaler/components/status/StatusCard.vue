@@ -27,7 +27,7 @@ const pools = computed(() => props.autoscaling.pools.filter(({ autoscaled }) => 
 </script>
 
 <template>
-  <div class="stack status-card">
+  <div class="stack">
     <div class="across">
       <StateBadge class="heading" :autoscaling="autoscaling" :finding="finding" />
       <span class="across push"><ClusterActions :autoscaling="autoscaling" @dialog="$emit('leave')" /></span>
@@ -60,7 +60,7 @@ const pools = computed(() => props.autoscaling.pools.filter(({ autoscaled }) => 
     </ul>
 
     <div class="across">
-      <span v-if="autoscaling.report" class="quiet foot">
+      <span v-if="autoscaling.report" class="footnote foot">
         <span>{{ nodeCounts(autoscaling.report.health) }}</span>
         <TimeAgo :at="autoscaling.report.time" phrase="reported" />
       </span>
@@ -72,10 +72,6 @@ const pools = computed(() => props.autoscaling.pools.filter(({ autoscaled }) => 
 </template>
 
 <style scoped>
-.status-card {
-  --gap-y: 10px;
-}
-
 .heading {
   font-size: 16px;
   font-weight: 600;
@@ -107,6 +103,5 @@ const pools = computed(() => props.autoscaling.pools.filter(({ autoscaled }) => 
   display: flex;
   flex: 1;
   flex-direction: column;
-  font-size: 13px;
 }
 </style>

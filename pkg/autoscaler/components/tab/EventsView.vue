@@ -2,56 +2,44 @@
 import { computed, watch } from 'vue';
 import type { PoolEvent } from '../../domain/diagnosis/poolEvents';
 import { toCsv } from '../../domain/export/csv';
-import type { Autoscaling } from '../../domain/state/describe';
-import { refreshCluster } from '../../live/polling/thePoller';
 import { readInventory } from '../../live/reads/inventory';
 import { t } from '../../rancher/dashboard/i18n';
 import { TEST_IDS } from '../../testIds';
-import ActionButton from '../common/ActionButton.vue';
-import DataTable, { type Column } from '../common/DataTable.vue';
+import DataTable from '../common/DataTable.vue';
+import DownloadButton from '../common/DownloadButton.vue';
 import IconLabel from '../common/IconLabel.vue';
 import ListState from '../common/ListState.vue';
 import ObjectLink from '../common/ObjectLink.vue';
 import PageControls from '../common/PageControls.vue';
 import TimeAgo from '../common/TimeAgo.vue';
 import { usePaging } from '../common/usePaging';
-import { download } from '../download';
 import PoolFilter from './PoolFilter.vue';
+import { useTab } from './useTab';
 import { matchesWords } from './views';
 
-const COLUMNS: Column[] = [
-  { name: 'lastSeen', width: '130px' },
-  { name: 'reason', width: '220px' },
-  { name: 'object', width: '22%' },
-  { name: 'message' },
-];
+const COLUMNS = { lastSeen: '130px', reason: '220px', object: '22%', message: 'auto' };
 const CSV_COLUMNS = ['lastSeen', 'firstSeen', 'count', 'severity', 'reason', 'kind', 'namespace', 'object', 'pool', 'message'];
 
-const props = defineProps<{ autoscaling: Autoscaling; events: PoolEvent[] }>();
-
-const cluster = computed(() => props.autoscaling.facts.cluster);
-const search = defineModel<string>('search', { required: true });
-const severity = defineModel<string>('severity', { required: true });
-const pool = defineModel<string>('pool', { required: true });
-
+const { cluster, autoscaling, diagnosis, query, retry } = useTab();
+const events = computed(() => diagnosis.value.events);
 const severityOf = ({ warning }: PoolEvent) => (warning ? 'warning' : 'normal');
 
 const matching = computed(() => {
-  const poolId = props.autoscaling.pools.find(({ name }) => name === pool.value)?.id;
+  const poolId = autoscaling.value.pools.find(({ name }) => name === query.pool)?.id;
 
-  return props.events
-    .filter((event) => !severity.value || severityOf(event) === severity.value)
+  return events.value
+    .filter((event) => !query.severity || severityOf(event) === query.severity)
     .filter(({ poolIds }) => !poolId || poolIds.includes(poolId))
-    .filter(({ reason, object, message }) => matchesWords(search.value, [reason, object.namespace, object.name, message]));
+    .filter(({ reason, object, message }) => matchesWords(query.eventSearch, [reason, object.namespace, object.name, message]));
 });
 const { paging, shown, wanted } = usePaging(() => matching.value, 25);
 
-const empty = computed(() => !matching.value.length && (props.events.length ? t('events.noMatch') : t('events.none')));
+const empty = computed(() => !matching.value.length && (events.value.length ? t('events.noMatch') : t('events.none')));
 
-watch([search, severity, pool], () => (wanted.value = 1));
+watch(query, () => (wanted.value = 1));
 
-function downloadCsv(): void {
-  const names = new Map(props.autoscaling.pools.map(({ id, name }) => [id, name]));
+function csv(): string {
+  const names = new Map(autoscaling.value.pools.map(({ id, name }) => [id, name]));
   const rows = matching.value.map((event) => [
     new Date(event.lastAt).toISOString(),
     new Date(event.firstAt).toISOString(),
@@ -65,11 +53,7 @@ function downloadCsv(): void {
     event.message,
   ]);
 
-  download(
-    `${ cluster.value.name }-autoscaler-events.csv`,
-    'text/csv',
-    toCsv([CSV_COLUMNS.map((name) => t(`columns.${ name }`)), ...rows]),
-  );
+  return toCsv([CSV_COLUMNS.map((name) => t(`columns.${ name }`)), ...rows]);
 }
 </script>
 
@@ -77,12 +61,12 @@ function downloadCsv(): void {
   <div class="stack">
     <div v-if="events.length" class="across">
       <input
-        v-model="search"
+        v-model="query.eventSearch"
         type="search"
         :aria-label="t('events.search')"
         :placeholder="t('events.search')"
       >
-      <select v-model="severity" :aria-label="t('columns.severity')">
+      <select v-model="query.severity" :aria-label="t('columns.severity')">
         <option value="">
           {{ t('severity.all') }}
         </option>
@@ -93,12 +77,10 @@ function downloadCsv(): void {
           {{ t('severity.normal') }}
         </option>
       </select>
-      <PoolFilter v-model="pool" :pools="autoscaling.pools.filter(({ autoscaled }) => autoscaled)" />
-      <ActionButton class="push" icon="icon-download" @click="downloadCsv">
-        {{ t('actions.csv') }}
-      </ActionButton>
+      <PoolFilter v-model="query.pool" :pools="autoscaling.pools.filter(({ autoscaled }) => autoscaled)" />
+      <DownloadButton class="push" :file-name="`${ cluster.name }-autoscaler-events.csv`" :text="csv" />
     </div>
-    <ListState :reading="readInventory(cluster, 'events')" :empty="empty" @retry="refreshCluster(cluster)">
+    <ListState :reading="{ ...readInventory(cluster, 'events'), retry }" :empty="empty">
       <DataTable :label="t('view.events')" :columns="COLUMNS">
         <tr v-for="event in shown" :key="event.id" :data-testid="TEST_IDS.event">
           <td>

@@ -5,6 +5,7 @@ import { say } from '../../live/wording';
 import { t } from '../../rancher/dashboard/i18n';
 import { TEST_IDS } from '../../testIds';
 import IconLabel from '../common/IconLabel.vue';
+import LinkButton from '../common/LinkButton.vue';
 import ObjectLink from '../common/ObjectLink.vue';
 import TimeAgo from '../common/TimeAgo.vue';
 import FixButton from './FixButton.vue';
@@ -21,7 +22,7 @@ const evidence = computed(() => props.finding.evidence ?? []);
 
 <template>
   <li
-    class="finding"
+    class="boxed toned-edge finding"
     :class="`tone-${ finding.severity }`"
     :data-testid="TEST_IDS.finding"
     :data-code="finding.code"
@@ -30,12 +31,12 @@ const evidence = computed(() => props.finding.evidence ?? []);
       <IconLabel class="headline" :tone="finding.severity">
         {{ t(`finding.${ finding.code }.title`, finding.values) }}
       </IconLabel>
-      <p class="indented wrap">
+      <p class="ml-20 wrap">
         <TimeAgo v-if="finding.since" :at="finding.since" phrase="began" />
         {{ t(`finding.${ finding.code }.detail`, finding.values) }}
       </p>
       <ul v-if="evidence.length" class="plain-list quiet">
-        <li v-for="(item, index) in unfolded ? evidence : evidence.slice(0, FOLDED_EVIDENCE)" :key="index" class="indented wrap">
+        <li v-for="(item, index) in unfolded ? evidence : evidence.slice(0, FOLDED_EVIDENCE)" :key="index" class="ml-20 wrap">
           <ObjectLink v-if="item.object" :object="item.object" />
           {{ say('evidence', item) }}
           <template v-if="item.refusal">
@@ -43,10 +44,10 @@ const evidence = computed(() => props.finding.evidence ?? []);
             <ObjectLink v-if="item.refusal.object" :object="item.refusal.object" />
           </template>
         </li>
-        <li v-if="evidence.length > FOLDED_EVIDENCE" class="indented">
-          <button type="button" class="link-button" @click="unfolded = !unfolded">
+        <li v-if="evidence.length > FOLDED_EVIDENCE" class="ml-20">
+          <LinkButton @click="unfolded = !unfolded">
             {{ unfolded ? t('actions.fewer') : t('actions.all', { count: evidence.length }) }}
-          </button>
+          </LinkButton>
         </li>
       </ul>
     </div>
@@ -60,18 +61,10 @@ const evidence = computed(() => props.finding.evidence ?? []);
   flex-wrap: wrap;
   align-items: flex-start;
   gap: 8px 16px;
-  padding: 12px 16px;
-  border: 1px solid var(--sortable-table-top-divider);
-  border-left: 4px solid var(--tone);
-  border-radius: var(--border-radius);
 }
 
 .text {
   --gap-y: 2px;
   flex: 1 1 320px;
-}
-
-.indented {
-  margin-left: 20px;
 }
 </style>

@@ -1,22 +1,22 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { groupBy } from '../../domain/collections';
-import type { Finding, Fix } from '../../domain/diagnosis/findings/finding';
-import type { Gap } from '../../live/reads/useDiagnosis';
+import type { Fix } from '../../domain/diagnosis/findings/finding';
 import { problemText } from '../../live/wording';
 import { t } from '../../rancher/dashboard/i18n';
 import { TEST_IDS } from '../../testIds';
 import IconLabel from '../common/IconLabel.vue';
 import { formatList } from '../format';
 import FindingItem from './FindingItem.vue';
-
-const props = defineProps<{ findings: Finding[]; gaps: Gap[] }>();
+import { useTab } from './useTab';
 
 defineEmits<{ view: [fix: Fix] }>();
 
-const unchecked = computed(() => [...groupBy(props.gaps, ({ problem }) => problem.kind).values()].map((gaps) => t('tab.unchecked', {
-  checks:  formatList(gaps.map(({ check }) => t(`check.${ check }`))),
-  problem: problemText({ ...gaps[0].problem, detail: [...new Set(gaps.map(({ problem }) => problem.detail))].join(', ') }),
+const { diagnosis, gaps } = useTab();
+const findings = computed(() => diagnosis.value.findings);
+const unchecked = computed(() => [...groupBy(gaps.value, ({ problem }) => problem.kind).values()].map((alike) => t('tab.unchecked', {
+  checks:  formatList(alike.map(({ check }) => t(`check.${ check }`))),
+  problem: problemText({ ...alike[0].problem, detail: [...new Set(alike.map(({ problem }) => problem.detail))].join(', ') }),
 })));
 </script>
 

@@ -1,20 +1,19 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { wayToStart } from '../../domain/sources/wayToStart';
-import type { Autoscaling } from '../../domain/state/describe';
 import { t } from '../../rancher/dashboard/i18n';
 import { FEATURES_LINK } from '../../rancher/dashboard/links';
 import { TEST_IDS } from '../../testIds';
+import { useTab } from './useTab';
 
 const GUIDE = 'https://github.com/kubernetes/autoscaler/tree/master/cluster-autoscaler/charts/cluster-autoscaler';
 
-const props = defineProps<{ autoscaling: Autoscaling }>();
-
-const way = computed(() => wayToStart(props.autoscaling.facts));
+const { autoscaling } = useTab();
+const way = computed(() => wayToStart(autoscaling.value.facts));
 </script>
 
 <template>
-  <section class="stack get-started" :data-testid="TEST_IDS.getStarted">
+  <section class="stack boxed get-started" :data-testid="TEST_IDS.getStarted">
     <h2>{{ t('start.title') }}</h2>
     <p>
       {{ t(`start.${ way.code }`) }}
@@ -35,13 +34,5 @@ const way = computed(() => wayToStart(props.autoscaling.facts));
 <style scoped>
 .get-started {
   max-width: 820px;
-  padding: 16px;
-  border: 1px solid var(--sortable-table-top-divider);
-  border-radius: var(--border-radius);
-}
-
-pre {
-  margin: 0;
-  overflow: auto;
 }
 </style>

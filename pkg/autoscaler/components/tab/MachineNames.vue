@@ -1,17 +1,17 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { exampleName } from '../../domain/scaling/naming';
-import type { Autoscaling } from '../../domain/state/describe';
 import { editNaming } from '../../live/writes/actions';
 import { t } from '../../rancher/dashboard/i18n';
-import DataTable, { type Column } from '../common/DataTable.vue';
+import DataTable from '../common/DataTable.vue';
+import LinkButton from '../common/LinkButton.vue';
+import { useTab } from './useTab';
 
-const COLUMNS: Column[] = [{ name: 'pool', width: '28%' }, { name: 'nextMachine' }, { name: 'actions', width: '90px', hideLabel: true }];
+const COLUMNS = { pool: '28%', nextMachine: 'auto', actions: '90px' };
 
-const props = defineProps<{ autoscaling: Autoscaling }>();
-
+const { cluster, autoscaling } = useTab();
 const rows = computed(() =>
-  props.autoscaling.configuredPools.map(({ id, name, naming }) => ({ id, name, naming, example: naming && exampleName(naming) })),
+  autoscaling.value.configuredPools.map(({ id, name, naming }) => ({ id, name, naming, example: naming && exampleName(naming) })),
 );
 </script>
 
@@ -22,7 +22,7 @@ const rows = computed(() =>
       <tr v-for="{ id, name, naming, example } in rows" :key="id">
         <td>{{ name }}</td>
         <td>
-          <span v-if="example" class="name">{{ example.name }}</span>
+          <span v-if="example" class="monospace">{{ example.name }}</span>
           <span v-else class="quiet">{{ t('naming.byInfrastructure') }}</span>
           <div v-if="example?.shortened" class="quiet">
             {{ t('naming.shortened') }}
@@ -32,15 +32,9 @@ const rows = computed(() =>
           </div>
         </td>
         <td class="text-right">
-          <button
-            v-if="naming?.path"
-            type="button"
-            class="link-button"
-            :aria-label="t('naming.edit', { pool: name })"
-            @click="editNaming(autoscaling.facts.cluster, id)"
-          >
+          <LinkButton v-if="naming?.path" :aria-label="t('naming.edit', { pool: name })" @click="editNaming(cluster, id)">
             {{ t('actions.editShort') }}
-          </button>
+          </LinkButton>
         </td>
       </tr>
     </DataTable>
@@ -49,10 +43,3 @@ const rows = computed(() =>
     </p>
   </section>
 </template>
-
-<style scoped>
-.name {
-  font-family: 'Roboto Mono', monospace;
-  font-size: 13px;
-}
-</style>

@@ -3,6 +3,7 @@ import { computed, ref } from 'vue';
 import type { NodeExplanation } from '../../domain/diagnosis/nodes/explainNodes';
 import { say } from '../../live/wording';
 import { t } from '../../rancher/dashboard/i18n';
+import LinkButton from '../common/LinkButton.vue';
 import { formatClock } from '../format';
 import BlockerItem from './BlockerItem.vue';
 
@@ -34,9 +35,9 @@ const delay = computed(() => {
       :advised="!!explanation.pool || blocker.code !== 'utilization'"
     />
     <li v-if="blockers.length > FOLDED_BLOCKERS">
-      <button type="button" class="link-button" @click="unfolded = !unfolded">
+      <LinkButton @click="unfolded = !unfolded">
         {{ unfolded ? t('actions.fewer') : t('actions.all', { count: blockers.length }) }}
-      </button>
+      </LinkButton>
     </li>
   </ul>
   <div v-else-if="explanation.doubts.length">

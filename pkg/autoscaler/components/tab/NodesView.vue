@@ -3,17 +3,14 @@ import { computed, watch } from 'vue';
 import { NODE_FATES, type NodeExplanation } from '../../domain/diagnosis/nodes/explainNodes';
 import { heldByWorkloads, removableNodes } from '../../domain/diagnosis/nodes/summary';
 import { refKey } from '../../domain/kube/pods';
-import type { Snapshot } from '../../domain/model/snapshot';
 import { isHalted } from '../../domain/state/assess';
-import type { Autoscaling } from '../../domain/state/describe';
-import { refreshCluster } from '../../live/polling/thePoller';
 import { readInventory } from '../../live/reads/inventory';
 import { useNodeExplanations } from '../../live/reads/useNodeExplanations';
 import { unreadText } from '../../live/wording';
 import { useProtection } from '../../live/writes/useProtection';
 import { t } from '../../rancher/dashboard/i18n';
 import { TEST_IDS } from '../../testIds';
-import DataTable, { type Column } from '../common/DataTable.vue';
+import DataTable from '../common/DataTable.vue';
 import ListState from '../common/ListState.vue';
 import NoticeBox from '../common/NoticeBox.vue';
 import ObjectLink from '../common/ObjectLink.vue';
@@ -22,35 +19,21 @@ import { useGradually } from '../common/useGradually';
 import { usePaging } from '../common/usePaging';
 import NodeRow from './NodeRow.vue';
 import PoolFilter from './PoolFilter.vue';
+import { useTab } from './useTab';
 import { matchesWords } from './views';
 
-const COLUMNS: Column[] = [
-  { name: 'node', width: '21%' },
-  { name: 'ready', width: '96px' },
-  { name: 'requested', width: '184px' },
-  { name: 'state', width: '116px' },
-  { name: 'keptBecause' },
-];
+const COLUMNS = { node: '21%', ready: '96px', requested: '184px', state: '116px', keptBecause: 'auto' };
 const NAMED_WORKLOADS = 12;
 
-const props = defineProps<{ autoscaling: Autoscaling; snapshot: Snapshot; active: boolean }>();
-
-const cluster = computed(() => props.autoscaling.facts.cluster);
-const search = defineModel<string>('search', { required: true });
-const state = defineModel<string>('state', { required: true });
-const pool = defineModel<string>('pool', { required: true });
-const protection = useProtection(() => cluster.value, () => props.active);
-const { explanations, unread } = useNodeExplanations(
-  () => props.autoscaling,
-  () => props.snapshot,
-  () => props.active,
-);
+const { cluster, autoscaling, snapshot, query, active, retry } = useTab();
+const protection = useProtection(() => cluster.value, active);
+const { explanations, unread } = useNodeExplanations(() => autoscaling.value, () => snapshot.value, active);
 const pods = computed(() => readInventory(cluster.value, 'pods'));
 const held = computed(() => heldByWorkloads(explanations.value ?? []));
 const removable = computed(() => removableNodes(explanations.value ?? []));
 
 const caveats = computed(() => [
-  ...(isHalted(props.autoscaling) ? [t('nodes.notRunning')] : []),
+  ...(isHalted(autoscaling.value) ? [t('nodes.notRunning')] : []),
   ...(pods.value.value?.cutAt ? [t('nodes.podsCut', { limit: pods.value.value.cutAt })] : []),
   ...(explanations.value ? unread.value.map(unreadText) : []),
 ]);
@@ -63,10 +46,10 @@ const namesIn = ({ node, blockers }: NodeExplanation) =>
 
 function isWanted(explanation: NodeExplanation): boolean {
   const { fate, ready, pool: own } = explanation;
-  const hasState = !state.value || (state.value === 'unready' ? !ready : fate === state.value);
-  const isInPool = !pool.value || own?.name === pool.value;
+  const hasState = !query.nodeState || (query.nodeState === 'unready' ? !ready : fate === query.nodeState);
+  const isInPool = !query.pool || own?.name === query.pool;
 
-  return hasState && isInPool && (!search.value || matchesWords(search.value, namesIn(explanation)));
+  return hasState && isInPool && (!query.nodeSearch || matchesWords(query.nodeSearch, namesIn(explanation)));
 }
 
 const matching = computed(() => explanations.value?.filter(isWanted).sort((a, b) => interest(a) - interest(b)) ?? []);
@@ -74,15 +57,14 @@ const { paging, shown, wanted } = usePaging(() => matching.value, 50);
 
 const rows = useGradually(() => shown.value, 5);
 
-watch([search, state, pool], () => (wanted.value = 1));
+watch(query, () => (wanted.value = 1));
 </script>
 
 <template>
   <ListState
-    :reading="readInventory(cluster, 'nodes')"
+    :reading="{ ...readInventory(cluster, 'nodes'), retry }"
     :busy="!explanations"
     :empty="!explanations?.length && t('nodes.none')"
-    @retry="refreshCluster(cluster)"
   >
     <p v-if="removable.each" :data-testid="TEST_IDS.nodesRemovable">
       <strong>{{ t('nodes.removable', { ...removable, all: String(removable.each === removable.together) }) }}</strong>
@@ -102,12 +84,12 @@ watch([search, state, pool], () => (wanted.value = 1));
     </NoticeBox>
     <div class="across">
       <input
-        v-model="search"
+        v-model="query.nodeSearch"
         type="search"
         :aria-label="t('nodes.search')"
         :placeholder="t('nodes.search')"
       >
-      <select v-model="state" :aria-label="t('columns.state')">
+      <select v-model="query.nodeState" :aria-label="t('columns.state')">
         <option value="">
           {{ t('nodes.allFates') }}
         </option>
@@ -118,7 +100,7 @@ watch([search, state, pool], () => (wanted.value = 1));
           {{ t('nodes.notReady') }}
         </option>
       </select>
-      <PoolFilter v-model="pool" :pools="autoscaling.pools" />
+      <PoolFilter v-model="query.pool" :pools="autoscaling.pools" />
     </div>
     <DataTable :label="t('view.nodes')" :columns="COLUMNS">
       <NodeRow
@@ -134,9 +116,3 @@ watch([search, state, pool], () => (wanted.value = 1));
     <PageControls :paging="paging" @go="wanted = $event" />
   </ListState>
 </template>
-
-<style scoped>
-input[type='search'] {
-  min-width: 240px;
-}
-</style>

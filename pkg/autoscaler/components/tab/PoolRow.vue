@@ -1,28 +1,32 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { type History, isEventful } from '../../domain/autoscaler/events/sizes';
+import { isEventful } from '../../domain/autoscaler/events/sizes';
 import { present } from '../../domain/collections';
 import type { LivePool } from '../../domain/model/livePool';
 import type { PoolEdit } from '../../domain/scaling/draft';
 import { brokenHoldOf, canHold, releaseEdit } from '../../domain/scaling/hold';
-import type { Autoscaling } from '../../domain/state/describe';
 import { editScaling } from '../../live/writes/actions';
 import { t } from '../../rancher/dashboard/i18n';
 import { TEST_IDS } from '../../testIds';
 import IconLabel from '../common/IconLabel.vue';
+import LinkButton from '../common/LinkButton.vue';
 import RangeBar from '../common/RangeBar.vue';
 import { backoffReason, countOwner, holdText, poolCounts, poolRoles, temporaryText, troubledNodes } from '../status/poolWords';
 import { STATE_LOOKS } from '../tones';
 import SizeChart from './SizeChart.vue';
+import { useTab } from './useTab';
 
-const props = defineProps<{ autoscaling: Autoscaling; pool: LivePool; history?: History; since: number }>();
+const props = defineProps<{ pool: LivePool; since: number }>();
+
+const { cluster, autoscaling, diagnosis } = useTab();
+const history = computed(() => diagnosis.value.histories.get(props.pool.groupName ?? ''));
 
 const inactivity = computed(() => {
   if (!props.pool.autoscaled) {
     return t('pool.manual');
   }
 
-  return props.autoscaling.report && !props.pool.group ? t('pool.unreported') : t('pool.unknown');
+  return autoscaling.value.report && !props.pool.group ? t('pool.unreported') : t('pool.unknown');
 });
 
 const notes = computed(() => {
@@ -38,15 +42,14 @@ const notes = computed(() => {
   ].filter(present);
 });
 
-const open = (edit: PoolEdit) =>
-  editScaling({ cluster: props.autoscaling.facts.cluster, poolId: props.pool.id, prefill: { [props.pool.id]: edit } });
+const open = (edit: PoolEdit) => editScaling({ cluster: cluster.value, poolId: props.pool.id, prefill: { [props.pool.id]: edit } });
 </script>
 
 <template>
   <tr :data-testid="TEST_IDS.pool" :data-pool="pool.name" :data-state="pool.activity">
     <td>
       <span :title="pool.groupName ?? undefined">{{ pool.name }}</span>
-      <div class="quiet small">
+      <div class="footnote">
         {{ poolRoles(pool, ['etcd', 'controlPlane']) }}
       </div>
     </td>
@@ -55,13 +58,13 @@ const open = (edit: PoolEdit) =>
         {{ t(`state.${ pool.activity }.label`) }}
       </IconLabel>
       <span v-else class="quiet">{{ inactivity }}</span>
-      <div v-for="note in notes" :key="note" class="quiet small">
+      <div v-for="note in notes" :key="note" class="footnote">
         {{ note }}
       </div>
     </td>
     <td>
       <RangeBar v-if="pool.autoscaled" class="bar" :pool="pool" />
-      <div class="quiet" :class="{ small: pool.autoscaled }">
+      <div :class="pool.autoscaled ? 'footnote' : 'quiet'">
         {{ [poolCounts(pool), ...pool.group ? troubledNodes(pool.group.health) : []].join(', ') }}
       </div>
     </td>
@@ -76,42 +79,25 @@ const open = (edit: PoolEdit) =>
     </td>
     <td>
       <div v-if="!pool.readOnly" class="across actions">
-        <button
+        <LinkButton
           v-if="pool.hold || brokenHoldOf(pool)"
-          type="button"
-          class="link-button"
           :aria-label="t('actions.releasePool', { pool: pool.name })"
           @click="open(releaseEdit(pool))"
         >
           {{ t('actions.release') }}
-        </button>
-        <button
-          v-else-if="canHold(pool)"
-          type="button"
-          class="link-button"
-          :aria-label="t('actions.holdPool', { pool: pool.name })"
-          @click="open({ hold: 'hold' })"
-        >
+        </LinkButton>
+        <LinkButton v-else-if="canHold(pool)" :aria-label="t('actions.holdPool', { pool: pool.name })" @click="open({ hold: 'hold' })">
           {{ t('actions.hold') }}
-        </button>
-        <button
-          type="button"
-          class="link-button"
-          :aria-label="t('actions.editPool', { pool: pool.name })"
-          @click="open({})"
-        >
+        </LinkButton>
+        <LinkButton :aria-label="t('actions.editPool', { pool: pool.name })" @click="open({})">
           {{ t('actions.editShort') }}
-        </button>
+        </LinkButton>
       </div>
     </td>
   </tr>
 </template>
 
 <style scoped>
-.small {
-  font-size: 13px;
-}
-
 .bar {
   height: 20px;
 }

@@ -1,49 +1,37 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { type History, isEventful } from '../../domain/autoscaler/events/sizes';
-import type { Autoscaling } from '../../domain/state/describe';
+import { isEventful } from '../../domain/autoscaler/events/sizes';
 import { say } from '../../live/wording';
 import { t } from '../../rancher/dashboard/i18n';
-import DataTable, { type Column } from '../common/DataTable.vue';
+import DataTable from '../common/DataTable.vue';
 import PageControls from '../common/PageControls.vue';
 import TimeAgo from '../common/TimeAgo.vue';
 import { usePaging } from '../common/usePaging';
 import PoolRow from './PoolRow.vue';
+import { useTab } from './useTab';
 
-const COLUMNS: Column[] = [
-  { name: 'pool' },
-  { name: 'state', width: '20%' },
-  { name: 'size', width: '22%' },
-  { name: 'history', width: '22%' },
-  { name: 'actions', width: '130px', hideLabel: true },
-];
+const COLUMNS = { pool: 'auto', state: '20%', size: '22%', history: '22%', actions: '130px' };
 
-const props = defineProps<{ autoscaling: Autoscaling; histories: Map<string, History> }>();
-
-const { paging, shown, wanted } = usePaging(
-  () => [...props.autoscaling.pools].sort((a, b) => Number(b.autoscaled) - Number(a.autoscaled)),
-  10,
-);
+const { autoscaling, diagnosis } = useTab();
+const autoscaledFirst = () => autoscaling.value.pools.toSorted((a, b) => Number(b.autoscaled) - Number(a.autoscaled));
+const { paging, shown, wanted } = usePaging(autoscaledFirst, 10);
 
 /** All charts share one time axis, so that they can be compared. */
-const since = computed(() => Math.min(...[...props.histories.values()].filter(isEventful).map(({ steps }) => steps[0].at)));
-const columns = computed(() =>
-  COLUMNS.map((column) => (column.name === 'history' ? { ...column, hideLabel: !Number.isFinite(since.value) } : column)));
+const since = computed(() => Math.min(...[...diagnosis.value.histories.values()].filter(isEventful).map(({ steps }) => steps[0].at)));
+const unlabelled = computed(() => (Number.isFinite(since.value) ? ['actions'] : ['actions', 'history']));
 const readOnly = computed(
-  () => new Set(props.autoscaling.pools.flatMap((pool) => (pool.autoscaled && pool.readOnly ? say('readOnly', pool.readOnly) : []))),
+  () => new Set(autoscaling.value.pools.flatMap((pool) => (pool.autoscaled && pool.readOnly ? say('readOnly', pool.readOnly) : []))),
 );
 </script>
 
 <template>
   <section class="stack">
     <h2>{{ t('tab.pools') }}</h2>
-    <DataTable :label="t('tab.pools')" :columns="columns">
+    <DataTable :label="t('tab.pools')" :columns="COLUMNS" :unlabelled="unlabelled">
       <PoolRow
         v-for="pool in shown"
         :key="pool.id"
-        :autoscaling="autoscaling"
         :pool="pool"
-        :history="histories.get(pool.groupName ?? '')"
         :since="since"
       />
     </DataTable>

@@ -5,6 +5,7 @@ import type { UseProtectionReturn } from '../../live/writes/useProtection';
 import { t } from '../../rancher/dashboard/i18n';
 import { TEST_IDS } from '../../testIds';
 import ActionButton from '../common/ActionButton.vue';
+import LinkButton from '../common/LinkButton.vue';
 
 const props = defineProps<{ explanation: NodeExplanation; protection: UseProtectionReturn; asLink?: boolean }>();
 
@@ -25,10 +26,9 @@ function toggle({ detail: clicks }: MouseEvent): void {
 
 <template>
   <component
-    :is="asLink ? 'button' : ActionButton"
+    :is="asLink ? LinkButton : ActionButton"
     v-if="isOffered"
-    type="button"
-    :class="{ 'link-button': asLink }"
+    class="protect"
     :aria-busy="protection.saving.value === explanation.node"
     :data-testid="TEST_IDS.protect"
     @click="toggle"
@@ -38,8 +38,7 @@ function toggle({ detail: clicks }: MouseEvent): void {
 </template>
 
 <style scoped>
-button.link-button {
-  text-align: left;
+.protect {
   white-space: normal;
 }
 </style>

@@ -12,7 +12,7 @@ const advice = computed(() => new Set(props.refusals.map(({ code }) => t(`misfit
 
 <template>
   <div>
-    <ul class="refusals">
+    <ul class="m-0 pl-20">
       <li v-for="({ code, values, object }, index) in refusals" :key="index" :data-refusal="code">
         {{ t(`misfit.${ code }.reason`, values) }}
         <ObjectLink v-if="object" :object="object" />
@@ -23,10 +23,3 @@ const advice = computed(() => new Set(props.refusals.map(({ code }) => t(`misfit
     </div>
   </div>
 </template>
-
-<style scoped>
-.refusals {
-  margin: 0;
-  padding-left: 18px;
-}
-</style>

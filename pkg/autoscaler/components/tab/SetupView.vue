@@ -1,24 +1,24 @@
 <script setup lang="ts">
-import { computed } from 'vue';
+import { computed, defineAsyncComponent } from 'vue';
 import type { Installation } from '../../domain/model/installation';
 import { type Tuning, TUNING } from '../../domain/model/settings';
 import { clusterTuning, ownTuning, TUNING_FLAGS } from '../../domain/model/tuning';
-import type { Autoscaling } from '../../domain/state/describe';
 import { t } from '../../rancher/dashboard/i18n';
 import { logUrl } from '../../rancher/dashboard/links';
 import { TEST_IDS } from '../../testIds';
 import ObjectLink from '../common/ObjectLink.vue';
 import MachineNames from './MachineNames.vue';
+import { useTab } from './useTab';
 
-const props = defineProps<{ autoscaling: Autoscaling }>();
+const AlertsToCopy = defineAsyncComponent(() => import(/* webpackChunkName: "alerts" */ '../history/AlertsToCopy.vue'));
 
-const cluster = computed(() => props.autoscaling.facts.cluster);
-const installation = computed(() => props.autoscaling.installation);
+const { autoscaling } = useTab();
+const installation = computed(() => autoscaling.value.installation);
 const logs = computed(() => installation.value && logUrl(installation.value));
-const configMap = computed(() => props.autoscaling.facts.status.value?.configMap.metadata);
+const configMap = computed(() => autoscaling.value.facts.status.value?.configMap.metadata);
 
 function overridesOf(tuning: Tuning): string[] {
-  const { pools, behaviour } = props.autoscaling;
+  const { pools, behaviour } = autoscaling.value;
 
   return pools.flatMap((pool) => {
     const value = ownTuning(tuning, pool, behaviour);
@@ -31,7 +31,7 @@ const settings = computed(() => {
   const { flags = {} } = installation.value ?? {};
   const tuning = TUNING.map((name) => ({
     label:     t(`setting.${ name }`),
-    value:     clusterTuning(name, props.autoscaling.behaviour),
+    value:     clusterTuning(name, autoscaling.value.behaviour),
     isDefault: !(TUNING_FLAGS[name] in flags),
     overrides: overridesOf(name),
   }));
@@ -45,7 +45,7 @@ const replicasText = ({ readyReplicas: ready, replicas, target: { namespace } }:
 </script>
 
 <template>
-  <div class="stack setup" :data-testid="TEST_IDS.setup">
+  <div class="stack sections" :data-testid="TEST_IDS.setup">
     <dl>
       <dt>{{ t('setup.kind') }}</dt>
       <dd>{{ t(`kind.${ autoscaling.kind }`) }}</dd>
@@ -58,12 +58,7 @@ const replicasText = ({ readyReplicas: ready, replicas, target: { namespace } }:
       <dd v-if="installation" class="across">
         <ObjectLink :object="installation.target" :cluster-id="installation.target.clusterId ?? 'local'" />
         <span class="quiet">{{ replicasText(installation) }}</span>
-        <a
-          v-if="logs"
-          :href="logs"
-          target="_blank"
-          rel="noopener"
-        >{{ t('setup.logs') }}</a>
+        <a v-if="logs" :href="logs" target="_blank">{{ t('setup.logs') }}</a>
       </dd>
       <dd v-else class="quiet">
         {{ t('setup.noDeployment') }}
@@ -85,16 +80,12 @@ const replicasText = ({ readyReplicas: ready, replicas, target: { namespace } }:
         </dd>
       </template>
     </dl>
-    <MachineNames :autoscaling="autoscaling" />
-    <slot />
+    <MachineNames />
+    <AlertsToCopy />
   </div>
 </template>
 
 <style scoped>
-.stack.setup {
-  gap: 24px;
-}
-
 dl {
   display: grid;
   grid-template-columns: fit-content(40%) 1fr;

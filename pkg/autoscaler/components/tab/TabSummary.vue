@@ -1,26 +1,27 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { Finding } from '../../domain/diagnosis/findings/finding';
-import type { Autoscaling } from '../../domain/state/describe';
+import { exportSnapshot } from '../../domain/export/exportSnapshot';
+import { showsAutoscaler } from '../../domain/state/describe';
+import { wholeSnapshotOf } from '../../live/reads/snapshot';
 import { t } from '../../rancher/dashboard/i18n';
 import { TEST_IDS } from '../../testIds';
-import ActionButton from '../common/ActionButton.vue';
+import DownloadButton from '../common/DownloadButton.vue';
 import TimeAgo from '../common/TimeAgo.vue';
 import ClusterActions from '../status/ClusterActions.vue';
 import { nodeCounts } from '../status/poolWords';
 import StateBadge from '../status/StateBadge.vue';
 import StateExplanation from '../status/StateExplanation.vue';
 import WaitingPods from '../status/WaitingPods.vue';
+import { useTab } from './useTab';
 
 /** More would freeze the page, and the snapshot has all of it. */
 const MAX_RAW = 100_000;
 
-const props = defineProps<{ autoscaling: Autoscaling; finding?: Finding; downloadable: boolean; exporting: boolean }>();
+const { cluster, autoscaling, diagnosis } = useTab();
+const raw = computed(() => autoscaling.value.facts.status.value?.configMap.data?.status ?? '');
+const counts = computed(() => autoscaling.value.report && nodeCounts(autoscaling.value.report.health));
 
-defineEmits<{ download: [] }>();
-
-const raw = computed(() => props.autoscaling.facts.status.value?.configMap.data?.status ?? '');
-const counts = computed(() => props.autoscaling.report && nodeCounts(props.autoscaling.report.health));
+const snapshotText = async() => JSON.stringify(exportSnapshot(await wholeSnapshotOf(autoscaling.value)));
 </script>
 
 <template>
@@ -31,28 +32,23 @@ const counts = computed(() => props.autoscaling.report && nodeCounts(props.autos
         <StateBadge
           class="heading"
           :autoscaling="autoscaling"
-          :finding="finding"
+          :finding="diagnosis.findings[0]"
           :data-testid="TEST_IDS.state"
         />
       </span>
       <WaitingPods v-if="autoscaling.waiting" :waiting="autoscaling.waiting" />
-      <span v-if="autoscaling.report" class="quiet facts">
+      <span v-if="autoscaling.report" class="quiet ml-10">
         <TimeAgo :at="autoscaling.report.time" phrase="reported" /><template v-if="counts"> · {{ counts }}</template>
       </span>
       <span class="across push">
         <ClusterActions :autoscaling="autoscaling" />
-        <ActionButton
-          v-if="downloadable"
-          icon="icon-download"
-          :busy="exporting"
-          @click="$emit('download')"
-        >
+        <DownloadButton v-if="showsAutoscaler(autoscaling)" :file-name="`${ cluster.name }-autoscaler.json`" :text="snapshotText">
           {{ t('actions.snapshot') }}
-        </ActionButton>
+        </DownloadButton>
       </span>
     </div>
     <StateExplanation :autoscaling="autoscaling" />
-    <p v-if="downloadable && autoscaling.pause.unavailable" class="quiet">
+    <p v-if="showsAutoscaler(autoscaling) && autoscaling.pause.unavailable" class="quiet">
       {{ t(`noPause.${ autoscaling.pause.unavailable }`) }}
     </p>
     <details v-if="autoscaling.state === 'unreadable' && raw">
@@ -69,15 +65,5 @@ const counts = computed(() => props.autoscaling.report && nodeCounts(props.autos
 .heading {
   font-size: 18px;
   font-weight: 600;
-}
-
-.facts {
-  margin-left: 8px;
-}
-
-pre {
-  max-height: 320px;
-  margin: 0;
-  overflow: auto;
 }
 </style>

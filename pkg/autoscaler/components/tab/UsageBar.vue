@@ -39,17 +39,7 @@ const percent = (share: number): string => `${ Math.round(100 * Math.min(share, 
 }
 
 .track {
-  position: relative;
   height: 6px;
-  border-radius: 3px;
-  background: color-mix(in srgb, var(--quiet) 25%, transparent);
-}
-
-.fill {
-  position: absolute;
-  inset: 0 auto 0 0;
-  border-radius: inherit;
-  background: var(--tone);
 }
 
 .threshold {

@@ -41,6 +41,7 @@ defineExpose({ reveal });
         :id="`${ id }-${ name }`"
         :key="name"
         type="button"
+        class="bare view"
         role="tab"
         :aria-selected="name === view"
         :aria-controls="id"
@@ -65,20 +66,15 @@ defineExpose({ reveal });
   border-bottom: 1px solid var(--sortable-table-top-divider);
 }
 
-button,
-button:hover {
+.view {
   min-height: 36px;
   margin-bottom: -1px;
-  padding: 0;
-  border: 0;
   border-bottom: 2px solid transparent;
   border-radius: 0;
-  background: none;
   color: var(--link);
-  font: inherit;
 }
 
-button[aria-selected='true'] {
+.view[aria-selected='true'] {
   border-bottom-color: var(--link);
   color: var(--body-text);
   font-weight: 600;

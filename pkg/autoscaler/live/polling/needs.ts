@@ -2,7 +2,7 @@
 import { present } from '../../domain/collections';
 import { MINUTE } from '../../domain/kube/duration';
 import { hasMachines } from '../../domain/model/cluster';
-import type { Autoscaling } from '../../domain/state/describe';
+import { type Autoscaling, showsAutoscaler } from '../../domain/state/describe';
 import { USUAL_NAMESPACE } from '../../rancher/api/discovery';
 import type { Part } from '../../rancher/api/inventory';
 import { inventoryQuery } from '../reads/inventory';
@@ -17,16 +17,14 @@ export const isRunByRancher = ({ kind, configured, facts }: Autoscaling): boolea
   kind === 'rancher-managed' && configured && facts.management === 'available';
 
 function statusNeed(autoscaling: Autoscaling, attention: Attention): Need {
-  const { facts, installation, configured } = autoscaling;
-  const { cluster, status } = facts;
+  const { facts: { cluster }, installation } = autoscaling;
   const runsInUsual = isRunByRancher(autoscaling) || installation?.target.namespace === USUAL_NAMESPACE;
   const namespace = installation?.flags.namespace ?? (runsInUsual ? USUAL_NAMESPACE : undefined);
-  const hasNoSign = !configured && !status.value;
 
   return {
     attention,
     query: statusQuery(cluster, { namespace, name: installation?.flags['status-config-map-name'] }),
-    every: hasNoSign && attention !== 'open' ? RARELY : undefined,
+    every: showsAutoscaler(autoscaling) || attention === 'open' ? undefined : RARELY,
   };
 }
 
@@ -36,7 +34,7 @@ function installationsNeed(autoscaling: Autoscaling, attention: Attention): Need
   const hasNoOwnAutoscaler = kind === 'rancher-managed' && (facts.management === 'available' || !configured);
   const leads = {
     namespaces: [status.value?.configMap.metadata.namespace, ...namespacesOf(installations)],
-    expected:   configured || !!status.value,
+    expected:   showsAutoscaler(autoscaling),
   };
 
   // The report tells where to look, so the search waits for it.

@@ -5,7 +5,7 @@ import { poller } from './thePoller';
 import { usePolling } from './usePolling';
 
 /** Polls one query for an open view, while `active` holds. Without a query, nothing has been read. */
-export function useReading<T>(query: () => Query<T> | undefined, every: () => number, active: () => boolean): ComputedRef<Reading<T>> {
+export function useReading<T>(query: () => Query<T> | undefined, every: () => number, active = () => true): ComputedRef<Reading<T>> {
   const current = computed(query);
 
   usePolling(() => (current.value && active() ? [{ query: current.value, attention: 'open', every: every() }] : []));

@@ -7,7 +7,7 @@ import type { Listing } from '../../rancher/api/downstream';
 import type { Followed } from '../../rancher/api/follow';
 import { isFromRancher, type ItemOf, type Part, readPart } from '../../rancher/api/inventory';
 import { INTERVALS } from '../polling/cadence';
-import type { Query } from '../polling/query';
+import { type Need, type Query } from '../polling/query';
 import { keyOf, poller } from '../polling/thePoller';
 
 export type ReadPart = <P extends Part>(cluster: Cluster, part: P) => Reading<Listing<ItemOf<P>>>;
@@ -18,6 +18,10 @@ export const inventoryQuery = <P extends Part>(cluster: Cluster, part: P, namesp
   clock: isFromRancher(part) ? undefined : cluster.managementId,
   bulky: part === 'pods',
 });
+
+/** For an open view. */
+export const partNeed = (cluster: Cluster, part: Part, every = intervalOf(cluster, part)): Need =>
+  ({ query: inventoryQuery(cluster, part), attention: 'open', every });
 
 export const isWithinReach = (cluster: Cluster, part: Part): boolean => (isFromRancher(part) ? hasMachines(cluster) : cluster.ready);
 
@@ -31,7 +35,7 @@ export const readInventory: ReadPart = (cluster, part) => {
 export const itemsOf = <P extends Part>(cluster: Cluster, part: P): ItemOf<P>[] | undefined => readInventory(cluster, part).value?.items;
 
 /** For the lists that only a simulation needs. All pods have to keep up with those that wait, unless each read is a whole list. */
-export function intervalOf(cluster: Cluster, part: Part): number {
+function intervalOf(cluster: Cluster, part: Part): number {
   const listing: Followed<unknown> | undefined = readInventory(cluster, part).value;
 
   return part === 'pods' && listing?.resourceVersion && !listing.failedWatches ? INTERVALS.open : MINUTE;

@@ -3,9 +3,8 @@ import type { Cluster } from '../../domain/model/cluster';
 import type { Problem } from '../../domain/reading';
 import { listsNeededBy } from '../../domain/scheduler/listsNeeded';
 import type { Part } from '../../rancher/api/inventory';
-import type { Need } from '../polling/query';
 import { usePolling } from '../polling/usePolling';
-import { intervalOf, inventoryQuery, isWithinReach, itemsOf, readInventory } from './inventory';
+import { isWithinReach, itemsOf, partNeed, readInventory } from './inventory';
 
 export interface Unread {
   part: Part;
@@ -23,9 +22,9 @@ export function useAllPods(cluster: () => Cluster, active: () => boolean, more: 
   const pods = computed(() => itemsOf(cluster(), 'pods'));
   const parts = computed((): Part[] => ['pods', 'podDisruptionBudgets', ...listsNeededBy(pods.value ?? []), ...more]);
   const readings = computed(() => parts.value.map((part) => ({ part, ...readInventory(cluster(), part) })));
-  const needOf = (part: Part): Need => ({ query: inventoryQuery(cluster(), part), attention: 'open', every: intervalOf(cluster(), part) });
+  const needs = () => parts.value.filter((part) => isWithinReach(cluster(), part)).map((part) => partNeed(cluster(), part));
 
-  usePolling(() => (active() && cluster().ready ? parts.value.filter((part) => isWithinReach(cluster(), part)).map(needOf) : []));
+  usePolling(() => (active() && cluster().ready ? needs() : []));
 
   return {
     isAnswered: computed(() => readings.value.every(({ part, value, problem }) => value ?? problem ?? !isWithinReach(cluster(), part))),

@@ -10,7 +10,7 @@ import type { Part } from '../../rancher/api/inventory';
 import { INTERVALS, RARELY } from '../polling/cadence';
 import type { Need } from '../polling/query';
 import { usePolling } from '../polling/usePolling';
-import { intervalOf, inventoryQuery, isWithinReach, readInventory } from './inventory';
+import { isWithinReach, partNeed, readInventory } from './inventory';
 import { residentsQuery, snapshotOf } from './snapshot';
 import { useSteps } from './useSteps';
 
@@ -52,11 +52,7 @@ function diagnosisNeeds(autoscaling: Autoscaling, snapshot: Snapshot): Need[] {
   const residents = cluster.ready && residentsQuery(autoscaling);
 
   return [
-    ...parts.map((part): Need => ({
-      query:     inventoryQuery(cluster, part),
-      attention: 'open',
-      every:     POLLED[part] ?? intervalOf(cluster, part),
-    })),
+    ...parts.map((part) => partNeed(cluster, part, POLLED[part])),
     ...residents ? [{ query: residents, attention: 'open' as const, every: RARELY }] : [],
   ];
 }

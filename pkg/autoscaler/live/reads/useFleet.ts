@@ -9,7 +9,7 @@ import { principalId } from '../../rancher/dashboard/user';
 import { needsOf } from '../polling/needs';
 import type { Query } from '../polling/query';
 import { poller } from '../polling/thePoller';
-import { usePolling } from '../polling/usePolling';
+import { useReading } from '../polling/useReading';
 import { findingOf } from './glance';
 import { areAnswered, useAutoscaling } from './useAutoscaling';
 
@@ -29,7 +29,7 @@ export interface UseFleetReturn {
 
 export function useFleet(): UseFleetReturn {
   const query: Query<Cluster[]> = { key: `${ principalId() }|clusters`, load: listClusters, bulky: true };
-  const list = computed(() => poller.read(query));
+  const list = useReading(() => query, () => MINUTE);
   const rows = shallowRef<FleetRow[]>([]);
   const visible = shallowReactive(new Set<string>());
   const exported = shallowRef(new Set<string>());
@@ -46,10 +46,8 @@ export function useFleet(): UseFleetReturn {
     const cluster = shallowRef(first);
     const scope = effectScope(true);
     const row = scope.run(() => {
-      const autoscaling = useAutoscaling(
-        () => cluster.value,
-        () => (visible.has(first.id) || exported.value.has(first.id) ? 'visible' : 'background'),
-      );
+      const isLookedAt = () => visible.has(first.id) || exported.value.has(first.id);
+      const autoscaling = useAutoscaling(() => cluster.value, () => (isLookedAt() ? 'visible' : 'background'));
       const current = computed(() => ({ id: first.id, autoscaling: autoscaling.value, finding: findingOf(autoscaling.value) }));
 
       watch(current, () => (timer ??= setTimeout(publish, PUBLISH_MS)));
@@ -95,7 +93,6 @@ export function useFleet(): UseFleetReturn {
     return rows.value.every(isRead);
   }
 
-  usePolling(() => [{ query, attention: 'open', every: MINUTE }]);
   watch(() => list.value.value, trackOnly, { immediate: true });
   onScopeDispose(() => trackOnly([]));
 

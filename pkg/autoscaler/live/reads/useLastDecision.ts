@@ -5,13 +5,12 @@ import { lastDecisionOn, waitingPodsIn } from '../../domain/diagnosis/pending/ow
 import { MINUTE } from '../../domain/kube/duration';
 import type { ObjectRef, Pod } from '../../domain/kube/objects';
 import { waitingSince } from '../../domain/kube/pods';
-import type { Autoscaling } from '../../domain/state/describe';
+import { type Autoscaling, showsAutoscaler } from '../../domain/state/describe';
 import type { Part } from '../../rancher/api/inventory';
 import { RARELY } from '../polling/cadence';
 import { poller } from '../polling/thePoller';
 import { usePolling } from '../polling/usePolling';
 import { inventoryQuery } from './inventory';
-import { showsNoAutoscaler } from './useExplored';
 
 export interface LastDecision {
   /** The object's unschedulable pods. */
@@ -39,13 +38,10 @@ export function useLastDecision(autoscaling: () => Autoscaling, object: () => Ob
   const decision = computed(() => {
     const { value, problem } = events.value;
     const event = lastDecisionOn(pods.value, value?.items ?? []);
-    const hasAutoscaler = !!event || !showsNoAutoscaler(autoscaling());
+    const hasAutoscaler = !!event || showsAutoscaler(autoscaling());
+    const isWorthSaying = pods.value.length > 0 && hasAutoscaler && !!(value ?? problem);
 
-    return pods.value.length && hasAutoscaler && (value ?? problem) ? {
-      event,
-      pods:    pods.value,
-      outlook: outlookOf(event, !!value),
-    } : null;
+    return isWorthSaying ? { event, pods: pods.value, outlook: outlookOf(event, !!value) } : null;
   });
 
   // An autoscaler decides within a loop or two. Without any sign of one by then, there probably is none.

@@ -5,7 +5,7 @@ import type { Autoscaling } from '../../domain/state/describe';
 import { RARELY } from '../polling/cadence';
 import { poller } from '../polling/thePoller';
 import { usePolling } from '../polling/usePolling';
-import { inventoryQuery, itemsOf, readInventory } from './inventory';
+import { itemsOf, partNeed, readInventory } from './inventory';
 import { machineGroupsQuery } from './queries';
 
 const PARTS = ['nodes', 'machines'] as const;
@@ -14,9 +14,7 @@ const PARTS = ['nodes', 'machines'] as const;
 export function usePoolNodes(autoscaling: () => Autoscaling, wanted: () => boolean): (pool: Pool) => KubeNode[] | null {
   const cluster = () => autoscaling().facts.cluster;
 
-  usePolling(() => wanted() && cluster().ready
-    ? PARTS.map((part) => ({ query: inventoryQuery(cluster(), part), attention: 'open', every: RARELY }))
-    : []);
+  usePolling(() => (wanted() && cluster().ready ? PARTS.map((part) => partNeed(cluster(), part, RARELY)) : []));
 
   return (pool) => {
     const { pools, facts } = autoscaling();

@@ -7,8 +7,8 @@ import { growl } from '../../rancher/dashboard/dialogs';
 import { t } from '../../rancher/dashboard/i18n';
 import { RARELY } from '../polling/cadence';
 import type { Query } from '../polling/query';
-import { keyOf, poller } from '../polling/thePoller';
-import { usePolling } from '../polling/usePolling';
+import { keyOf } from '../polling/thePoller';
+import { useReading } from '../polling/useReading';
 import { outcomeText } from '../wording';
 import { write } from './writes';
 
@@ -22,10 +22,11 @@ export interface UseProtectionReturn {
 /** Keeps nodes out of scale-down, for a user who may change nodes. */
 export function useProtection(cluster: () => Cluster, active: () => boolean): UseProtectionReturn {
   const saving = ref<string | null>(null);
-  const right = (): Query<boolean> => ({
+  const query = (): Query<boolean> => ({
     key:  keyOf(cluster(), 'mayPatchNodes'),
     load: (signal) => isAllowed(cluster(), { verb: 'patch', resource: 'nodes' }, signal),
   });
+  const right = useReading(query, () => RARELY, active);
 
   async function protect(node: string, isWanted: boolean): Promise<void> {
     const target = { kind: 'Node', namespace: '', name: node, clusterId: cluster().managementId };
@@ -45,7 +46,5 @@ export function useProtection(cluster: () => Cluster, active: () => boolean): Us
     }
   }
 
-  usePolling(() => (active() ? [{ query: right(), attention: 'open', secondary: true, every: RARELY }] : []));
-
-  return { saving, protect, mayProtect: computed(() => !!poller.read(right()).value) };
+  return { saving, protect, mayProtect: computed(() => !!right.value.value) };
 }

@@ -1,0 +1,20 @@
+<script setup lang="ts">
+defineProps<{ icon?: string }>();
+</script>
+
+<template>
+  <button type="button" class="bare link-button">
+    <i v-if="icon" :class="['icon', icon]" aria-hidden="true" />
+    <slot />
+  </button>
+</template>
+
+<style scoped>
+.link-button {
+  color: var(--link);
+}
+
+.link-button:hover {
+  text-decoration: underline;
+}
+</style>
