@@ -5,7 +5,7 @@ defineProps<{ icon?: string }>();
 <template>
   <button type="button" class="bare link-button">
     <i v-if="icon" :class="['icon', icon]" aria-hidden="true" />
-    <slot />
+    <span><slot /></span>
   </button>
 </template>
 
