@@ -67,13 +67,12 @@ watch(shown, (current) => setVisible(current.map(({ id }) => id)), { immediate: 
 // Only what the filter lets through is acted on, so that no hidden row is paused by surprise.
 const selection = shallowReactive(new Set<string>());
 const selected = computed(() => ordered.value.filter(({ id }) => selection.has(id)).map(({ autoscaling }) => autoscaling));
-const selectedClusters = computed(() => selected.value.map(({ facts }) => facts.cluster));
 const countFor = (action: SwitchAction) => selected.value.filter((autoscaling) => mayOffer(autoscaling, action)).length;
 
 /** The buttons are not `disabled`, which would drop the focus when a pause leaves one with nothing to do. */
 function switchSelected(action: SwitchAction): void {
   if (countFor(action)) {
-    SWITCHES[action](selectedClusters.value);
+    SWITCHES[action](selected.value.map(({ facts }) => facts.cluster));
   }
 }
 

@@ -29,7 +29,7 @@ const pools = computed(() => props.autoscaling.pools.filter(({ autoscaled }) => 
 <template>
   <div class="stack">
     <div class="across">
-      <StateBadge class="heading" :autoscaling="autoscaling" :finding="finding" />
+      <StateBadge class="headline heading" :autoscaling="autoscaling" :finding="finding" />
       <span class="across push"><ClusterActions :autoscaling="autoscaling" @dialog="$emit('leave')" /></span>
     </div>
     <StateExplanation class="quiet" :autoscaling="autoscaling" />
@@ -74,7 +74,6 @@ const pools = computed(() => props.autoscaling.pools.filter(({ autoscaled }) => 
 <style scoped>
 .heading {
   font-size: 16px;
-  font-weight: 600;
 }
 
 .pools {

@@ -22,7 +22,7 @@ const evidence = computed(() => props.finding.evidence ?? []);
 
 <template>
   <li
-    class="boxed toned-edge finding"
+    class="boxed toned-edge across finding"
     :class="`tone-${ finding.severity }`"
     :data-testid="TEST_IDS.finding"
     :data-code="finding.code"
@@ -56,11 +56,9 @@ const evidence = computed(() => props.finding.evidence ?? []);
 </template>
 
 <style scoped>
-.finding {
-  display: flex;
-  flex-wrap: wrap;
+li.finding {
   align-items: flex-start;
-  gap: 8px 16px;
+  column-gap: 16px;
 }
 
 .text {

@@ -30,7 +30,7 @@ const snapshotText = async() => JSON.stringify(exportSnapshot(await wholeSnapsho
       <!-- The age is outside the live region, or it would be read out every second. -->
       <span role="status">
         <StateBadge
-          class="heading"
+          class="headline heading"
           :autoscaling="autoscaling"
           :finding="diagnosis.findings[0]"
           :data-testid="TEST_IDS.state"
@@ -64,6 +64,5 @@ const snapshotText = async() => JSON.stringify(exportSnapshot(await wholeSnapsho
 <style scoped>
 .heading {
   font-size: 18px;
-  font-weight: 600;
 }
 </style>

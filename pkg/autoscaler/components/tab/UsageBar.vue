@@ -23,7 +23,7 @@ const percent = (share: number): string => `${ Math.round(100 * Math.min(share, 
       />
       <span class="threshold" :style="{ left: percent(threshold) }" />
     </span>
-    <span class="share">{{ share === null ? '–' : t('nodes.share', { share }) }}</span>
+    <span class="text-right share">{{ share === null ? '–' : t('nodes.share', { share }) }}</span>
   </div>
 </template>
 
@@ -51,6 +51,5 @@ const percent = (share: number): string => `${ Math.round(100 * Math.min(share, 
 
 .share {
   font-variant-numeric: tabular-nums;
-  text-align: right;
 }
 </style>

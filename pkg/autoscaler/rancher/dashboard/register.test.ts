@@ -15,3 +15,25 @@ it('makes the list work out a row’s actions again only when an answer changes'
   [1, 2, 3, 4].forEach((count) => (replies.value = count));
   expect(answers).toEqual([false, true]);
 });
+
+describe('what is loaded before the page asks for it', () => {
+  const CLUSTERS = { resource: 'provisioning.cattle.io.cluster' };
+
+  /** Registers while the browser is on a page with these route parameters, and lets its navigation run. */
+  function loadedFor(params) {
+    const loaded = [];
+    const lazy = (name) => async() => loaded.push(name);
+    const route = { params, path: '/page', matched: [{ components: { default: {} } }, { components: { default: lazy('page') } }] };
+    const router = { options: { history: {} }, resolve: () => route, beforeEach: (guard) => guard(route, {}) };
+
+    register(new Proxy({}, { get: () => jest.fn() }), { app: { router } }, { actions: [], cell: lazy('cell'), tab: lazy('tab') });
+
+    return loaded;
+  }
+
+  it.each([
+    ['the cluster list: none of our code, which would take its connections', CLUSTERS, ['page']],
+    ['a cluster’s page', { ...CLUSTERS, id: 'shop' }, ['page', 'cell', 'tab']],
+    ['any other page: nothing', { resource: 'pod', id: 'web' }, []],
+  ])('%s', (_name, params, expected) => expect(loadedFor(params)).toEqual(expected));
+});

@@ -1,6 +1,7 @@
 // Where the extension hooks into the dashboard.
 import type { IPlugin } from '@shell/core/types';
 import { type App, type Component, computed, type ComputedRef, defineAsyncComponent } from 'vue';
+import type { Router } from 'vue-router';
 import { cached, present } from '../../domain/collections';
 import type { Cluster } from '../../domain/model/cluster';
 import { STEVE_TYPES } from '../api/steve';
@@ -122,9 +123,19 @@ function addToExplorer(plugin: IPlugin, { answer, card }: Parts): void {
   plugin.addCard('cluster-dashboard-card', {}, hiddenCard);
 }
 
-/** The page spends a while on its own data, in which our code can load. A failure shows when the view itself asks. */
-function preloadOnTheWay(store: HostStore, { cell, tab, readAhead }: Parts): void {
-  store.app?.router?.beforeEach(({ params, hash, path }, from) => {
+/** The dashboard has waited a round trip for our script. Loading its cluster page's code while it logs in wins time back. */
+function preloadFirstPage(router: Router): void {
+  const { params, matched } = router.resolve(router.options.history.location);
+  const loaders = matched.map(({ components }) => components?.default).filter((page): page is Lazy => typeof page === 'function');
+
+  if (params.resource === STEVE_TYPES.Cluster) {
+    Promise.allSettled(loaders.map((load) => load()));
+  }
+}
+
+/** A cluster's page spends a while on its own data, in which our code can load. A failure shows when the view itself asks. */
+function preloadOnTheWay(router: Router, { cell, tab, readAhead }: Parts): void {
+  router.beforeEach(({ params, hash, path }, from) => {
     if (params.resource === STEVE_TYPES.Cluster && params.id && path !== from.path) {
       Promise.allSettled([cell(), tab(), hash === `#${ TAB_NAME }` && readAhead(`${ params.namespace }/${ params.id }`)]);
     }
@@ -134,7 +145,10 @@ function preloadOnTheWay(store: HostStore, { cell, tab, readAhead }: Parts): voi
 export function register(plugin: IPlugin, store: HostStore, parts: Parts): void {
   attachHost({ store, isPrime: () => plugin.environment.isPrime });
 
-  preloadOnTheWay(store, parts);
+  if (store.app?.router) {
+    preloadFirstPage(store.app.router);
+    preloadOnTheWay(store.app.router, parts);
+  }
   addColumn(plugin, parts.cell);
   addOverview(plugin, parts.overview);
   addToExplorer(plugin, parts);
