@@ -131,7 +131,7 @@ for (const width of [1280, 640]) {
             // A table may scroll sideways in its own frame when zoomed, as WCAG allows; the list around our cell is the dashboard's.
             const isFramed = element.closest('.table-frame, .figures, .sortable-table');
             // The dashboard's own pages have a minimum width, so what is in one is held to that page.
-            const hostFrames = 'main .tab-container, [data-testid="autoscaling-form"], .extension-card, div:has(> .autoscaling-ui > section)';
+            const hostFrames = 'main .tab-container, [data-testid="autoscaling-form"], .extension-card, div:has(> div > section.boxed)';
             const limit = Math.max(
               window.innerWidth,
               element.closest(hostFrames)?.getBoundingClientRect().right ?? 0,
