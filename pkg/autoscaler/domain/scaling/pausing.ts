@@ -1,7 +1,7 @@
 // What pausing or resuming one cluster would do.
 import type { Message } from '../message';
 import { NO_PAUSE } from '../model/pauseSwitch';
-import type { Autoscaling } from '../state/describe';
+import { type Autoscaling, showsAutoscaler } from '../state/describe';
 import { type Drift, driftAt } from './plan';
 
 export type SwitchAction = 'pause' | 'resume';
@@ -35,12 +35,14 @@ export function reasonToSkip(autoscaling: Autoscaling, action: SwitchAction): Sk
 }
 
 /** Whether to offer the action. A cluster that may have an autoscaler of its own is looked at when it is asked for. */
-export function mayOffer({ pause, configured, facts }: Autoscaling, action: SwitchAction): boolean {
+export function mayOffer(autoscaling: Autoscaling, action: SwitchAction): boolean {
+  const { pause, facts } = autoscaling;
+
   if (pause.control) {
     return pause.paused === (action === 'resume');
   }
 
-  return !pause.unavailable && !!facts.cluster.object.writable && facts.installations === null && (configured || !!facts.status.value);
+  return !pause.unavailable && !!facts.cluster.object.writable && facts.installations === null && showsAutoscaler(autoscaling);
 }
 
 export const driftOnSwitch = ({ facts, pause }: Autoscaling): Drift[] => (pause.control ? driftAt(facts, pause.control.target) : []);
