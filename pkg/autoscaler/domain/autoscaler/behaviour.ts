@@ -1,4 +1,5 @@
 // How an autoscaler of a given version and flags behaves. Nothing else looks at a version.
+import { cached } from '../collections';
 import type { Pod, Strings } from '../kube/objects';
 import { atLeast, minorOf, plainVersion } from '../kube/version';
 import { type FlagValues, flagValues } from './flags';
@@ -38,7 +39,9 @@ const SPARES_NON_PREEMPTING = ['1.32.0', '1.32.1', '1.33.0'];
 
 export const NEWEST_KNOWN_VERSION = '1.36.1';
 
-export type Behaviour = Record<keyof typeof SINCE, boolean> & {
+type Traits = Record<keyof typeof SINCE, boolean>;
+
+export type Behaviour = Traits & {
   version: string;
   /** Each flag that we know of, as given or else at its default. */
   flags: FlagValues;
@@ -53,9 +56,15 @@ function hasReached(version: string, releases: string[]): boolean {
   return atLeast(version, inOwnLine ?? releases[releases.length - 1]);
 }
 
+/** A thousand clusters run a handful of versions. */
+const traitsByVersion = new Map<string, Traits>();
+
+function traitsOf(version: string): Traits {
+  return Object.fromEntries(Object.entries(SINCE).map(([name, releases]) => [name, hasReached(version, releases)])) as Traits;
+}
+
 export function behaviourOf(version: string, given: Strings = {}): Behaviour {
-  const reached = Object.entries(SINCE).map(([name, releases]) => [name, hasReached(version, releases)]);
-  const has = Object.fromEntries(reached) as Record<keyof typeof SINCE, boolean>;
+  const has = cached(traitsByVersion, version, () => traitsOf(version));
   const flags = flagValues(given);
   const defaultExpander = has.defaultsToLeastWaste ? 'least-waste' : 'random';
 
