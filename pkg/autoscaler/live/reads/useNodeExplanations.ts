@@ -17,8 +17,7 @@ export function useNodeExplanations(
   active: () => boolean,
 ): UseNodeExplanationsReturn {
   const { isAnswered, unread } = useAllPods(() => autoscaling().facts.cluster, active);
-  const explanations = useSteps(() =>
-    (snapshot().nodes && isAnswered.value ? explainNodesInSteps(snapshot(), { pools: autoscaling().pools }) : null));
+  const explain = () => (snapshot().nodes && isAnswered.value ? explainNodesInSteps(snapshot(), { pools: autoscaling().pools }) : null);
 
-  return { explanations, unread };
+  return { explanations: useSteps(explain, { share: 1 / 4 }), unread };
 }
