@@ -147,3 +147,27 @@ for (const [name, options, reason] of [
     await expect(dashboard.by('getStarted')).toContainText('cloudProvider: rancher');
   });
 }
+
+test('does not draw the built-in column in the flat list, and hides it in the grouped one', async({ start, page }) => {
+  const dashboard = await start(['at-max']);
+  const builtInCell = dashboard.row('at-max').locator('td.col-autoscaler');
+  const heading = page.getByRole('columnheader', { name: 'Autoscaler' });
+
+  // The list offers grouping only where a third workspace has clusters.
+  await page.route('**/v1/counts*', async(route) => {
+    const json = await (await route.fetch()).json();
+
+    json.data[0].counts[TYPES.cluster].namespaces = { other: { count: 1 } };
+    await route.fulfill({ json });
+  });
+  await dashboard.openList();
+  await dashboard.expectState('at-max', 'at-max');
+  await expect(builtInCell).toHaveCount(0);
+  await expect(heading).toHaveCount(1);
+
+  await page.getByRole('button', { name: 'Group by Workspace' }).click();
+  await expect(builtInCell).toHaveCount(1);
+  await expect(builtInCell).toBeHidden();
+  await expect(heading).toHaveCount(1);
+  await dashboard.expectState('at-max', 'at-max');
+});

@@ -4,9 +4,6 @@ import { clusterOfRow, type Row } from '../../rancher/dashboard/clusters';
 import { TEST_IDS } from '../../testIds';
 import StatusButton from './StatusButton.vue';
 
-// The table passes more than the row, and none of it belongs in the page.
-defineOptions({ inheritAttrs: false });
-
 const props = defineProps<{ row: Row }>();
 
 const cluster = computed(() => clusterOfRow(props.row));

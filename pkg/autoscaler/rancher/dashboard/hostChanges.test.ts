@@ -8,6 +8,8 @@ import { useClusterForm } from './clusterForm';
 import { attachHost } from '../host';
 
 it('switches off only the getters that the host’s model has, and still hides the column', () => {
+  const configureType = jest.fn();
+
   class Model {
     get isAutoscalerEnabled() {
       return true;
@@ -15,13 +17,14 @@ it('switches off only the getters that the host’s model has, and still hides t
   }
 
   attachHost({ store: { getters: { 'management/classify': () => Model } } });
-  retireBuiltInUi();
+  retireBuiltInUi(configureType);
   expect([new Model().isAutoscalerEnabled, 'hasAccessToAutoscalerConfigMap' in new Model()]).toEqual([false, false]);
 
   document.head.replaceChildren();
   attachHost({ store: { getters: {} } });
-  retireBuiltInUi();
+  retireBuiltInUi(configureType);
   expect(document.head.textContent).toContain('td.col-autoscaler');
+  expect(configureType).not.toHaveBeenCalled();
 });
 
 it('does nothing where Rancher’s form is not found', () => {

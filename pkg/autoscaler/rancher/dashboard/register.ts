@@ -1,6 +1,6 @@
 // Where the extension hooks into the dashboard.
 import type { IPlugin } from '@shell/core/types';
-import { type App, type Component, computed, type ComputedRef, defineAsyncComponent } from 'vue';
+import { type App, type Component, computed, type ComputedRef, defineAsyncComponent, h } from 'vue';
 import type { Router } from 'vue-router';
 import { cached, present } from '../../domain/collections';
 import type { Cluster } from '../../domain/model/cluster';
@@ -8,6 +8,7 @@ import { STEVE_TYPES } from '../api/steve';
 import { attachHost, type HostStore } from '../host';
 import { retireBuiltInUi } from './builtIn';
 import { clusterOfRow, type Row } from './clusters';
+import { isPastFirstPaint } from './firstPaint';
 import { l10nKey } from './i18n';
 import { TAB_NAME } from './links';
 import { keepScaleButtonsInBounds } from './scaleButtons';
@@ -41,7 +42,10 @@ function registerCell(cell: Lazy): void {
   const app = (document.getElementById('app') as { __vue_app__?: App } | null)?.__vue_app__;
 
   if (app && !app.component(CELL)) {
-    app.component(CELL, defineAsyncComponent(cell));
+    const content = defineAsyncComponent(cell);
+    const render = ({ row }: { row?: Row }) => isPastFirstPaint() && h(content, { row });
+
+    app.component(CELL, Object.assign(render, { props: ['row'], inheritAttrs: false }));
   }
 }
 
@@ -69,7 +73,7 @@ function addAction(plugin: IPlugin, { label, icon, bulk, isOffered, run }: RowAc
   // The list works out every action of every row again, and redraws, when anything that one of them read changes.
   // Behind a computed, a poll that leaves the answer as it was costs it nothing.
   const offers = new WeakMap<Row, ComputedRef<boolean>>();
-  const offerFor = (row: Row) => computed(() => [clusterOfRow(row)].filter(present).some(isOffered));
+  const offerFor = (row: Row) => computed(() => isPastFirstPaint() && [clusterOfRow(row)].filter(present).some(isOffered));
 
   plugin.addAction('table-action', clusterPages('list', 'detail'), {
     labelKey: l10nKey(label),
@@ -91,7 +95,7 @@ function addOverview(plugin: IPlugin, overview: Lazy): void {
 
   const product = {
     init(_plugin: IPlugin, store: HostStore) {
-      const { virtualType, basicType } = plugin.DSL(store, 'manager');
+      const { virtualType, basicType, configureType } = plugin.DSL(store, 'manager');
 
       virtualType({
         name:       'autoscaling',
@@ -102,7 +106,7 @@ function addOverview(plugin: IPlugin, overview: Lazy): void {
       });
       basicType(['autoscaling']);
       // Products start after all extensions have loaded, so the cluster model is final by now.
-      retireBuiltInUi();
+      retireBuiltInUi(configureType);
       keepScaleButtonsInBounds();
     },
   };
