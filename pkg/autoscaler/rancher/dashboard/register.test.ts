@@ -1,17 +1,23 @@
 import { ref, watchSyncEffect } from 'vue';
 import { register } from './register';
 
-it('makes the list work out a row’s actions again only when an answer changes', () => {
+it('makes the list work out a row’s actions only after its first paint, and again only when an answer changes', () => {
   const addAction = jest.fn();
   const plugin = new Proxy({ addAction }, { get: (known, name) => known[name] ?? jest.fn() });
   const replies = ref(0);
+  const isOffered = jest.fn(() => replies.value >= 3);
   const row = { type: 'provisioning.cattle.io.cluster', metadata: { name: 'shop' } };
   const answers = [];
 
-  register(plugin, {}, { actions: [{ isOffered: () => replies.value >= 3 }] });
+  globalThis.requestAnimationFrame = (paint) => setTimeout(paint, 16);
+  jest.useFakeTimers();
+  register(plugin, {}, { actions: [{ isOffered }] });
   const [[, , { enabled }]] = addAction.mock.calls;
 
   watchSyncEffect(() => answers.push(enabled(row)));
+  expect(isOffered).not.toHaveBeenCalled();
+
+  jest.runAllTimers();
   [1, 2, 3, 4].forEach((count) => (replies.value = count));
   expect(answers).toEqual([false, true]);
 });
