@@ -82,6 +82,23 @@ it('merges the two events of a scale-up, but keeps an attempt that failed', () =
   ]);
 });
 
+it.each([
+  ['in the same second', 'a size set to 2', '10:00:00', true],
+  ['two minutes later', 'a size set to 2', '10:02:00', true],
+  ['more than two minutes later', 'a size set to 2', '10:02:01', false],
+  ['before it', 'a size set to 2', '09:59:59', false],
+  ['of another size', 'a size set to 3', '10:00:01', false],
+  ['of another group', 'b size set to 2', '10:00:01', false],
+])('tells whether an attempt is confirmed by a success %s', (_when, resize, time, isConfirmed) => {
+  const attempt = statusEvent('ScaledUpGroup', 'Scale-up: setting group a size to 2', '2026-01-01T10:00:00Z');
+  const success = statusEvent('ScaledUpGroup', `Scale-up: group ${ resize }`, `2026-01-01T${ time }Z`);
+
+  // A repeated event keeps its first name, which may be older than the attempt's.
+  success.metadata.name = 'cluster-autoscaler-status.0';
+  expect(buildTimeline([attempt, success])).toHaveLength(isConfirmed ? 1 : 2);
+  expect(buildTimeline([success, attempt])).toHaveLength(isConfirmed ? 1 : 2);
+});
+
 it('dates a fall by the removal or the failure that explains it', () => {
   const { events, recordedAt } = recording('07-scaled-down', 'shop');
   const [workers, batch] = ['workers', 'batch'].map((pool) => `MachineDeployment/fleet-default/shop-${ pool }`);

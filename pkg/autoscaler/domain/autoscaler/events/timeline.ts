@@ -1,4 +1,3 @@
-import { firstFrom, groupBy } from '../../collections';
 import { MINUTE } from '../../kube/duration';
 import { type KubeEvent, type ObjectRef, timeOf } from '../../kube/objects';
 import { finish, mapInSteps, type Steps } from '../../steps';
@@ -19,9 +18,15 @@ const ATTEMPT_TO_SUCCESS = 2 * MINUTE;
 
 function toTimelineEvent(event: KubeEvent): TimelineEvent {
   const { metadata, series } = event;
+  const { message, causes, resizes, groups, node } = parseEvent(event);
   const firstAt = timeOf(event.firstTimestamp ?? event.eventTime ?? metadata.creationTimestamp) ?? 0;
 
-  return Object.assign(parseEvent(event), {
+  return {
+    message,
+    causes,
+    resizes,
+    groups,
+    node,
     id:      `${ metadata.namespace }/${ metadata.name }`,
     reason:  event.reason ?? '',
     warning: event.type === 'Warning',
@@ -29,34 +34,40 @@ function toTimelineEvent(event: KubeEvent): TimelineEvent {
     firstAt,
     lastAt:  timeOf(series?.lastObservedTime ?? event.lastTimestamp) ?? firstAt,
     count:   series?.count ?? event.count ?? 1,
-  });
+  };
 }
 
 const isAttempt = ({ message }: TimelineEvent): boolean => message.startsWith('Scale-up: setting group');
+const isSuccess = (event: TimelineEvent): boolean => event.reason === 'ScaledUpGroup' && !isAttempt(event);
 
-/** An attempt that no success followed stays: it may be the only trace of a failure. */
+/** Takes events newest first. An attempt that no success followed stays: it may be the only trace of a failure. */
 function withoutConfirmedAttempts(events: TimelineEvent[]): TimelineEvent[] {
-  const resizeOf = ({ resizes }: TimelineEvent) => JSON.stringify(resizes);
-  const isSuccess = (event: TimelineEvent) => event.reason === 'ScaledUpGroup' && !isAttempt(event);
-  const successes = groupBy(events.filter(isSuccess).sort((a, b) => a.lastAt - b.lastAt), resizeOf);
+  const nextSuccessAt = new Map<string, number>();
+  const kept: TimelineEvent[] = [];
 
-  function isConfirmed(attempt: TimelineEvent): boolean {
-    const next = firstFrom(successes.get(resizeOf(attempt)) ?? [], attempt.lastAt, ({ lastAt }) => lastAt);
+  for (const event of events) {
+    const resize = JSON.stringify(event.resizes);
+    const untilSuccess = (nextSuccessAt.get(resize) ?? Infinity) - event.lastAt;
 
-    return !!next && next.lastAt - attempt.lastAt <= ATTEMPT_TO_SUCCESS;
+    if (isSuccess(event)) {
+      nextSuccessAt.set(resize, event.lastAt);
+    }
+    if (!isAttempt(event) || untilSuccess > ATTEMPT_TO_SUCCESS) {
+      kept.push(event);
+    }
   }
 
-  return events.filter((event) => !isAttempt(event) || !isConfirmed(event));
+  return kept;
 }
 
-/** Times are whole seconds. An event's name ends in its time in nanoseconds, as hex, which settles ties. */
+/** An event's name ends in its time in nanoseconds, as hex. */
 const sequenceOf = ({ id }: TimelineEvent): string => id.slice(id.lastIndexOf('.'));
 
-function newestFirst(events: TimelineEvent[]): TimelineEvent[] {
-  const keyed = events.map((event) => ({ event, at: event.lastAt, sequence: sequenceOf(event) }));
-
-  return keyed.sort((a, b) => b.at - a.at || (b.sequence > a.sequence ? 1 : -1)).map(({ event }) => event);
-}
+/** Times are whole seconds. Within one, an attempt is older than its outcome, and the names settle the rest. */
+const newestFirst = (a: TimelineEvent, b: TimelineEvent): number =>
+  b.lastAt - a.lastAt ||
+  Number(isAttempt(a)) - Number(isAttempt(b)) ||
+  (sequenceOf(b) > sequenceOf(a) ? 1 : -1);
 
 /** The autoscaler's events, newest first by last occurrence. */
 export function* buildTimelineInSteps(events: KubeEvent[]): Steps<TimelineEvent[]> {
@@ -65,7 +76,7 @@ export function* buildTimelineInSteps(events: KubeEvent[]): Steps<TimelineEvent[
 
   yield;
 
-  return newestFirst(withoutConfirmedAttempts(parsed));
+  return withoutConfirmedAttempts(parsed.sort(newestFirst));
 }
 
 export const buildTimeline = (events: KubeEvent[]): TimelineEvent[] => finish(buildTimelineInSteps(events));
