@@ -23,8 +23,8 @@ const WORK = `
 `;
 
 const LIMIT_MS = 500;
-/** Single runs differ by 30%, and the target is 20% over linear. */
-const GROWTH_RUNS = 21;
+/** Single runs differ by 30%, short ones by more, and the target is 20% over linear. */
+const AT_LEAST = { pairs: 21, ms: 5000 };
 
 /** What is measured, the work, how to make an input of some size, and a tenth of the full size. */
 const INPUTS = [
@@ -35,9 +35,11 @@ const INPUTS = [
   ...Object.entries(NODE_SHAPES).map(([shape, make]) => [`1,000 nodes: ${ shape }`, 'explainNodes', make, 100]),
 ];
 
-/** In the page. The small input is worked ten times over, so that both leave the collector as much to do. */
-function timeWork([work, size]) {
-  const repeats = size === 'small' ? 10 : 1;
+/** The small input is worked ten times over, so that both leave the collector as much to do. */
+const REPEATS = 10;
+
+/** In the page. */
+function timeWork([work, size, repeats]) {
   const start = performance.now();
 
   window.kept[size] = Array.from({ length: repeats }, () => window.work[work](window.inputs[size]));
@@ -45,26 +47,43 @@ function timeWork([work, size]) {
   return performance.now() - start;
 }
 
-/** The median time of a domain function in Chromium, and the heap that its result holds. */
-async function costs({ page, heap }, work, inputs) {
-  const times = { small: [], large: [] };
+/** The two sizes take turns, since the speed of a machine drifts. The first pair only warms up. */
+async function timePairs(page, work) {
+  const pairs = [];
+  const start = performance.now();
+
+  while (pairs.length <= AT_LEAST.pairs || performance.now() - start < AT_LEAST.ms) {
+    const small = await page.evaluate(timeWork, [work, 'small', REPEATS]);
+    const large = await page.evaluate(timeWork, [work, 'large', 1]);
+
+    pairs.push({ small: small / REPEATS, large });
+  }
+
+  return pairs.slice(1);
+}
+
+async function bytesKept({ page, heap }, size) {
+  const holding = await heap();
+
+  await page.evaluate((key) => delete window.kept[key], size);
+
+  return holding - await heap();
+}
+
+/** The time of a domain function in Chromium, and how that and the heap of its result grow from the small input to the large. */
+async function costs(dashboard, work, inputs) {
+  const { page } = dashboard;
 
   await page.evaluate((json) => Object.assign(window, { inputs: JSON.parse(json), kept: {} }) && null, JSON.stringify(inputs));
-  // The two take turns, since the speed of a machine drifts.
-  for (let run = 0; run <= GROWTH_RUNS; run++) {
-    times.small.push(await page.evaluate(timeWork, [work, 'small']));
-    times.large.push(await page.evaluate(timeWork, [work, 'large']));
-  }
+  const pairs = await timePairs(page, work);
+  const smallBytes = await bytesKept(dashboard, 'small') / REPEATS;
+  const largeBytes = await bytesKept(dashboard, 'large');
 
-  async function costOf(size, repeats) {
-    const holding = await heap();
-
-    await page.evaluate((key) => delete window.kept[key], size);
-
-    return { time: median(times[size].slice(1)) / repeats, bytes: (holding - await heap()) / repeats };
-  }
-
-  return [await costOf('small', 10), await costOf('large', 1)];
+  return {
+    took:   median(pairs.map(({ large }) => large)),
+    time:   median(pairs.map(({ small, large }) => large / small)),
+    memory: largeBytes / smallBytes,
+  };
 }
 
 export async function growth(browser) {
@@ -76,14 +95,13 @@ export async function growth(browser) {
 
   await dashboard.page.addScriptTag({ content: text });
   for (const [label, name, make, size] of INPUTS) {
-    const [small, large] = await costs(dashboard, name, { small: make(size), large: make(size * 10) });
-    const [time, memory] = [large.time / small.time, large.bytes / small.bytes];
+    const { took, time, memory } = await costs(dashboard, name, { small: make(size), large: make(size * 10) });
 
     results.push(result(
       label,
-      `${ ms(large.time) }; ${ time.toFixed(1) } × the time and ${ memory.toFixed(1) } × the memory of a tenth`,
+      `${ ms(took) }; ${ time.toFixed(1) } × the time and ${ memory.toFixed(1) } × the memory of a tenth`,
       `≤ ${ LIMIT_MS } ms; ≤ 12 ×`,
-      large.time <= LIMIT_MS && time <= 12 && memory <= 12,
+      took <= LIMIT_MS && time <= 12 && memory <= 12,
     ));
   }
   await dashboard.close();
