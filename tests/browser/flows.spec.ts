@@ -52,6 +52,17 @@ for (const role of ['admin', 'owner']) {
   });
 }
 
+test('a cluster page that is loaded directly has our actions in its menu', async({ start, page, prime }) => {
+  const cluster = prime ? 'steady' : 'own-clusterapi';
+  const dashboard = await start([cluster], { feature: prime });
+
+  await dashboard.openTab(cluster);
+  await page.getByTestId('masthead-action-menu').click();
+  await expect(page.getByRole('menuitem', { name: 'Pause Autoscaler' })).toHaveCount(1);
+  await page.getByRole('menuitem', { name: 'Edit Scaling' }).click();
+  await expect(dashboard.by('save')).toBeVisible();
+});
+
 test('the cluster form blocks bad bounds, and keeps a count that moved', async({ start, page, prime }) => {
   const cluster = prime ? 'steady' : 'own-clusterapi';
   const dashboard = await start([cluster], { feature: prime });
