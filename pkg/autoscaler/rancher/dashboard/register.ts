@@ -45,6 +45,7 @@ function registerCell(cell: Lazy): void {
     const content = defineAsyncComponent(cell);
     const render = ({ row }: { row?: Row }) => isPastFirstPaint() && h(content, { row });
 
+    // The table passes more than the row, and none of it belongs in the page.
     app.component(CELL, Object.assign(render, { props: ['row'], inheritAttrs: false }));
   }
 }

@@ -18,15 +18,9 @@ const ATTEMPT_TO_SUCCESS = 2 * MINUTE;
 
 function toTimelineEvent(event: KubeEvent): TimelineEvent {
   const { metadata, series } = event;
-  const { message, causes, resizes, groups, node } = parseEvent(event);
   const firstAt = timeOf(event.firstTimestamp ?? event.eventTime ?? metadata.creationTimestamp) ?? 0;
 
-  return {
-    message,
-    causes,
-    resizes,
-    groups,
-    node,
+  return Object.assign(parseEvent(event), {
     id:      `${ metadata.namespace }/${ metadata.name }`,
     reason:  event.reason ?? '',
     warning: event.type === 'Warning',
@@ -34,7 +28,7 @@ function toTimelineEvent(event: KubeEvent): TimelineEvent {
     firstAt,
     lastAt:  timeOf(series?.lastObservedTime ?? event.lastTimestamp) ?? firstAt,
     count:   series?.count ?? event.count ?? 1,
-  };
+  });
 }
 
 const isAttempt = ({ message }: TimelineEvent): boolean => message.startsWith('Scale-up: setting group');
