@@ -14,7 +14,8 @@ import { formatList } from '../format';
 const props = defineProps<{ reviews: PoolReview[]; paused: boolean }>();
 
 const changed = computed(() => props.reviews.filter(({ effects }) => effects.length));
-const faulty = computed(() => props.reviews.filter(({ touched, issues }) => touched && issues.some(isError)).map(({ pool }) => pool.name));
+const isFaulty = ({ touched, issues }: PoolReview) => touched && issues.some(isError);
+const faulty = computed(() => props.reviews.filter(isFaulty).map(({ pool }) => pool.name));
 const managers = computed(
   () => new Set(changed.value.map(({ pool }) => pool.address && visibleManager(pool.address.document)).filter(present)),
 );

@@ -14,7 +14,8 @@ const props = defineProps<{ review: PoolReview; settings: Setting[]; heading: st
 
 defineEmits<{ edit: [edit: PoolEdit] }>();
 
-const errorOf = (setting: Setting) => props.review.issues.filter(({ field }) => field === setting).map((issue) => say('issue', issue))[0];
+const issuesOf = (setting: Setting) => props.review.issues.filter(({ field }) => field === setting);
+const errorOf = (setting: Setting) => issuesOf(setting).map((issue) => say('issue', issue))[0];
 const hasError = computed(() => props.settings.some(errorOf));
 const count = computed(() => props.settings.filter((setting) => props.review.values[setting].trim()).length);
 const isOpen = ref(false);

@@ -14,7 +14,9 @@ const props = defineProps<{ charts: Chart[]; times: number[]; marks: Mark[]; fil
 const syncKey = useId();
 const isTableOpen = ref(false);
 const NO_MARKS: Mark[] = [];
-const markKinds = computed(() => MARK_KINDS.filter((kind) => props.marks.some((mark) => mark.kind === kind && mark.at >= props.times[0])));
+const shownMarks = computed(() => props.marks.filter(({ at }) => at >= props.times[0]));
+const isShown = (kind: Mark['kind']) => shownMarks.value.some((mark) => mark.kind === kind);
+const markKinds = computed(() => MARK_KINDS.filter(isShown));
 const columns = computed(() => props.charts.flatMap(({ name, lines }) =>
   lines.map(({ label, values }) => ({ values, heading: `${ t(`chartTitle.${ name }`) }: ${ label }` }))));
 const headings = computed(() => [t('columns.time'), ...columns.value.map(({ heading }) => heading)]);

@@ -55,8 +55,9 @@ function resourceChart(name: 'cpu' | 'memory', { requested, allocatable }: Metri
   };
 }
 
-const withData = (charts: Chart[]): Chart[] =>
-  charts.map((chart) => ({ ...chart, lines: chart.lines.filter(({ values }) => hasData(values)) })).filter(({ lines }) => lines.length);
+const withData = (charts: Chart[]): Chart[] => charts
+  .map((chart) => ({ ...chart, lines: chart.lines.filter(({ values }) => hasData(values)) }))
+  .filter(({ lines }) => lines.length);
 
 export const chartsOfMetrics = (metrics: Metrics, autoscaling: Autoscaling): Chart[] => withData([
   { name: 'nodes', lines: [{ label: t('chart.peak'), values: metrics.nodes, colour: '--line-0' }], bounds: clusterBoundsOf(autoscaling) },

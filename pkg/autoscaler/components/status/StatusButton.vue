@@ -24,7 +24,9 @@ provideCluster(() => props.cluster);
 const trigger = useTemplateRef('trigger');
 const { isOpen, enter, leave, toggle, close } = usePopover(trigger, useTemplateRef('card'));
 const onScreen = useElementVisibility(trigger);
-const autoscaling = useAutoscaling(() => props.cluster, () => (isOpen.value ? 'open' : onScreen.value ? 'visible' : null));
+const whileClosed = () => (onScreen.value ? 'visible' : null);
+const attention = () => (isOpen.value ? 'open' : whileClosed());
+const autoscaling = useAutoscaling(() => props.cluster, attention);
 
 /** No bounds and no readable report: nothing to draw the eye to, whatever else went wrong. */
 const isQuiet = computed(() => !autoscaling.value.configured && !autoscaling.value.report && autoscaling.value.state !== 'karpenter');

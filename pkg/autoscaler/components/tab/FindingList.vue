@@ -14,7 +14,8 @@ defineEmits<{ view: [fix: Fix] }>();
 
 const { diagnosis, gaps } = useTab();
 const findings = computed(() => diagnosis.value.findings);
-const unchecked = computed(() => [...groupBy(gaps.value, ({ problem }) => problem.kind).values()].map((alike) => t('tab.unchecked', {
+const gapsByKind = computed(() => groupBy(gaps.value, ({ problem }) => problem.kind));
+const unchecked = computed(() => [...gapsByKind.value.values()].map((alike) => t('tab.unchecked', {
   checks:  formatList(alike.map(({ check }) => t(`check.${ check }`))),
   problem: problemText({ ...alike[0].problem, detail: [...new Set(alike.map(({ problem }) => problem.detail))].join(', ') }),
 })));

@@ -48,8 +48,9 @@ function preemptionTest(simulation: Simulation): (demand: Demand) => boolean {
   function findsVictims({ pod, podClass }: Demand): boolean {
     const priority = priorityOf(pod);
     const hasVictims = ({ residents }: NodeInfo) => residents.some(isBelow(priority));
+    const findNodes = () => destinationsOf(simulation).filter(hasVictims);
 
-    return cached(nodesByPriority, priority, () => destinationsOf(simulation).filter(hasVictims)).some((node) => layout.whatIf(() => {
+    return cached(nodesByPriority, priority, findNodes).some((node) => layout.whatIf(() => {
       layout.evict(node, isBelow(priority));
 
       return fits(podClass, node, layout);

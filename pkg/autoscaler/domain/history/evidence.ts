@@ -106,7 +106,8 @@ function evidenceOf({ pool, speaksFor, sizes, min, max, others, isAlone }: Subje
   const peak = maxBy(points, ({ size }) => size) ?? points[0];
   const covered = points.length * step;
   const spells = whileWaiting?.filter(({ group }) => group === (pool?.groupName ?? undefined));
-  const [waitedAtMax, waitedBelow] = partition(spells ?? [], ({ size }) => size >= max).map((some) => sum(some.map(({ ms }) => ms)));
+  const byMax = partition(spells ?? [], ({ size }) => size >= max);
+  const [waitedAtMax, waitedBelow] = byMax.map((some) => sum(some.map(({ ms }) => ms)));
   const idle = points.filter(({ size, load }) => size > 0 && size <= min && load < IDLE_BELOW);
   const atMaxWaiting = spells ? waitedAtMax : null;
   const atMinIdle = points.some(({ load }) => load >= 0) ? idle.length * step : null;

@@ -24,7 +24,8 @@ const GOVERNING = 'prometheus-operated';
 /** The community chart once gave all its parts the same name, and told them apart by component. An agent answers no query. */
 function selectsPrometheus({ spec }: Service): boolean {
   const selector = spec?.selector ?? {};
-  const [name, component] = [NAME_KEYS, COMPONENT_KEYS].map((keys) => keys.map((key) => selector[key]).find(Boolean));
+  const valueOf = (keys: string[]) => keys.map((key) => selector[key]).find(Boolean);
+  const [name, component] = [NAME_KEYS, COMPONENT_KEYS].map(valueOf);
 
   return name
     ? name === 'prometheus' && ['server', 'prometheus', undefined].includes(component)

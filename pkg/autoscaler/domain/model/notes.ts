@@ -73,7 +73,9 @@ const isCount = (value: unknown): value is number => Number.isInteger(value) && 
 const isTime = (value: unknown): value is string => typeof value === 'string' && !Number.isNaN(Date.parse(value));
 
 function signatureIn({ by, at, reason }: Record<string, unknown>): Signature | null {
-  return typeof by === 'string' && isTime(at) ? { by, at, reason: typeof reason === 'string' ? reason : undefined } : null;
+  const text = typeof reason === 'string' ? reason : undefined;
+
+  return typeof by === 'string' && isTime(at) ? { by, at, reason: text } : null;
 }
 
 function termIn(note: Record<string, unknown>): Term | null {

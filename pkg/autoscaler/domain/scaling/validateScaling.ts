@@ -108,8 +108,10 @@ function* checkBounds(min: number | null, max: number | null, pool: PoolContext)
 }
 
 function* checkCount(min: number, count: number, max: number): Generator<ScalingIssue> {
-  if (count < min || count > max) {
-    yield { ...error('count', count < min ? 'below-min' : 'above-max', { min, max }), fix: count < min ? min : max };
+  if (count < min) {
+    yield { ...error('count', 'below-min', { min, max }), fix: min };
+  } else if (count > max) {
+    yield { ...error('count', 'above-max', { min, max }), fix: max };
   }
 }
 

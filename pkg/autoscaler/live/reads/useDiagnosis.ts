@@ -64,10 +64,11 @@ export function useDiagnosis(autoscaling: () => Autoscaling, active: () => boole
 
   usePolling(() => (active() ? diagnosisNeeds(autoscaling(), snapshot.value) : []));
   const diagnosis = useSteps(() => diagnoseInSteps(autoscaling(), snapshot.value));
+  const checked = () => CHECKS.map((check) => ({ check, problem: problemWith(check) }));
 
   return {
     snapshot,
     diagnosis: computed(() => diagnosis.value ?? NOTHING_YET),
-    gaps:      computed(() => CHECKS.map((check) => ({ check, problem: problemWith(check) })).filter((gap): gap is Gap => !!gap.problem)),
+    gaps:      computed(() => checked().filter((gap): gap is Gap => !!gap.problem)),
   };
 }

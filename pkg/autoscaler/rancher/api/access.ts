@@ -17,8 +17,12 @@ export interface Access {
 const REMEMBER_FOR = 5 * MINUTE;
 const answers = new Map<string, { allowed: boolean; until: number }>();
 
-export const describeAccess = ({ verb, resource, subresource, namespace }: Access): string =>
-  `${ verb } ${ resource }${ subresource ? `/${ subresource }` : '' }${ namespace ? ` (${ namespace })` : '' }`;
+export function describeAccess({ verb, resource, subresource, namespace }: Access): string {
+  const target = subresource ? `${ resource }/${ subresource }` : resource;
+  const where = namespace ? ` (${ namespace })` : '';
+
+  return `${ verb } ${ target }${ where }`;
+}
 
 export function forgetAccess(): void {
   answers.clear();

@@ -18,7 +18,9 @@ export function heldByWorkloads(explanations: NodeExplanation[]): HeldNodes {
 
     return { held: nodes.filter(isHeld), room: pool ? Math.max(nodes.length - goingAnyway - (pool.min ?? 0), 0) : 0 };
   }).filter(({ room }) => room > 0);
-  const holders = byPool.flatMap(({ held }) => held).flatMap(({ blockers }) => blockers.flatMap(({ workload }) => workload ?? []));
+  const heldNodes = byPool.flatMap(({ held }) => held);
+  const allBlockers = heldNodes.flatMap(({ blockers }) => blockers);
+  const holders = allBlockers.flatMap(({ workload }) => workload ?? []);
 
   return {
     nodes:     sum(byPool.map(({ held, room }) => Math.min(held.length, room))),

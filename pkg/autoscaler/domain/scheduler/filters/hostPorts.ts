@@ -14,7 +14,9 @@ function clash(a: ContainerPort, b: ContainerPort): boolean {
 }
 
 function checkOf(port: ContainerPort): Check {
-  const userOn = ({ residents }: NodeInfo) => residents.find(({ podClass }) => podClass.hostPorts.some((other) => clash(port, other)));
+  const clashes = (other: ContainerPort) => clash(port, other);
+  const userOn = ({ residents }: NodeInfo) =>
+    residents.find(({ podClass }) => podClass.hostPorts.some(clashes));
 
   return {
     admits: (node) => !userOn(node),
