@@ -16,7 +16,7 @@ rules:
     resources: [events, nodes, pods, namespaces, services, persistentvolumes, persistentvolumeclaims]
     verbs: [list, watch]
   - apiGroups: [apps]
-    resources: [deployments, daemonsets]
+    resources: [deployments, daemonsets, statefulsets]
     verbs: [list, watch]
   - apiGroups: [autoscaling]
     resources: [horizontalpodautoscalers]

@@ -47,6 +47,7 @@ export const LISTS = [
   'machines',
   'namespaces',
   'daemonSets',
+  'statefulSets',
   'horizontalPodAutoscalers',
   'persistentVolumes',
   'persistentVolumeClaims',

@@ -1,5 +1,10 @@
 import { importTypes } from '@rancher/auto-import';
 import type { IPlugin } from '@shell/core/types';
+import { h } from 'vue';
+import BrokenDialog from './components/common/BrokenDialog.vue';
+import BrokenPart from './components/common/BrokenPart.vue';
+import { guarded } from './components/common/guarded';
+import BrokenFormTab from './components/editor/BrokenFormTab.vue';
 // The whole dashboard waits for an extension's words. As a chunk of their own, they would cost it a second round trip.
 import './l10n/en-us.yaml';
 import { ROW_ACTIONS } from './live/writes/rowActions';
@@ -7,19 +12,27 @@ import manifest from './package.json';
 import { register } from './rancher/dashboard/register';
 import type { HostStore } from './rancher/host';
 
+const BrokenCell = Object.assign(({ error }: { error?: string }) => h(BrokenPart, { error, brief: true }), { inheritAttrs: false });
+
 export default function(plugin: IPlugin, { store }: { store: HostStore }): void {
   importTypes(plugin);
   plugin.metadata = { ...manifest, icon: require('../../assets/icon.svg') };
 
   register(plugin, store, {
     actions:   ROW_ACTIONS,
-    cell:      () => import(/* webpackChunkName: "status" */ './components/status/StatusCell.vue'),
-    header:    () => import(/* webpackChunkName: "status" */ './components/status/HeaderEntry.vue'),
-    tab:       () => import(/* webpackChunkName: "tab" */ './components/tab/AutoscalerTab.vue'),
     readAhead: async(id) => (await import(/* webpackChunkName: "tab" */ './live/reads/readAhead')).readAhead(id),
-    formTab:   () => import(/* webpackChunkName: "form" */ './components/editor/FormTab.vue'),
-    answer:    () => import(/* webpackChunkName: "explorer" */ './components/explorer/ExplorerPanel.vue'),
-    card:      () => import(/* webpackChunkName: "card" */ './components/explorer/ExplorerCard.vue'),
-    overview:  () => import(/* webpackChunkName: "overview" */ './pages/AutoscalingOverview.vue'),
+    cell:      guarded(() => import(/* webpackChunkName: "status" */ './components/status/StatusCell.vue'), BrokenCell),
+    header:    guarded(() => import(/* webpackChunkName: "status" */ './components/status/HeaderEntry.vue')),
+    tab:       guarded(() => import(/* webpackChunkName: "tab" */ './components/tab/AutoscalerTab.vue')),
+    formTab:   guarded(() => import(/* webpackChunkName: "form" */ './components/editor/FormTab.vue'), BrokenFormTab),
+    answer:    guarded(() => import(/* webpackChunkName: "explorer" */ './components/explorer/ExplorerPanel.vue')),
+    card:      guarded(() => import(/* webpackChunkName: "card" */ './components/explorer/ExplorerCard.vue')),
+    overview:  guarded(() => import(/* webpackChunkName: "overview" */ './pages/AutoscalingOverview.vue')),
+    dialogs:   {
+      Confirm: guarded(() => import(/* webpackChunkName: "dialog" */ './dialog/AutoscalerUiConfirm.vue'), BrokenDialog),
+      Naming:  guarded(() => import(/* webpackChunkName: "dialog" */ './dialog/AutoscalerUiNaming.vue'), BrokenDialog),
+      Pause:   guarded(() => import(/* webpackChunkName: "dialog" */ './dialog/AutoscalerUiPause.vue'), BrokenDialog),
+      Scaling: guarded(() => import(/* webpackChunkName: "dialog" */ './dialog/AutoscalerUiScaling.vue'), BrokenDialog),
+    },
   });
 }

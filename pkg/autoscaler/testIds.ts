@@ -17,6 +17,7 @@ export const TEST_IDS = {
   history:        'autoscaling-history',
   loading:        'autoscaling-loading',
   empty:          'autoscaling-empty',
+  broken:         'autoscaling-broken',
   failed:         'autoscaling-failed',
   event:          'autoscaling-event',
   pending:        'autoscaling-pending',

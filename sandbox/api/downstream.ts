@@ -41,6 +41,7 @@ const RESOURCES: Record<string, Served> = {
   csinodes:                 served('storage.k8s.io', 'CSINode', 'csiNodes'),
   poddisruptionbudgets:     served('policy', 'PodDisruptionBudget', 'podDisruptionBudgets'),
   deployments:              served('apps', 'Deployment', 'deployments'),
+  statefulsets:             served('apps', 'StatefulSet', 'statefulSets'),
   daemonsets:               served('apps', 'DaemonSet', 'daemonSets'),
   horizontalpodautoscalers: served('autoscaling', 'HorizontalPodAutoscaler', 'horizontalPodAutoscalers'),
 };

@@ -10,6 +10,7 @@ export const WORKLOAD_LISTS = [
   'podDisruptionBudgets',
   'namespaces',
   'daemonSets',
+  'statefulSets',
   'horizontalPodAutoscalers',
   'persistentVolumes',
   'persistentVolumeClaims',

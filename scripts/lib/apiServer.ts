@@ -1,4 +1,4 @@
-// A real etcd, kube-apiserver and kube-scheduler on loopback, in a temporary folder.
+// A real etcd, kube-apiserver, kube-scheduler and the controllers of workloads on loopback, in a temporary folder.
 import { type ChildProcess, spawn } from 'node:child_process';
 import { generateKeyPairSync, randomUUID } from 'node:crypto';
 import { once } from 'node:events';
@@ -36,6 +36,7 @@ const kubeconfigOf = ({ url, token, certificate }: ApiServer) => ({
 
 export async function withApiServer(use: (server: ApiServer) => Promise<void>): Promise<void> {
   const [etcd, apiserver, scheduler] = [await ensureTool('etcd'), await ensureTool('kube-apiserver'), await ensureTool('kube-scheduler')];
+  const controllers = await ensureTool('kube-controller-manager');
   const [client, peer, secure] = await freePorts(3);
   const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'apiserver-'));
   const file = (name: string) => path.join(folder, name);
@@ -73,7 +74,7 @@ export async function withApiServer(use: (server: ApiServer) => Promise<void>): 
       'service-account-signing-key-file': file('key'),
       'service-account-issuer':           server.url,
       'service-cluster-ip-range':         '10.0.0.0/24',
-      // These wait for controllers, and none runs here.
+      // These wait for controllers that do not run here.
       'disable-admission-plugins':        'ServiceAccount,TaintNodesByCondition',
     });
     for (let waited = 0; !await isReady(server); waited++) {
@@ -84,6 +85,14 @@ export async function withApiServer(use: (server: ApiServer) => Promise<void>): 
     }
     fs.writeFileSync(file('kubeconfig'), JSON.stringify(kubeconfigOf(server)));
     start(scheduler, { kubeconfig: file('kubeconfig'), 'leader-elect': 'false', 'secure-port': 0 });
+    start(controllers, {
+      kubeconfig:       file('kubeconfig'),
+      'leader-elect':   'false',
+      'secure-port':    0,
+      'kube-api-qps':   200,
+      'kube-api-burst': 200,
+      controllers:      'deployment,replicaset,statefulset,job,disruption',
+    });
     await use(server);
   } finally {
     await Promise.all(children.map((child) => child.kill('SIGKILL') && once(child, 'exit')));

@@ -5,11 +5,13 @@ import { CACHE } from './paths';
 import { findOnPath, step } from './process';
 
 const CONDA_PACKAGES = {
-  etcd:             'etcd',
-  'kube-apiserver': 'kubernetes-server',
-  'kube-scheduler': 'kubernetes-server',
-  helm:             'kubernetes-helm',
-  actionlint:       'actionlint',
+  etcd:                      'etcd',
+  'kube-apiserver':          'kubernetes-server',
+  'kube-scheduler':          'kubernetes-server',
+  'kube-controller-manager': 'kubernetes-server',
+  kubectl:                   'kubernetes-client',
+  helm:                      'kubernetes-helm',
+  actionlint:                'actionlint',
 };
 
 /** A program from PATH, or else from conda-forge. */

@@ -86,7 +86,7 @@ test('pools show their room, and the ranking has each change', async({ start, pa
   await dashboard.openTab('production', 'Capacity');
   await expect(data.locator('[data-resource="cpu"] tr').first().locator('td')).toHaveText(['16.4', '7.1', '23.4']);
   await expect(data).toContainText('Memory runs out first. DaemonSets take 6% of a node’s CPU');
-  await expect(dashboard.by('saving')).toContainText(['3 nodes (48 cores, 96 GiB)', 'poddisruptionbudget/ledger', 'deployment/indexer']);
+  await expect(dashboard.by('saving')).toContainText(['3 nodes (48 cores, 96 GiB)', '--context=production -n payments patch pdb/ledger', 'add a second replica']);
   await dashboard.button('Open in the editor').click();
   await expect(dashboard.by('forecast')).toContainText('“batch” shrinks from 4 to 1.');
 });

@@ -4,7 +4,9 @@ import IntlMessageFormat from 'intl-messageformat';
 import { VIEWS } from '../../pkg/autoscaler/components/tab/views';
 import { CAUSES } from '../../pkg/autoscaler/domain/autoscaler/events/causes';
 import { STATUS_FAULTS } from '../../pkg/autoscaler/domain/autoscaler/status/report';
-import { CAUSE_KINDS } from '../../pkg/autoscaler/domain/capacity/causes';
+import { ABOUT_EVICTION, CAUSE_KINDS } from '../../pkg/autoscaler/domain/capacity/advice/causes';
+import { OVERWRITE_CODES } from '../../pkg/autoscaler/domain/scaling/overwrites';
+import { REMEDIES } from '../../pkg/autoscaler/domain/capacity/advice/remedy';
 import { ASK_FAULTS } from '../../pkg/autoscaler/domain/capacity/question';
 import { CAVEATS } from '../../pkg/autoscaler/domain/capacity/caveats';
 import { EVIDENCE, FINDINGS, FIX_LABELS } from '../../pkg/autoscaler/domain/diagnosis/findings/finding';
@@ -31,7 +33,9 @@ import { SCALING_CODES } from '../../pkg/autoscaler/domain/scaling/validateScali
 import { STORAGE_LISTS } from '../../pkg/autoscaler/domain/scheduler/listsNeeded';
 import { DOUBTS, REFUSALS } from '../../pkg/autoscaler/domain/scheduler/refusal';
 import { SOURCE_KINDS } from '../../pkg/autoscaler/domain/sources/source';
-import { WAYS_TO_START } from '../../pkg/autoscaler/domain/sources/wayToStart';
+import { OBSTACLES } from '../../pkg/autoscaler/domain/sources/install/obstacles';
+import { RECIPE_STEPS } from '../../pkg/autoscaler/domain/sources/install/recipe';
+import { WAYS_TO_START } from '../../pkg/autoscaler/domain/sources/install/wayToStart';
 import { CAUSE_CODES } from '../../pkg/autoscaler/domain/state/assess';
 import { STATES } from '../../pkg/autoscaler/domain/state/states';
 import { RESULTS } from '../../pkg/autoscaler/rancher/api/commit';
@@ -53,61 +57,64 @@ const keysOf = (name) => found(/(\w+): /g, found(new RegExp(`const ${ name } = (
 
 /** The sections whose keys are built from a code, and every code that there is. */
 const CODES = {
-  'state.*.label':     STATES,
-  'state.*.next':      STATES,
-  'cause.*':           CAUSE_CODES,
-  'statusFault.*':     STATUS_FAULTS,
-  'problem.*':         PROBLEMS,
-  'outcome.*':         RESULTS,
-  'readOnly.*':        READ_ONLY,
-  'causeLabel.*':      wordsOf('LABELLED_CAUSES'),
-  'noPause.*':         [...NO_PAUSE, ...SKIPS],
-  'pauseCaveat.*':     PAUSE_CAVEATS,
-  'kind.*':            SOURCE_KINDS,
-  'start.*':           WAYS_TO_START,
-  'view.*':            VIEWS,
-  'outlook.*':         OUTLOOKS,
-  'verdict.*':         VERDICTS,
-  'verdictAdvice.*':   wordsOf('ADVISED'),
-  'misfit.*.reason':   REFUSALS,
-  'misfit.*.next':     REFUSALS,
-  'doubt.*':           DOUBTS,
-  'fit.*':             FITS.slice(0, FITS.indexOf('unknown') + 1),
-  'refusal.*':         CAUSES,
-  'standing.*':        STANDINGS,
-  'fate.*':            NODE_FATES,
-  'blocker.*.reason':  BLOCKERS,
-  'blocker.*.release': BLOCKERS,
-  'finding.*.title':   FINDINGS,
-  'finding.*.detail':  FINDINGS,
-  'evidence.*':        EVIDENCE,
-  'fix.*':             FIX_LABELS,
-  'namingFault.*':     NAMING_CODES,
-  'setting.*':         SETTINGS,
-  'effect.*':          EFFECTS,
-  'issue.*':           [...SCALING_CODES, ...SETTING_CODES, ...EDIT_CODES, ...TERM_CODES],
-  'askFault.*':        ASK_FAULTS,
-  'caveat.*':          CAVEATS,
-  'saving.*.cause':    CAUSE_KINDS,
-  'saving.*.change':   CAUSE_KINDS,
-  'capacityPart.*':    ['requested', 'idle', 'reserve'],
-  'askField.*':        ['cpu', 'memory'],
-  'unit.*':            ['cpu', 'memory', 'pods', 'gpu'],
-  'forecastStep.*':    ['reading', 'unread'],
-  'alert.*':           ALERT_NAMES,
-  'metricSource.*':    Object.keys(SOURCES),
-  'collected.*':       ['yes', 'no', 'unknown'],
-  'shortcoming.*':     SHORTCOMINGS,
-  'range.*':           RANGE_NAMES,
-  'mark.*':            MARK_KINDS,
-  'chartTitle.*':      wordsOf('CHARTS'),
-  'step.*':            wordsOf('STEPS'),
-  'check.*':           [
+  'state.*.label':    STATES,
+  'state.*.next':     STATES,
+  'cause.*':          CAUSE_CODES,
+  'statusFault.*':    STATUS_FAULTS,
+  'problem.*':        PROBLEMS,
+  'outcome.*':        RESULTS,
+  'readOnly.*':       READ_ONLY,
+  'causeLabel.*':     wordsOf('LABELLED_CAUSES'),
+  'noPause.*':        [...NO_PAUSE, ...SKIPS],
+  'pauseCaveat.*':    PAUSE_CAVEATS,
+  'kind.*':           SOURCE_KINDS,
+  'start.*':          WAYS_TO_START,
+  'recipe.*':         RECIPE_STEPS,
+  'obstacle.*':       OBSTACLES,
+  'view.*':           VIEWS,
+  'outlook.*':        OUTLOOKS,
+  'verdict.*':        VERDICTS,
+  'verdictAdvice.*':  wordsOf('ADVISED'),
+  'misfit.*.reason':  REFUSALS,
+  'misfit.*.next':    REFUSALS,
+  'doubt.*':          DOUBTS,
+  'fit.*':            FITS.slice(0, FITS.indexOf('unknown') + 1),
+  'refusal.*':        CAUSES,
+  'standing.*':       STANDINGS,
+  'fate.*':           NODE_FATES,
+  'blocker.*':        BLOCKERS,
+  'release.*':        BLOCKERS.filter((code) => !ABOUT_EVICTION.includes(code)),
+  'remedy.*':         REMEDIES,
+  'finding.*.title':  FINDINGS,
+  'finding.*.detail': FINDINGS,
+  'evidence.*':       EVIDENCE,
+  'fix.*':            FIX_LABELS,
+  'namingFault.*':    NAMING_CODES,
+  'setting.*':        SETTINGS,
+  'effect.*':         EFFECTS,
+  'issue.*':          [...SCALING_CODES, ...SETTING_CODES, ...EDIT_CODES, ...OVERWRITE_CODES, ...TERM_CODES],
+  'askFault.*':       ASK_FAULTS,
+  'caveat.*':         CAVEATS,
+  'saving.*':         CAUSE_KINDS,
+  'capacityPart.*':   ['requested', 'idle', 'reserve'],
+  'askField.*':       ['cpu', 'memory'],
+  'unit.*':           ['cpu', 'memory', 'pods', 'gpu'],
+  'forecastStep.*':   ['reading', 'unread'],
+  'alert.*':          ALERT_NAMES,
+  'metricSource.*':   Object.keys(SOURCES),
+  'collected.*':      ['yes', 'no', 'unknown'],
+  'shortcoming.*':    SHORTCOMINGS,
+  'range.*':          RANGE_NAMES,
+  'mark.*':           MARK_KINDS,
+  'chartTitle.*':     wordsOf('CHARTS'),
+  'step.*':           wordsOf('STEPS'),
+  'check.*':          [
     ...wordsOf('CHECKS'),
     'pods',
     'podDisruptionBudgets',
     'namespaces',
     'daemonSets',
+    'statefulSets',
     'horizontalPodAutoscalers',
     ...STORAGE_LISTS,
   ],
@@ -117,7 +124,7 @@ const CODES = {
   'nodeCount.*': wordsOf('TROUBLED'),
   'age.*':       ['ago', ...found(/phrase="(\w+)"/g)],
   'actions.*':   ['pause', 'resume'],
-  'field.*':     ['min', 'count', 'max'],
+  'field.*':     ['min', 'count', 'max', 'until'],
   'resource.*':  ['cpu', 'memory', 'gpu'],
   'role.*':      ['etcd', 'controlPlane', 'worker'],
   'severity.*':  ['warning', 'normal'],
@@ -132,7 +139,7 @@ const used = new Set([
 it('knows every section whose keys are built', () => {
   const built = [
     ...found(/\bt\(`(\w+\.[^`]+)`/g).map((key) => key.replace(/\$\{.*\}/, '*')),
-    ...found(/\bsay\('(\w+)'/g).map((section) => `${ section }.*`),
+    ...found(/\bsay(?:OfSetting)?\('(\w+)'/g).map((section) => `${ section }.*`),
   ];
 
   expect([...new Set(built)].sort()).toEqual(Object.keys(CODES).sort());

@@ -50,7 +50,7 @@ it('a count that is typed back to what it is leaves the draft', () => {
   const pool = workersOf('at-max');
   const { draft, edit } = useDraft(() => [pool], { [pool.id]: { count: '2' } });
 
-  expect(draft.value[pool.id]).toEqual({ count: '2', seen: { count: 4 } });
+  expect(draft.value[pool.id]).toMatchObject({ count: '2', countSeen: 4 });
   edit(pool, { count: '4' });
   expect(draft.value[pool.id]).not.toHaveProperty('count');
 });

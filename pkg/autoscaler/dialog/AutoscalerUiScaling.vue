@@ -1,34 +1,28 @@
 <script setup lang="ts">
-import { until, whenever } from '@vueuse/core';
-import { computed, defineAsyncComponent, nextTick, onMounted, ref, shallowRef, useTemplateRef } from 'vue';
+import { until } from '@vueuse/core';
+import { computed, nextTick, onMounted, ref, shallowRef, useTemplateRef } from 'vue';
 import DialogFrame from '../components/common/DialogFrame.vue';
 import LinkButton from '../components/common/LinkButton.vue';
 import NoticeBox from '../components/common/NoticeBox.vue';
-import ChangePreview from '../components/editor/ChangePreview.vue';
 import CopyChanges from '../components/editor/CopyChanges.vue';
-import DrainChoice from '../components/editor/DrainChoice.vue';
+import DraftReview from '../components/editor/DraftReview.vue';
 import PoolEditor from '../components/editor/PoolEditor.vue';
 import ProviderChoice from '../components/editor/ProviderChoice.vue';
 import ReleaseChoice from '../components/editor/ReleaseChoice.vue';
-import TermFields from '../components/editor/TermFields.vue';
-import { useAcknowledgements, warningText } from '../components/editor/useAcknowledgements';
+import { useAcknowledgements } from '../components/editor/useAcknowledgements';
 import { useDraft } from '../components/editor/useDraft';
-import WarningList from '../components/editor/WarningList.vue';
 import { formatList } from '../components/format';
 import { present } from '../domain/collections';
 import type { ProviderName } from '../domain/model/providers';
 import { needsReleaseChoice } from '../domain/scaling/hold';
 import { livesIn } from '../domain/scaling/planDraft';
-import { warningsOf } from '../domain/scaling/review';
 import { describeAutoscaling } from '../domain/state/describe';
 import { isDiscovered, useAutoscaling } from '../live/reads/useAutoscaling';
-import { outcomeText } from '../live/wording';
+import { outcomeText, warningTexts } from '../live/wording';
 import type { ScalingRequest } from '../live/writes/actions';
 import { saveDraft } from '../live/writes/writes';
 import { growl } from '../rancher/dashboard/dialogs';
 import { t } from '../rancher/dashboard/i18n';
-
-const ForecastPreview = defineAsyncComponent(() => import(/* webpackChunkName: "forecast" */ '../components/editor/ForecastPreview.vue'));
 
 defineOptions({ inheritAttrs: false });
 
@@ -41,24 +35,18 @@ const autoscaling = computed(() => describeAutoscaling({ ...live.value.facts, ch
 const isReady = computed(() => isDiscovered(live.value));
 
 const { draft, reviews, orphans, isSavable, edit, discard } = useDraft(() => autoscaling.value.configuredPools, props.prefill);
-const acknowledgements = useAcknowledgements(() =>
-  reviews.value.flatMap((review) => warningsOf(review).map((issue) => warningText(review.pool.name, issue))));
+const acknowledgements = useAcknowledgements(() => warningTexts(reviews.value));
 
 const onlyPool = shallowRef(props.poolId);
 const shown = computed(() => reviews.value.filter(({ pool }) => !onlyPool.value || pool.id === onlyPool.value));
 const saving = ref(false);
 const error = ref('');
 
-/** A forecast reads all pods, so it waits for the first change that could be saved. */
-const hasForecast = ref(false);
-
-whenever(() => isReady.value && isSavable.value, () => (hasForecast.value = true), { immediate: true });
-
 const frame = useTemplateRef('frame');
 
 /** The field that the fix is about, or else the first bound. Never a checkbox, and where nothing is to be typed, Save. */
 function focusField(): void {
-  const prefilled = Object.keys(props.prefill?.[props.poolId ?? ''] ?? {}).filter((field) => field !== 'seen');
+  const prefilled = Object.keys(props.prefill?.[props.poolId ?? ''] ?? {});
   const section = { capacity: ['cpu'], tuning: ['unneededTime'], none: [] }[props.show ?? 'none'];
   const fields = [...section, ...prefilled.reverse(), 'min', 'count'].map((field) => `[data-field="${ field }"]:enabled`);
   const found = [...fields, '[type="submit"]:enabled'].map((selector) => frame.value?.$el.querySelector(selector)).find(present);
@@ -131,9 +119,6 @@ async function save(): Promise<void> {
           :pool="review.pool"
           @edit="edit(review.pool, $event)"
         />
-        <template #term>
-          <TermFields :review="review" :edit="draft[review.pool.id] ?? {}" @edit="saving || edit(review.pool, $event)" />
-        </template>
       </PoolEditor>
       <div v-if="shown.length < reviews.length">
         <LinkButton @click="onlyPool = undefined">
@@ -149,13 +134,13 @@ async function save(): Promise<void> {
         role="group"
         :aria-label="t('editor.preview')"
       >
-        <ChangePreview
-          :reviews="reviews.filter(({ pool }) => !needsReleaseChoice(pool, draft[pool.id]))"
-          :paused="autoscaling.pause.paused"
+        <DraftReview
+          :autoscaling="autoscaling"
+          :reviews="reviews"
+          :acknowledgements="acknowledgements"
+          :forecast="isReady && isSavable"
+          @edit="(review, change) => edit(review.pool, change)"
         />
-        <ForecastPreview v-if="hasForecast" :autoscaling="autoscaling" :reviews="isSavable ? reviews : null" />
-        <WarningList :acknowledgements="acknowledgements" />
-        <DrainChoice :reviews="reviews" @edit="(review, change) => edit(review.pool, change)" />
       </div>
     </template>
     <template #extra>

@@ -5,3 +5,5 @@ export interface Message<Code extends string = string> {
   code: Code;
   values?: Values;
 }
+
+export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));

@@ -66,6 +66,13 @@ autoscalerUi:
     offline: The browser could not reach Rancher.
     not-ready: The cluster is not connected to Rancher.
 
+  broken:
+    unloaded: 'A part of the autoscaler extension could not be loaded. It may have been upgraded.'
+    error: 'The autoscaler extension could not work this out: {error}'
+    reload: Reload the page
+    brief: Reload needed
+    form: 'The autoscaler extension cannot check this save, and old machine counts could be put back. Reload the page and make your change again.'
+    download: '{file} could not be made'
   outcome:
     saved: Saved.
     needless: Nothing had to be changed.
@@ -291,6 +298,7 @@ autoscalerUi:
     storageClasses: storage classes
     csiNodes: volume limits
     daemonSets: DaemonSets
+    statefulSets: StatefulSets
     horizontalPodAutoscalers: HorizontalPodAutoscalers
     namespaces: namespaces
     nodes: nodes
@@ -317,8 +325,21 @@ autoscalerUi:
     aks: Turn on autoscaling for a node pool in AKS. This tab finds it automatically.
     gke: Turn on autoscaling for a node pool in GKE. This tab finds it automatically.
     other: Install the cluster-autoscaler for this cluster’s provider. This tab finds it automatically.
-    install: 'To run your own, create the Secret autoscaler-cloud-config in kube-system. Its key cloud-config holds YAML with this Rancher’s url, an API token, clusterName and clusterNamespace. Install the chart there with these values, then set bounds here.'
+    install: 'Nothing in this cluster’s pools stands in the way of running your own. Use a kubeconfig from Rancher that has this cluster and local.'
+    notNow: 'Do not install the autoscaler’s rancher provider here as things are:'
     chart: The cluster-autoscaler Helm chart
+
+  recipe:
+    rights: 'Create a Rancher user with only the role User-Base. Set USER_ID to its ID, and give it these rights. They cover the Machines of every cluster in this namespace.'
+    secret: 'Log in as that user, and create an API key with no scope. Set TOKEN to its bearer token, and store it with Rancher’s certificate.'
+    values: 'Save this as values.yaml. It includes a job that renews the token, which restarts the autoscaler each time.'
+    install: 'Install the chart. Then choose Edit scaling here.'
+  obstacle:
+    erases: 'It would erase {fields} of the pool “{pool}”{replaces, select, true {, and so replace all of that pool’s machines} other {}}.'
+    no-quantity: 'It fails while the pool “{pool}” has no machine count.'
+    long-name: 'It cannot find the machines of “{pool}”: with the cluster’s name, that name is over 63 characters.'
+    no-provider-id: 'It fails while the machine “{machine}” has no provider ID.'
+    no-release: 'We know of no release of it for Kubernetes {version}.'
 
   severity:
     all: All severities
@@ -468,27 +489,62 @@ autoscalerUi:
     podsCut: 'Only the first {limit, number} pods were read, so some nodes look emptier than they are.'
     onlyTimers: Can be removed. The autoscaler waits {time} first.
   blocker:
-    cluster-unhealthy: { reason: The cluster is unhealthy., release: Scaling resumes when enough nodes are ready. }
-    scale-down-off: { reason: Scale-down is turned off., release: Remove the flag --scale-down-enabled=false. }
-    not-autoscaled: { reason: It is in no autoscaled pool., release: '{role, select, controlPlane {etcd and control plane nodes are not meant to be autoscaled.} karpenter {Karpenter manages it.} other {Turn on autoscaling for its pool.}}' }
-    pool-at-min: { reason: 'Its pool is {held, select, true {held at} other {at its minimum of}} {min}.', release: '{held, select, true {Release the pool.} other {Lower the minimum.}}' }
-    rollout: { reason: Its pool is being rolled out., release: Scale-down resumes when the old machines are gone. }
-    scale-down-disabled: { reason: It is protected from scale-down., release: That is its annotation cluster-autoscaler.kubernetes.io/scale-down-disabled. }
-    unready: { reason: 'It is not ready, and unready nodes are not removed.', release: 'Repair it, or remove the flag --scale-down-unready-enabled=false.' }
-    removal-fails: { reason: 'Its removal has failed {count} times: “{text}”', release: Fix that error. The autoscaler keeps trying. }
-    utilization:
-      reason: '{share, number, percent} of its {resource, select, cpu {CPU} gpu {GPUs} other {memory}} is requested; the threshold is {threshold, number, percent}.'
-      release: 'Lower its pods’ requests, or raise the pool’s threshold.'
-    until-complete: { reason: may not be evicted before it completes., release: Wait for it to complete. }
-    not-replicated: { reason: has no controller that would recreate it., release: 'Run it from a Deployment or Job, or annotate it cluster-autoscaler.kubernetes.io/safe-to-evict=true.' }
-    min-replica-count: { reason: 'has {count, plural, one {# replica} other {# replicas}}, and the autoscaler moves no workload with fewer than {min}.', release: 'Add replicas, or lower --min-replica-count.' }
-    system-pod: { reason: runs in kube-system without a disruption budget., release: Give it a PodDisruptionBudget. }
-    not-safe-to-evict: { reason: is marked as not safe to evict., release: Remove its annotation cluster-autoscaler.kubernetes.io/safe-to-evict. }
-    local-storage: { reason: has local storage., release: 'If the data may be lost, annotate it cluster-autoscaler.kubernetes.io/safe-to-evict{byVolume, select, true {-local-volumes={volumes}} other {=true}}.' }
-    disruption-budget: { reason: may not be disrupted under the budget, release: 'Add a healthy replica, or loosen the budget.' }
-    two-budgets: { reason: 'is under more than one disruption budget ({budgets}), so Kubernetes refuses to evict it.', release: Change the selectors so that only one matches. }
-    no-other-node: { reason: can run on no other node., release: Add a node that it can run on. }
-    no-room: { reason: would find no room on another node., release: Free up room on another node. }
+    cluster-unhealthy: The cluster is unhealthy.
+    scale-down-off: Scale-down is turned off.
+    not-autoscaled: It is in no autoscaled pool.
+    pool-at-min: 'Its pool is {held, select, true {held at} other {at its minimum of}} {min}.'
+    rollout: Its pool is being rolled out.
+    scale-down-disabled: It is protected from scale-down.
+    unready: 'It is not ready, and unready nodes are not removed.'
+    removal-fails: 'Its removal has failed {count} times: “{text}”'
+    utilization: '{share, number, percent} of its {resource, select, cpu {CPU} gpu {GPUs} other {memory}} is requested; the threshold is {threshold, number, percent}.'
+    until-complete: may not be evicted before it completes.
+    not-replicated: '{controller, select, none {has no controller that would recreate it} other {has a custom controller ({controller}), so the autoscaler does not evict it}}.'
+    min-replica-count: 'has {count, plural, one {# replica} other {# replicas}}, and the autoscaler moves no workload with fewer than {min}.'
+    system-pod: runs in kube-system without a disruption budget.
+    not-safe-to-evict: is marked as not safe to evict.
+    local-storage: has local storage.
+    disruption-budget: may not be disrupted under the budget
+    two-budgets: 'is under more than one disruption budget ({budgets}), so Kubernetes refuses to evict it.'
+    no-other-node: can run on no other node.
+    no-room: would find no room on another node.
+  release:
+    cluster-unhealthy: Scaling resumes when enough nodes are ready.
+    scale-down-off: Remove the flag --scale-down-enabled=false.
+    not-autoscaled: '{role, select, controlPlane {etcd and control plane nodes are not meant to be autoscaled.} karpenter {Karpenter manages it.} other {Turn on autoscaling for its pool.}}'
+    pool-at-min: '{held, select, true {Release the pool.} other {Lower the minimum.}}'
+    rollout: Scale-down resumes when the old machines are gone.
+    scale-down-disabled: That is its annotation cluster-autoscaler.kubernetes.io/scale-down-disabled.
+    unready: 'Repair it, or remove the flag --scale-down-unready-enabled=false.'
+    removal-fails: Fix that error. The autoscaler keeps trying.
+    utilization: 'Lower its pods’ requests{tunable, select, true {, or raise the pool’s threshold} other {}}.'
+    min-replica-count: 'Add replicas, or lower --min-replica-count.'
+    two-budgets: Change the selectors so that only one matches.
+    no-other-node: Add a node that it can run on.
+    no-room: Free up room on another node.
+  remedy:
+    loosen-budget: 'Change the budget’s {field} from {from} to {to}. Pods can then be evicted, and at least {remaining} of {pods} keep running.'
+    allow-volumes: 'Let {count, plural, one {this pod} other {these # pods, one at a time,}} be evicted. The data in {volumes} is lost, and no other pod restarts. A replacement can keep its own node in the same way.'
+    unprotect: 'Allow scale-down. The autoscaler then evicts the pods of {count, plural, one {this node} other {these # nodes}}, and deletes {count, plural, one {it} other {them}}.'
+    lower-minimum: Lower it to {size}.
+    release-hold: Release the pool.
+    bare-pod: 'Evicting “{name}” would delete it for good. Its owner can run it from a Deployment.'
+    job: 'Evicting a pod of “{name}” can fail the Job. Wait for it to complete.'
+    single-replica: '“{name}” has one replica, and would be down while it moves. Its owner can add a second replica.'
+    primary: '“{name}” seems to be a primary, or is protected alone. Its owner has to switch over first.'
+    no-majority: '“{name}” has two replicas. If they need a quorum, evicting one loses it. Its owner can add a third.'
+    unhealthy: 'Only {healthy} of the {wanted} pods of “{name}” are healthy. Repair those that run, and delete those that have failed.'
+    host-path: 'Its volume “{volume}” is on the node’s disk, and would be lost with the node. Its owner has to move that data first.'
+    needs-budget: 'Its owner can give “{name}” a disruption budget that lets one pod go at a time.'
+    marked: 'Someone has marked “{name}” on purpose. Only its owner can say that it may be evicted.'
+    unread: 'It is not known whether “{name}” can spare a pod: {what, select, budget {the budget’s limit} other {its StatefulSet}} was not read.'
+    longhorn: 'Longhorn owns this, to protect your volumes. Its experimental setting kubernetes-cluster-autoscaler-enabled frees nodes that have no attached volume and no last replica.'
+    cloudnativepg: 'CloudNativePG owns this. The annotation safe-to-evict in its Cluster’s spec.inheritedMetadata.annotations frees the nodes of replicas. It needs a second instance.'
+    zalando: 'The Zalando operator owns this. With its setting pdb_master_label_selector: false, the budget counts all instances, and the primary can be evicted.'
+    strimzi: 'Strimzi owns this. Its own setting is the annotation safe-to-evict in template.pod.metadata.annotations. Changing that restarts the brokers one by one.'
+    eck: 'ECK owns this. Its own setting is the annotation safe-to-evict in spec.nodeSets[].podTemplate, which restarts the pods. Use it only if elasticsearch-data is a volume claim.'
+    rook: 'Rook owns this, and has no setting for the autoscaler. Keep its pods in a pool of fixed size.'
+    other-operator: '{owner} owns this. Any change has to be made there.'
 
   finding:
     cluster-unhealthy:
@@ -571,7 +627,7 @@ autoscalerUi:
       detail: '{by} held the pool until {until, date, medium}, {until, time, short}. Nothing releases it by itself. Its bounds before the hold were {min}–{max}.'
     bounds-due:
       title: '“{pool}” still has its temporary bounds'
-      detail: '{by} set them until {until, date, medium}, {until, time, short}. Nothing reverts by itself. The bounds before were {min}–{max}.'
+      detail: '{by} set them until {until, date, medium}, {until, time, short}. Nothing reverts by itself. Before, {min, select, none {the maximum was {max}} other {{max, select, none {the minimum was {min}} other {the bounds were {min}–{max}}}}}.'
     hpas-outgrow:
       title: The pools’ maximums cannot carry the HorizontalPodAutoscalers
       detail: 'If each reached its maxReplicas, {count, plural, one {# pod} other {# pods}} would wait for a higher maximum (forecast).'
@@ -675,6 +731,7 @@ autoscalerUi:
     min: Minimum
     count: Count
     max: Maximum
+    until: Until
   setting:
     cpu: CPU of a node
     memory: Memory of a node
@@ -731,9 +788,9 @@ autoscalerUi:
     bounds: 'bounds go from {oldMin}–{oldMax} to {min}–{max}'
     hold: 'is held at {min, plural, one {# machine} other {# machines}}'
     release: 'is released to scale between {min} and {max}'
-    end-hold: is no longer held
+    end-hold: 'is no longer held{min, select, none {} other {, and its earlier bounds of {min}–{max} are forgotten}}'
     temporary: 'this is meant to end on {until, date, medium}, {until, time, short}, and nothing reverts by itself'
-    for-good: is no longer marked as temporary
+    for-good: 'is no longer marked as temporary, so nothing remembers that {min, select, none {the maximum was {max}} other {{max, select, none {the minimum was {min}} other {the bounds were {min}–{max}}}}}'
     uninstall: 'this is the last autoscaled pool, so Rancher uninstalls the autoscaler{paused, select, true { once it is resumed} other {}}'
     tidy: loses the outdated copy of its bounds
     drains: '{drains, select, true {drains} other {no longer drains}} machines before deleting them'
@@ -758,7 +815,11 @@ autoscalerUi:
     min-zero-role: An etcd or control-plane pool needs a minimum of 1 or more.
     last-of-role: 'Enter 1 or more: without etcd or control-plane machines the cluster is lost.'
     count-moved: 'The count has moved from {seen} to {from} since you entered {to}. Saving overrides that.'
-    bound-moved: 'Someone else has changed the {field, select, min {minimum} other {maximum}} to {from} since you entered {to}. Saving overrides that.'
+    bound-moved: 'Someone else has {from, select, none {removed the {field, select, min {minimum} other {maximum}}} other {changed the {field, select, min {minimum} other {maximum}} to {from}}} since you began. Saving {to, select, none {removes it} other {makes it {to}}}.'
+    setting-moved: 'Someone else has {from, select, none {cleared “{setting}”} other {changed “{setting}” to {from}}} since you began. Saving {to, select, none {clears it} other {makes it {to}}}.'
+    field-moved: 'Someone else has changed {key} to {from} since you began. Saving {to, select, none {removes it} other {makes it {to}}}.'
+    hold-moved: 'Someone else has {min, select, none {released it} other {held it, to go back to {min}–{max}{end, select, none {} other { on {end, date, medium}, {end, time, short}}}{reason, select, none {} other { (“{reason}”)}},}} since you began. Saving overrides that.'
+    term-moved: '{end, select, none {Someone else has ended its temporary bounds} other {{by} has made its bounds temporary until {end, date, medium}, {end, time, short}{reason, select, none {} other { (“{reason}”)}}}} since you began. Saving overrides that.'
     cannot-hold: 'This pool cannot be held: it is empty, has a fixed size, or no longer autoscales.'
     enforces: 'Its count differs from its machines, and saving makes Rancher scale it from {from} to {to}.'
     second-autoscaler: 'This cluster already has its own autoscaler. Rancher’s “Enable autoscaler” box adds another kind of bounds, and can install a second autoscaler that works against yours. Clear that box, and set the bounds here instead.'
@@ -790,7 +851,8 @@ autoscalerUi:
     error: 'Pool {pool}, {field}: {text}'
     unacknowledged: 'Confirm this risk. {text}'
     where: '{faults} See Autoscaling under Cluster Configuration.'
-    conflict: 'Pool {pool}: {text} Go back to the form to confirm that.'
+    confirm: Save these changes to {cluster}?
+    cancelled: Not saved. Your changes are still here.
     poolsChanged: 'Someone else has added or removed the pool {pool} since this form opened, and saving would undo that. Reload the page and make your change again.'
     countsUnknown: 'The current machine counts could not be read, and saving might put old ones back. {problem}'
 
@@ -802,7 +864,7 @@ autoscalerUi:
     noRevert: 'Nothing reverts by itself. After this time, the tab and the overview remind you.'
     keep: Keep for good
     meantUntil: '(until {until, date, medium}, {until, time, short})'
-    inForce: 'Temporary until {until, date, medium}, {until, time, short}; was {min}–{max}. Set by {by}{reason}'
+    inForce: 'Temporary until {until, date, medium}, {until, time, short}; {min, select, none {the maximum was {max}} other {{max, select, none {the minimum was {min}} other {the bounds were {min}–{max}}}}}. Set by {by}{reason}'
 
   forecast:
     label: 'Forecast:'
@@ -901,16 +963,17 @@ autoscalerUi:
     untried: '{count, plural, one {# smaller cause was} other {# smaller causes were}} not tried alone.'
     undecided: '{count, plural, one {# node is} other {# nodes are}} left out. {why}'
     limits: 'Not taken into account: why each cause is there, and pods that come later. The autoscaler may pack pods in another order.'
+    atMost: At most {size}
+    atSource: '{manager} deploys this budget, so make the change at its source:'
     aPod: A pod {reason}
     copy: Copy command
     edit: Open in the editor
   saving:
-    budget: { cause: The disruption budget, change: Let one more of its pods be down at a time. }
-    workload: { cause: The workload, change: 'If its pods may be evicted and their local data lost, say so. Changing a pod template restarts the pods.' }
-    protection: { cause: 'Protected nodes in “{pool}”', change: Allow their scale-down. }
-    minimum:
-      cause: '{held, select, true {The hold} other {The minimum}} of “{pool}” at {min}'
-      change: '{held, select, true {Release the pool.} other {Lower it to {size}.}}'
+    budget: The disruption budget
+    workload: The workload
+    operator: '{code, select, longhorn {Longhorn} cloudnativepg {CloudNativePG} zalando {The Zalando Postgres operator} strimzi {Strimzi} eck {ECK} rook {Rook} other {{owner}}}'
+    protection: 'Protected nodes in “{pool}”'
+    minimum: '{held, select, true {The hold} other {The minimum}} of “{pool}” at {min}'
 
   metrics:
     range: Time range

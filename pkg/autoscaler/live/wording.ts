@@ -1,13 +1,25 @@
 // Words for what more than one view says.
 import type { Cause } from '../domain/autoscaler/events/causes';
-import type { Message } from '../domain/message';
+import type { Message, Values } from '../domain/message';
 import type { Problem } from '../domain/reading';
+import { type PoolReview, warningsOf } from '../domain/scaling/review';
 import type { Assessment } from '../domain/state/assess';
 import type { Outcome } from '../rancher/api/commit';
 import { t } from '../rancher/dashboard/i18n';
 import type { Unread } from './reads/useAllPods';
 
 export const say = (section: string, { code, values }: Message): string => t(`${ section }.${ code }`, values);
+
+/** For a message whose `setting` is the code of one. */
+export function sayOfSetting(section: 'issue' | 'effect', { code, values = {} }: Message, more: Values = {}): string {
+  const setting = values.setting ? t(`setting.${ values.setting }`) : '';
+
+  return say(section, { code, values: { ...values, ...more, setting } });
+}
+
+/** The same for the dialog, Rancher's form and its YAML. */
+export const warningTexts = (reviews: PoolReview[]): string[] => reviews.flatMap((review) =>
+  warningsOf(review).map((issue) => t('editor.ofPool', { pool: review.pool.name, text: sayOfSetting('issue', issue) })));
 
 export const problemText = ({ kind, detail }: Problem): string => t(`problem.${ kind }`, { detail });
 

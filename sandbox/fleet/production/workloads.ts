@@ -161,6 +161,10 @@ function budgetOf({ name, namespace, places: { length }, disruptions }: App): Re
   }];
 }
 
+function statefulSetOf({ kind, name, namespace, places }: App): Resource[] {
+  return kind === 'StatefulSet' ? [{ metadata: { name, namespace }, spec: { replicas: places.length } }] : [];
+}
+
 function hpaOf({ kind, name, namespace, maxReplicas }: App): Resource[] {
   return maxReplicas
     ? [{ metadata: { name, namespace }, spec: { maxReplicas, scaleTargetRef: { apiVersion: 'apps/v1', kind, name } } }]
@@ -175,6 +179,7 @@ export function workloadsOn(cluster: string, nodes: Resource[]) {
     daemonSets,
     pods:                     [...pods, ...APPS.flatMap((app) => podsOf(cluster, app))],
     podDisruptionBudgets:     APPS.flatMap(budgetOf),
+    statefulSets:             APPS.flatMap(statefulSetOf),
     horizontalPodAutoscalers: APPS.flatMap(hpaOf),
   };
 }

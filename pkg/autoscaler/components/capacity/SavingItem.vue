@@ -3,9 +3,11 @@ import { computed } from 'vue';
 import type { Saving } from '../../domain/capacity/savings';
 import { changesAsYaml } from '../../domain/scaling/gitOps';
 import { reviewDraft } from '../../domain/scaling/review';
+import { say } from '../../live/wording';
 import { editScaling } from '../../live/writes/actions';
 import { t } from '../../rancher/dashboard/i18n';
 import { TEST_IDS } from '../../testIds';
+import CommandLine from '../common/CommandLine.vue';
 import CopyButton from '../common/CopyButton.vue';
 import LinkButton from '../common/LinkButton.vue';
 import ObjectLink from '../common/ObjectLink.vue';
@@ -17,52 +19,59 @@ const props = defineProps<{ saving: Saving }>();
 const { cluster, autoscaling } = useTab();
 const cause = computed(() => props.saving.cause);
 const remedy = computed(() => props.saving.remedy);
-const prefill = computed(() => ('edit' in remedy.value ? { [remedy.value.pool.id]: remedy.value.edit } : {}));
+const prefill = computed(() => (remedy.value.edit ? { [remedy.value.edit.pool.id]: remedy.value.edit.change } : {}));
 
 const values = computed(() => {
-  const { cause: about, size = 0 } = props.saving;
+  const about = cause.value;
 
-  return 'pool' in about ? { size, pool: about.pool.name, min: about.pool.min ?? 0, held: String(!!about.pool.hold) } : undefined;
+  return 'pool' in about ? { pool: about.pool.name, min: about.pool.min ?? 0, held: String(!!about.pool.hold) } : undefined;
 });
 
-const change = computed(() => ('command' in remedy.value
-  ? remedy.value.command
-  : changesAsYaml(reviewDraft(autoscaling.value.configuredPools, prefill.value), (object) => t('editor.yamlHeading', { object }))));
+const reasons = computed(() => {
+  const blockers = cause.value.kind === 'workload' ? cause.value.blockers : [];
+
+  return new Set(blockers.map((blocker) => say('blocker', blocker)));
+});
+
+/** An operator may keep some of its nodes, whatever its setting. */
+const frees = computed(() => {
+  const size = sizeText(props.saving.nodes.length, props.saving.capacity);
+
+  return cause.value.kind === 'operator' ? t('savings.atMost', { size }) : size;
+});
+
+const editAsYaml = computed(() =>
+  changesAsYaml(reviewDraft(autoscaling.value.configuredPools, prefill.value), (object) => t('editor.yamlHeading', { object })));
 </script>
 
 <template>
-  <tr :data-testid="TEST_IDS.saving" :data-cause="cause.kind">
+  <tr :data-testid="TEST_IDS.saving" :data-cause="cause.kind" :data-remedy="remedy.code">
     <td :title="saving.nodes.join(', ')">
-      {{ sizeText(saving.nodes.length, saving.capacity) }}
+      {{ frees }}
     </td>
     <td>
-      {{ t(`saving.${ cause.kind }.cause`, values) }}
+      {{ t(`saving.${ cause.kind }`, cause.kind === 'operator' ? { ...cause.operator } : values) }}
       <ObjectLink v-if="cause.kind === 'budget'" :object="cause.budget" />
-      <template v-if="cause.kind === 'workload'">
-        <ObjectLink :object="cause.workload" />
-        <div v-for="code in new Set(cause.blockers.map((blocker) => blocker.code))" :key="code" class="quiet">
-          {{ t('savings.aPod', { reason: t(`blocker.${ code }.reason`) }) }}
-        </div>
-      </template>
+      <ObjectLink v-if="cause.kind === 'workload'" :object="cause.workload" />
+      <div v-for="reason in reasons" :key="reason" class="quiet">
+        {{ t('savings.aPod', { reason }) }}
+      </div>
     </td>
     <td>
-      <div>{{ t(`saving.${ cause.kind }.change`, values) }}</div>
-      <code v-if="'command' in remedy">{{ change }}</code>
-      <div class="across">
-        <CopyButton v-if="change" :label="'command' in remedy ? t('savings.copy') : t('editor.copyYaml')" :text="change" />
-        <LinkButton v-if="'pool' in remedy && !remedy.pool.readOnly" @click="editScaling({ cluster, prefill, poolId: remedy.pool.id })">
-          {{ t('savings.edit') }}
-        </LinkButton>
+      <div class="stack tight">
+        <p>{{ say('remedy', remedy) }}</p>
+        <CommandLine v-if="remedy.command" :label="t('savings.copy')" :text="remedy.command" />
+        <template v-if="remedy.source">
+          <p>{{ t('savings.atSource', { manager: remedy.source.manager }) }}</p>
+          <CommandLine :label="t('editor.copyYaml')" :text="remedy.source.yaml" />
+        </template>
+        <div v-if="remedy.edit" class="across">
+          <CopyButton v-if="editAsYaml" :label="t('editor.copyYaml')" :text="editAsYaml" />
+          <LinkButton v-if="!remedy.edit.pool.readOnly" @click="editScaling({ cluster, prefill, poolId: remedy.edit.pool.id })">
+            {{ t('savings.edit') }}
+          </LinkButton>
+        </div>
       </div>
     </td>
   </tr>
 </template>
-
-<style scoped>
-code {
-  display: block;
-  margin: 4px 0;
-  padding: 4px 8px;
-  font-size: 12px;
-}
-</style>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { causeKey } from '../../domain/capacity/causes';
+import { causeKey } from '../../domain/capacity/advice/causes';
 import type { Savings } from '../../domain/capacity/savings';
 import { present } from '../../domain/collections';
 import { isHalted } from '../../domain/state/assess';

@@ -1,5 +1,7 @@
 <script setup lang="ts">
 import { ref } from 'vue';
+import { messageOf } from '../../domain/message';
+import { growl } from '../../rancher/dashboard/dialogs';
 import { t } from '../../rancher/dashboard/i18n';
 import { download } from '../download';
 import ActionButton from './ActionButton.vue';
@@ -10,7 +12,11 @@ const busy = ref(false);
 
 async function save(): Promise<void> {
   busy.value = true;
-  download(props.fileName, await props.text());
+  try {
+    download(props.fileName, await props.text());
+  } catch (error) {
+    growl('error', t('broken.download', { file: props.fileName }), messageOf(error));
+  }
   busy.value = false;
 }
 </script>

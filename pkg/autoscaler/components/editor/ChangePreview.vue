@@ -3,9 +3,8 @@ import { computed } from 'vue';
 import { present } from '../../domain/collections';
 import type { Effect } from '../../domain/scaling/effects';
 import { visibleManager } from '../../domain/scaling/gitOps';
-import { isError } from '../../domain/scaling/issues';
-import type { PoolReview } from '../../domain/scaling/review';
-import { say } from '../../live/wording';
+import { errorsOf, type PoolReview } from '../../domain/scaling/review';
+import { sayOfSetting } from '../../live/wording';
 import { t } from '../../rancher/dashboard/i18n';
 import { TEST_IDS } from '../../testIds';
 import IconLabel from '../common/IconLabel.vue';
@@ -14,17 +13,12 @@ import { formatList } from '../format';
 const props = defineProps<{ reviews: PoolReview[]; paused: boolean }>();
 
 const changed = computed(() => props.reviews.filter(({ effects }) => effects.length));
-const isFaulty = ({ touched, issues }: PoolReview) => touched && issues.some(isError);
-const faulty = computed(() => props.reviews.filter(isFaulty).map(({ pool }) => pool.name));
+const faulty = computed(() => props.reviews.filter((review) => errorsOf(review).length).map(({ pool }) => pool.name));
 const managers = computed(
   () => new Set(changed.value.map(({ pool }) => pool.address && visibleManager(pool.address.document)).filter(present)),
 );
 
-function effectText({ code, values = {} }: Effect): string {
-  const setting = values.setting ? t(`setting.${ values.setting }`) : '';
-
-  return say('effect', { code, values: { ...values, setting, paused: String(props.paused) } });
-}
+const effectText = (effect: Effect) => sayOfSetting('effect', effect, { paused: String(props.paused) });
 </script>
 
 <template>

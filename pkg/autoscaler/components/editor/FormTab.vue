@@ -1,10 +1,10 @@
 <script setup lang="ts">
 // Our side tab in Rancher's create and edit form. It edits the form's own pools, and can block its save.
-import { computed, type ComputedRef, useTemplateRef } from 'vue';
-import { editInPlace, type FormReview } from '../../domain/scaling/formReview';
-import { isError } from '../../domain/scaling/issues';
+import { computed, shallowReactive, useTemplateRef } from 'vue';
+import { errorsOf, isWritten } from '../../domain/scaling/review';
 import { useAutoscaling } from '../../live/reads/useAutoscaling';
-import { useFormPools } from '../../live/writes/useFormPools';
+import { warningTexts } from '../../live/wording';
+import { useFormDraft } from '../../live/writes/useFormDraft';
 import { clusterOfForm, type Row } from '../../rancher/dashboard/clusters';
 import { t } from '../../rancher/dashboard/i18n';
 import { tabLink } from '../../rancher/dashboard/links';
@@ -12,10 +12,9 @@ import { TEST_IDS } from '../../testIds';
 import NoticeBox from '../common/NoticeBox.vue';
 import { useDisplayed } from '../common/useDisplayed';
 import '../styles.scss';
-import DrainChoice from './DrainChoice.vue';
+import DraftReview from './DraftReview.vue';
 import PoolEditor from './PoolEditor.vue';
-import { useAcknowledgements, warningText } from './useAcknowledgements';
-import WarningList from './WarningList.vue';
+import { useAcknowledgements } from './useAcknowledgements';
 
 const props = defineProps<{ resource: Row }>();
 
@@ -25,10 +24,16 @@ const autoscaling = useAutoscaling(
   () => cluster.value,
   () => (displayed.value && cluster.value.managementId ? 'open' : null),
 );
-const reviews: ComputedRef<FormReview[]> = useFormPools(() => cluster.value, () => acknowledgements.open.value);
-const acknowledgements = useAcknowledgements(() => reviews.value
-  .filter(({ issues }) => !issues.some(isError))
-  .flatMap(({ pool, issues }) => issues.map((issue) => warningText(pool.name, issue))));
+const accepted = shallowReactive(new Set<string>());
+const { reviews, isReviewed, edit } = useFormDraft(() => cluster.value, accepted);
+const acknowledgements = useAcknowledgements(() => warningTexts(reviews.value), accepted);
+
+/** The nodes of a pool that does not exist yet are not known. */
+const isForecast = computed(() => {
+  const isKnown = reviews.value.every((review) => !review.isNew && !errorsOf(review).length);
+
+  return displayed.value && cluster.value.ready && isKnown && reviews.value.some(isWritten);
+});
 </script>
 
 <template>
@@ -44,14 +49,20 @@ const acknowledgements = useAcknowledgements(() => reviews.value
         </router-link>
       </NoticeBox>
       <PoolEditor
-        v-for="review in reviews"
+        v-for="review in reviews.filter(({ inForm }) => inForm)"
         :key="review.pool.id"
         :autoscaling="autoscaling"
         :review="review"
-        @edit="editInPlace(review, $event)"
+        @edit="edit(review, $event)"
       />
-      <WarningList :acknowledgements="acknowledgements" />
-      <DrainChoice :reviews="reviews" @edit="editInPlace" />
+      <DraftReview
+        v-if="isReviewed"
+        :autoscaling="autoscaling"
+        :reviews="reviews"
+        :acknowledgements="acknowledgements"
+        :forecast="isForecast"
+        @edit="edit"
+      />
     </div>
   </div>
 </template>

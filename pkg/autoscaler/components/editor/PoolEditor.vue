@@ -1,10 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { type PoolEdit, SIZE_FIELDS, type SizeField, toggleEdit } from '../../domain/scaling/draft';
+import { type PoolEdit, toggleEdit } from '../../domain/scaling/draft';
+import { isSideEffect } from '../../domain/scaling/effects';
+import { SIZE_FIELDS, type SizeField } from '../../domain/scaling/fields';
 import { isError } from '../../domain/scaling/issues';
 import type { PoolReview } from '../../domain/scaling/review';
 import type { Autoscaling } from '../../domain/state/describe';
-import { say } from '../../live/wording';
+import { say, sayOfSetting } from '../../live/wording';
 import { t } from '../../rancher/dashboard/i18n';
 import { TEST_IDS } from '../../testIds';
 import ActionButton from '../common/ActionButton.vue';
@@ -13,6 +15,7 @@ import IconLabel from '../common/IconLabel.vue';
 import TextField from '../common/TextField.vue';
 import { countOwner, holdText, poolRoles } from '../status/poolWords';
 import CapacityFields from './CapacityFields.vue';
+import TermFields from './TermFields.vue';
 import TuningFields from './TuningFields.vue';
 
 const props = defineProps<{ autoscaling: Autoscaling; review: PoolReview; locked?: boolean; show?: 'capacity' | 'tuning' }>();
@@ -36,6 +39,13 @@ function toggle(enabled: boolean): void {
   lastBounds = enabled ? lastBounds : { min, max };
   emit('edit', { ...restored, ...toggleEdit(pool.value, { ...values.value, ...restored }, enabled) });
 }
+
+/** Beside the fields, since in Rancher's form the preview can be out of sight. */
+const sideEffects = computed(() => {
+  const paused = String(props.autoscaling.pause.paused);
+
+  return props.review.effects.filter(isSideEffect).map((effect) => sayOfSetting('effect', effect, { paused }));
+});
 
 const countHint = computed(() => {
   const { count } = pool.value;
@@ -90,7 +100,10 @@ const countHint = computed(() => {
         </ActionButton>
       </TextField>
     </div>
-    <slot name="term" />
+    <IconLabel v-for="text in sideEffects" :key="text" tone="warning">
+      {{ t('editor.ofPool', { pool: pool.name, text }) }}.
+    </IconLabel>
+    <TermFields :review="review" @edit="emit('edit', $event)" />
 
     <template v-if="values.enabled && !disabled">
       <p v-if="pool.ownLimits" class="quiet wrap">

@@ -17,11 +17,12 @@ import TextField from '../common/TextField.vue';
 import { temporaryText } from '../status/poolWords';
 import EndField from './EndField.vue';
 
-const props = defineProps<{ review: PoolReview; edit: PoolEdit }>();
+const props = defineProps<{ review: PoolReview }>();
 const emit = defineEmits<{ edit: [edit: PoolEdit] }>();
 
+const edit = computed(() => props.review.edit);
 const inForce = computed(() => temporaryOf(props.review.pool));
-const isOffered = computed(() => !props.review.pool.readOnly && mayHaveTerm(props.review.pool, props.edit, props.review.values));
+const isOffered = computed(() => !props.review.pool.readOnly && mayHaveTerm(props.review.pool, edit.value, props.review.values));
 const fault = computed(() => props.review.issues.find(({ field }) => field === 'until'));
 
 function setTerm(term: Pick<Term, 'until' | 'reason'>): void {

@@ -2,8 +2,7 @@ import { computed, type ComputedRef, type ShallowRef, shallowRef } from 'vue';
 import type { Pool } from '../../domain/model/pool';
 import { type Draft, type PoolEdit, withChange } from '../../domain/scaling/draft';
 import { needsReleaseChoice } from '../../domain/scaling/hold';
-import { isError } from '../../domain/scaling/issues';
-import { isWritten, type PoolReview, reviewDraft } from '../../domain/scaling/review';
+import { errorsOf, isWritten, type PoolReview, reviewDraft } from '../../domain/scaling/review';
 
 export interface UseDraftReturn {
   draft: ShallowRef<Draft>;
@@ -23,9 +22,8 @@ export function useDraft(pools: () => Pool[], prefill: Draft = {}): UseDraftRetu
     .filter((id) => !pools().some((pool) => pool.id === id))
     .map((id) => ({ id, name: names.get(id) ?? id })));
 
-  // A fault in a pool that the user has not touched is shown, but does not stand in the way of fixing another.
-  const isBlocked = ({ touched, issues, pool }: PoolReview) =>
-    touched && (!!pool.readOnly || issues.some(isError) || needsReleaseChoice(pool, draft.value[pool.id]));
+  const isBlocked = (review: PoolReview) =>
+    errorsOf(review).length > 0 || (review.touched && !!review.pool.readOnly) || needsReleaseChoice(review.pool, review.edit);
   const isSavable = computed(
     () => !orphans.value.length && !reviews.value.some(isBlocked) && reviews.value.some(isWritten),
   );

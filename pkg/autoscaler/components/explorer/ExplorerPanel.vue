@@ -1,11 +1,12 @@
 <script setup lang="ts">
 // On the page of a pod, a workload or a node. The code that answers is loaded only where there may be something to say.
-import { computed, defineAsyncComponent } from 'vue';
+import { computed } from 'vue';
 import { refOf } from '../../domain/kube/objects';
 import { refKey } from '../../domain/kube/pods';
 import { type Explored, mayHaveWaitingPods } from '../../rancher/dashboard/explorer';
+import { lazyComponent } from '../common/guarded';
 
-const ExplorerAnswer = defineAsyncComponent(() => import(/* webpackChunkName: "answer" */ './ExplorerAnswer.vue'));
+const ExplorerAnswer = lazyComponent(() => import(/* webpackChunkName: "answer" */ './ExplorerAnswer.vue'));
 
 const props = defineProps<{ resource: Explored }>();
 

@@ -55,7 +55,7 @@ export function holdText(pool: Pool): string | null {
 
 export function temporaryText(pool: Pool): string | null {
   const note = temporaryOf(pool);
-  const [min, max] = (['min', 'max'] as const).map((bound) => note?.[bound]?.from ?? pool.bounds[bound] ?? '');
+  const [min, max] = (['min', 'max'] as const).map((bound) => note?.[bound]?.from ?? 'none');
   const reason = note?.reason ? t('pause.because', { reason: note.reason }) : '';
 
   return note && t('term.inForce', { min, max, reason, by: note.by, until: Date.parse(note.until) });

@@ -1,23 +1,24 @@
 <script setup lang="ts">
-import type { Blocker } from '../../domain/forecast/shrink/blocker';
+import type { AdvisedBlocker } from '../../domain/diagnosis/nodes/explainNodes';
+import { say } from '../../live/wording';
 import { t } from '../../rancher/dashboard/i18n';
 import ObjectLink from '../common/ObjectLink.vue';
 import RefusalList from './RefusalList.vue';
 
-defineProps<{ blocker: Blocker; advised: boolean }>();
+defineProps<{ blocker: AdvisedBlocker; advised: boolean }>();
 </script>
 
 <template>
   <li :data-blocker="blocker.code">
     <ObjectLink v-if="blocker.pod" :object="blocker.pod" />
-    {{ t(`blocker.${ blocker.code }.reason`, blocker.values) }}
+    {{ say('blocker', blocker) }}
     <ObjectLink v-if="blocker.budget" :object="blocker.budget" />
     <template v-if="blocker.refusals?.length">
       {{ t('nodes.nearest') }}
       <RefusalList :refusals="blocker.refusals" advised />
     </template>
     <div v-else-if="advised" class="quiet">
-      {{ t(`blocker.${ blocker.code }.release`, blocker.values) }}
+      {{ blocker.advice ? say('remedy', blocker.advice) : say('release', blocker) }}
     </div>
   </li>
 </template>

@@ -1,10 +1,13 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { wayToStart } from '../../domain/sources/wayToStart';
+import { wayToStart } from '../../domain/sources/install/wayToStart';
 import { t } from '../../rancher/dashboard/i18n';
 import { FEATURES_LINK } from '../../rancher/dashboard/links';
 import { TEST_IDS } from '../../testIds';
+import { lazyComponent } from '../common/guarded';
 import { useTab } from './useTab';
+
+const InstallRecipe = lazyComponent(() => import(/* webpackChunkName: "recipe" */ './InstallRecipe.vue'));
 
 const GUIDE = 'https://github.com/kubernetes/autoscaler/tree/master/cluster-autoscaler/charts/cluster-autoscaler';
 
@@ -21,10 +24,7 @@ const way = computed(() => wayToStart(autoscaling.value.facts));
         {{ t('start.features') }}
       </router-link>
     </p>
-    <template v-if="way.helmValues">
-      <p>{{ t('start.install') }}</p>
-      <pre tabindex="0">{{ way.helmValues }}</pre>
-    </template>
+    <InstallRecipe v-if="way.hasRecipe" />
     <p v-if="way.selfInstall">
       <a :href="GUIDE" target="_blank" rel="noopener noreferrer">{{ t('start.chart') }}</a>
     </p>

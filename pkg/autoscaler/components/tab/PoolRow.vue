@@ -4,7 +4,7 @@ import { isEventful } from '../../domain/autoscaler/events/sizes';
 import { present } from '../../domain/collections';
 import type { LivePool } from '../../domain/model/livePool';
 import type { PoolEdit } from '../../domain/scaling/draft';
-import { brokenHoldOf, canHold, releaseEdit } from '../../domain/scaling/hold';
+import { brokenHoldOf, canHold, RELEASE } from '../../domain/scaling/hold';
 import { editScaling } from '../../live/writes/actions';
 import { t } from '../../rancher/dashboard/i18n';
 import { TEST_IDS } from '../../testIds';
@@ -82,7 +82,7 @@ const open = (edit: PoolEdit) => editScaling({ cluster: cluster.value, poolId: p
         <LinkButton
           v-if="pool.hold || brokenHoldOf(pool)"
           :aria-label="t('actions.releasePool', { pool: pool.name })"
-          @click="open(releaseEdit(pool))"
+          @click="open(RELEASE)"
         >
           {{ t('actions.release') }}
         </LinkButton>

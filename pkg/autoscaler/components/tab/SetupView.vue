@@ -1,16 +1,17 @@
 <script setup lang="ts">
-import { computed, defineAsyncComponent } from 'vue';
+import { computed } from 'vue';
 import type { Installation } from '../../domain/model/installation';
 import { type Tuning, TUNING } from '../../domain/model/settings';
 import { clusterTuning, ownTuning, TUNING_FLAGS } from '../../domain/model/tuning';
 import { t } from '../../rancher/dashboard/i18n';
 import { logUrl } from '../../rancher/dashboard/links';
 import { TEST_IDS } from '../../testIds';
+import { lazyComponent } from '../common/guarded';
 import ObjectLink from '../common/ObjectLink.vue';
 import MachineNames from './MachineNames.vue';
 import { useTab } from './useTab';
 
-const AlertsToCopy = defineAsyncComponent(() => import(/* webpackChunkName: "alerts" */ '../history/AlertsToCopy.vue'));
+const AlertsToCopy = lazyComponent(() => import(/* webpackChunkName: "alerts" */ '../history/AlertsToCopy.vue'));
 
 const { autoscaling } = useTab();
 const installation = computed(() => autoscaling.value.installation);

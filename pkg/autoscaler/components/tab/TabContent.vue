@@ -1,11 +1,12 @@
 <script setup lang="ts">
-import { type Component, computed, defineAsyncComponent, nextTick, ref, useTemplateRef, watch } from 'vue';
+import { type Component, computed, nextTick, ref, useTemplateRef, watch } from 'vue';
 import { countOf } from '../../domain/collections';
 import type { Fix } from '../../domain/diagnosis/findings/finding';
 import { isUnschedulable } from '../../domain/kube/pods';
 import type { Cluster } from '../../domain/model/cluster';
 import { needsAutoscaler } from '../../domain/state/assess';
 import { showsAutoscaler } from '../../domain/state/describe';
+import { lazyComponent } from '../common/guarded';
 import EventsView from './EventsView.vue';
 import FindingList from './FindingList.vue';
 import GetStarted from './GetStarted.vue';
@@ -21,8 +22,8 @@ import ViewSwitch from './ViewSwitch.vue';
 const VIEW_COMPONENTS: Record<View, Component> = {
   pending:  PendingView,
   nodes:    NodesView,
-  capacity: defineAsyncComponent(() => import(/* webpackChunkName: "capacity" */ '../capacity/CapacityView.vue')),
-  history:  defineAsyncComponent(() => import(/* webpackChunkName: "history" */ '../history/HistoryView.vue')),
+  capacity: lazyComponent(() => import(/* webpackChunkName: "capacity" */ '../capacity/CapacityView.vue')),
+  history:  lazyComponent(() => import(/* webpackChunkName: "history" */ '../history/HistoryView.vue')),
   events:   EventsView,
   setup:    SetupView,
 };

@@ -86,8 +86,8 @@ export function outageOf(situation: Situation, { kind, name }: Loss): Outage {
     unlocated:         kind === 'zone' ? pools.filter((pool) => !members.has(pool) && !declaredZone(pool)) : [],
     nodes:             lost,
     situation:         {
+      ...situation,
       pools,
-      behaviour,
       snapshot:   { ...snapshot, nodes },
       membership: membershipOf(pools, snapshot.machines),
       report:     report && stopsAutoscaler ? { ...report, health: { ...report.health, status: 'Unhealthy' } } : report,

@@ -14,14 +14,14 @@ const SCRATCH = { volumes: [{ name: 'tmp', emptyDir: {} }] };
 it('ranks the causes of the production cluster, each with its change', () => {
   const snapshot = scenario('production');
   const { ranked, together, anyway } = savingsOf(snapshot);
-  const [minimum, ...commands] = ranked.map(({ remedy }) => remedy);
+  const [minimum, ledger, indexer] = ranked.map(({ remedy }) => remedy);
 
   expect(ranked.map(({ nodes, capacity }) => [nodes.length, capacity.cpu])).toEqual([[3, 48_000], [2, 16_000], [1, 8000]]);
-  expect([together.nodes.length, anyway.nodes.length, minimum.edit]).toEqual([6, 0, { min: '1' }]);
-  expect(commands.map(({ command }) => command)).toEqual([
-    `kubectl -n payments patch poddisruptionbudget/ledger --type=merge -p '{"spec":{"minAvailable":null,"maxUnavailable":1}}'`,
-    `kubectl -n search patch deployment/indexer --type=merge -p '{"spec":{"template":{"metadata":{"annotations":{"cluster-autoscaler.kubernetes.io/safe-to-evict-local-volumes":"scratch"}}}}}'`,
-  ]);
+  expect([together.nodes.length, anyway.nodes.length, minimum.edit.change]).toEqual([6, 0, { min: '1' }]);
+  expect(ledger.command).toBe(
+    `kubectl --context=shop -n payments patch pdb/ledger --type=json -p '[{"op":"test","path":"/spec/minAvailable","value":2},{"op":"replace","path":"/spec/minAvailable","value":1}]'`,
+  );
+  expect(indexer).toEqual({ code: 'single-replica', values: { name: 'indexer' } });
 });
 
 it('counts only the nodes that can go together', () => {
@@ -53,11 +53,21 @@ it('leaves out a node whose pods it cannot judge', () => {
 });
 
 it('keeps a name from the cluster as one word of the command', () => {
-  const hostile = pod(`x'; $(reboot) "-0`, { on: 'a-0', kind: 'Job', ...SCRATCH });
-  const snapshot = madeUp({ a: { size: 2, min: 1 } }, { pods: [hostile, ...spreadOver('big', [1], { cpu: '3' })] });
+  const hostile = pod(`web-x'; $(reboot) "`, { on: 'a-0', ...SCRATCH });
+  const sibling = { ...pod('web-1', { on: 'a-1', cpu: '3' }), metadata: { ...hostile.metadata, name: 'web-1' } };
 
-  expect(parseShell(savingsOf(snapshot).ranked[0].remedy.command)).toEqual([
-    'kubectl', '-n', 'default', 'annotate', '--overwrite', `pod/${ hostile.metadata.name }`,
+  expect(parseShell(savingsOf(madeUp({ a: { size: 2, min: 1 } }, { pods: [hostile, sibling] })).ranked[0].remedy.command)).toEqual([
+    'kubectl', '--context=shop', '-n', 'default', 'annotate', '--overwrite', `pod/${ hostile.metadata.name }`,
     'cluster-autoscaler.kubernetes.io/safe-to-evict-local-volumes=tmp',
   ]);
+});
+
+it('ranks an operator as one cause, although it keeps each node twice', () => {
+  const pods = [0, 1].map((index) => pod(`manager-${ index }`, { on: `a-${ index }`, kind: 'InstanceManager', labels: { 'longhorn.io/component': 'x' } }));
+  const snapshot = madeUp({ a: { size: 3, min: 1 } }, {
+    pods:                 [...pods, ...spreadOver('big', [2], { cpu: '3' })],
+    podDisruptionBudgets: [budget('manager', { app: 'manager' }, 0)],
+  });
+
+  expect(savingsOf(snapshot).ranked).toMatchObject([{ cause: { kind: 'operator' }, nodes: ['a-0', 'a-1'], remedy: { code: 'longhorn' } }]);
 });

@@ -9,8 +9,9 @@ import { addTo, type Resources, toResources } from '../kube/pods';
 import type { LivePool } from '../model/livePool';
 import { distinctDoubts, type Doubt } from '../scheduler/refusal';
 import type { Steps } from '../steps';
-import { type Cause, causeKey, causesOf, lowestMinimum, merged } from './causes';
-import { remediesIn, type Remedy } from './remedies';
+import { type Advisor, advisorFor } from './advice/advisor';
+import { type Cause, causeKey, lowestMinimum, merged } from './advice/causes';
+import type { Remedy } from './advice/remedy';
 
 /** More would take too long, and nobody would read them. */
 const MOST_TRIED = 50;
@@ -55,9 +56,9 @@ function freedBy(nodes: Set<KubeNode>): Freed {
   return { nodes: [...nodes].map(({ metadata }) => metadata.name), capacity: sizes.reduce((sum, size) => addTo(sum, size), {}) };
 }
 
-function candidatesAmong(judgements: Judgement[], { nodes, snapshot }: Simulation): Candidate[] {
+function candidatesAmong(judgements: Judgement[], { nodes, snapshot }: Simulation, advisor: Advisor): Candidate[] {
   return judgements.flatMap((judgement) => {
-    const [causes, info] = [causesOf(judgement), nodes.get(judgement.node)];
+    const [causes, info] = [judgement.pool && advisor.causesOf(judgement.blockers, judgement.pool), nodes.get(judgement.node)];
 
     if (!causes || !info) {
       return [];
@@ -90,12 +91,12 @@ export function* rankSavings(situation: Situation): Steps<Savings> {
   const simulation = yield* simulate(situation);
   const judgements = yield* judgeNodes(simulation);
   const anyway = yield* removeTogether(simulation, judgements);
-  const all = candidatesAmong(judgements.filter(({ node }) => !anyway.has(node)), simulation);
+  const advisor = advisorFor(situation.snapshot, situation.clusterName);
+  const all = candidatesAmong(judgements.filter(({ node }) => !anyway.has(node)), simulation, advisor);
   const candidates = all.filter(({ doubts }) => !doubts.length);
   const keptByOne = candidates.flatMap((candidate) => soleCause(candidate).map((cause) => ({ cause, candidate })));
   const byCause = [...groupBy(keptByOne, ({ cause }) => causeKey(cause)).values()].sort((a, b) => b.length - a.length);
   const sizeLeft = (pool: LivePool) => (pool.count ?? pool.wanted ?? 0) + (simulation.resized.get(pool) ?? 0);
-  const remedyFor = yield* remediesIn(situation.snapshot);
   const ranked: Saving[] = [];
 
   for (const kept of byCause.slice(0, MOST_TRIED)) {
@@ -103,7 +104,7 @@ export function* rankSavings(situation: Situation): Steps<Savings> {
     const freed = yield* nodesFreed(simulation, kept.map(({ candidate }) => candidate), cause.kind === 'minimum');
     const size = cause.kind === 'minimum' ? sizeLeft(cause.pool) - freed.nodes.length : undefined;
 
-    ranked.push({ cause, size, remedy: remedyFor(cause, freed.nodes, size), ...freed });
+    ranked.push({ cause, size, remedy: advisor.remedyFor(cause, freed.nodes, size), ...freed });
   }
 
   return {

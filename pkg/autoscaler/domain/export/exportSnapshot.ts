@@ -1,12 +1,12 @@
 import { pick } from '../kube/shape';
+import { SHAPES } from '../model/shapes';
 import type { Snapshot } from '../model/snapshot';
-import { EXPORTED } from './allowList';
 
 export const SNAPSHOT_FORMAT = 2;
 
 /** "Download snapshot". The format is in docs/formats.md. */
 export function exportSnapshot(snapshot: Snapshot): Snapshot {
-  const allowed = pick(snapshot, EXPORTED);
+  const allowed = pick(snapshot, SHAPES);
 
   // Null is an answer here: there is no ConfigMap.
   return { ...allowed, formatVersion: SNAPSHOT_FORMAT, ...snapshot.configMap === null && { configMap: null } };

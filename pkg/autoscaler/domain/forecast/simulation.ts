@@ -24,10 +24,11 @@ export interface Situation {
   membership: Membership;
   behaviour: Behaviour;
   report: Report | null;
+  clusterName: string;
 }
 
-export function situationOf({ pools, behaviour, report }: Autoscaling, snapshot: Snapshot): Situation {
-  return { snapshot, pools, behaviour, report, membership: membershipOf(pools, snapshot.machines) };
+export function situationOf({ pools, behaviour, report, facts }: Autoscaling, snapshot: Snapshot): Situation {
+  return { snapshot, pools, behaviour, report, clusterName: facts.cluster.name, membership: membershipOf(pools, snapshot.machines) };
 }
 
 /** An autoscaled pool whose next node is known. */

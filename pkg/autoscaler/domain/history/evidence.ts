@@ -1,5 +1,5 @@
 // What the past says of the present bounds. The bounds of the past are not known.
-import { lowestMinimum } from '../capacity/causes';
+import { lowestMinimum } from '../capacity/advice/causes';
 import { maxBy, median, partition, present, sum } from '../collections';
 import { DAY, HOUR } from '../kube/duration';
 import type { LivePool } from '../model/livePool';

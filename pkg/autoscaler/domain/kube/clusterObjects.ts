@@ -47,6 +47,7 @@ export interface MachineGroup extends KubeObject {
 }
 
 export interface Machine extends KubeObject {
+  spec?: { providerID?: string };
   status?: Conditions & {
     phase?: string;
     nodeRef?: { name: string };

@@ -38,6 +38,7 @@ export type StorageClass = Served<Storage.StorageClass>;
 export type CsiNode = Served<Storage.CSINode>;
 export type DisruptionBudget = Served<Policy.PodDisruptionBudget>;
 export type Deployment = Served<Apps.Deployment>;
+export type StatefulSet = Served<Apps.StatefulSet>;
 export type DaemonSet = Served<Apps.DaemonSet>;
 export type PodAutoscaler = Served<Autoscaling.HorizontalPodAutoscaler>;
 export type Service = Served<Core.Service>;

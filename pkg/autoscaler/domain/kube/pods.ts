@@ -66,6 +66,13 @@ export const isDaemon = (pod: Pod): boolean =>
 
 export const isFinished = ({ status }: Pod): boolean => status?.phase === 'Succeeded' || status?.phase === 'Failed';
 
+/** As a disruption budget counts it. Snapshots from before readiness was kept have only the phase. */
+export function isHealthy({ metadata, status }: Pod): boolean {
+  const ready = findCondition(status?.conditions, 'Ready');
+
+  return !metadata.deletionTimestamp && (ready ? ready.status === 'True' : status?.phase === 'Running');
+}
+
 /** What a person would edit to change the pod. */
 export function workloadOf(pod: Pod): ObjectRef {
   const { name, namespace, labels } = pod.metadata;

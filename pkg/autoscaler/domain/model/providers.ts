@@ -1,3 +1,4 @@
+import type { RancherPool } from '../kube/clusterObjects';
 import type { Strings } from '../kube/objects';
 import type { Setting } from './settings';
 
@@ -59,6 +60,10 @@ export const boundsIn = (annotations: Strings | undefined, { min, max }: Provide
 /** The providers for which these annotations hold bounds. */
 export function providersWithBounds(annotations: Strings = {}): Provider[] {
   return Object.values(PROVIDERS).filter(({ min, max }) => min in annotations || max in annotations);
+}
+
+export function autoscales({ autoscalingMinSize, autoscalingMaxSize, machineDeploymentAnnotations }: RancherPool): boolean {
+  return (autoscalingMinSize ?? autoscalingMaxSize ?? null) !== null || providersWithBounds(machineDeploymentAnnotations).length > 0;
 }
 
 type Annotated = { provider: Provider; annotations: Strings };

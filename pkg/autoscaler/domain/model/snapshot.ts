@@ -2,7 +2,8 @@
 import type { Sample } from '../autoscaler/events/sizes';
 import type { Machine, MachineGroup, ProvisioningCluster } from '../kube/clusterObjects';
 import type {
-  Claim, ConfigMap, CsiNode, DaemonSet, DisruptionBudget, KubeEvent, KubeNode, KubeObject, Pod, PodAutoscaler, StorageClass, Volume
+  Claim, ConfigMap, CsiNode, DaemonSet, DisruptionBudget, KubeEvent, KubeNode, KubeObject, Pod, PodAutoscaler, StatefulSet,
+  StorageClass, Volume
 } from '../kube/objects';
 import type { Reading } from '../reading';
 import type { Cluster, Management } from './cluster';
@@ -16,6 +17,7 @@ export interface Lists {
   podDisruptionBudgets?: DisruptionBudget[];
   namespaces?: KubeObject[];
   daemonSets?: DaemonSet[];
+  statefulSets?: StatefulSet[];
   horizontalPodAutoscalers?: PodAutoscaler[];
   persistentVolumes?: Volume[];
   persistentVolumeClaims?: Claim[];
@@ -31,7 +33,7 @@ export interface Lists {
 export type ListName = keyof Lists;
 
 export const LIST_NAMES: ListName[] = [
-  'events', 'nodes', 'pods', 'podDisruptionBudgets', 'namespaces', 'daemonSets', 'horizontalPodAutoscalers',
+  'events', 'nodes', 'pods', 'podDisruptionBudgets', 'namespaces', 'daemonSets', 'statefulSets', 'horizontalPodAutoscalers',
   'persistentVolumes', 'persistentVolumeClaims', 'storageClasses', 'csiNodes',
   'machineDeployments', 'machinePools', 'controlPlanes', 'machineSets', 'machines',
 ];

@@ -12,7 +12,7 @@ export const VIEWER_ROLE = {
   rules:       [
     { ...reading('', ['configmaps']), resourceNames: ['cluster-autoscaler-status'] },
     reading('', ['events', 'nodes', 'pods', 'namespaces', 'services', 'persistentvolumes', 'persistentvolumeclaims']),
-    reading('apps', ['deployments', 'daemonsets']),
+    reading('apps', ['deployments', 'daemonsets', 'statefulsets']),
     reading('autoscaling', ['horizontalpodautoscalers']),
     reading('policy', ['poddisruptionbudgets']),
     reading('storage.k8s.io', ['storageclasses', 'csinodes']),

@@ -1,18 +1,12 @@
 // What an edit writes, and where.
 import { HOLD_NOTE, TEMPORARY_NOTE, writeNote } from '../model/notes';
-import { type Change, isApplied } from '../model/patch';
+import { isApplied, valueAt } from '../model/patch';
 import { type Address, hasBounds, holdOf, type Pool, type PoolAsGroup, staleCopies } from '../model/pool';
 import { type Setting, SETTINGS } from '../model/settings';
 import { wholeNumber } from '../model/wholeNumber';
-import type { PoolEdit, PoolValues, SizeField } from './draft';
+import type { PoolEdit, PoolValues } from './draft';
+import type { FieldChange } from './fields';
 import { noteAfter } from './temporary';
-
-/** `leftover` is another kind of bounds, or Rancher's copy of them, that must not outlive the edit. */
-export type Field = SizeField | Setting | 'drains' | 'hold' | 'temporary' | 'leftover';
-
-export interface FieldChange extends Change {
-  field: Field;
-}
 
 /** An edit of a pool that can be written. */
 export interface Editing {
@@ -58,8 +52,10 @@ function settingChanges({ pool, address, edit, values }: Editing): FieldChange[]
   }));
 }
 
-function drainChanges({ pool, address, values }: Editing): FieldChange[] {
-  return address.drains && values.drains !== pool.drains ? [{ field: 'drains', path: address.drains, value: values.drains }] : [];
+function drainChanges({ address: { drains: path, document }, edit, values }: Editing): FieldChange[] {
+  const isChanged = path && 'drains' in edit && values.drains !== !!valueAt(document, path);
+
+  return isChanged ? [{ field: 'drains', path, value: values.drains }] : [];
 }
 
 function leftoverChanges({ pool, address, values }: Editing): FieldChange[] {

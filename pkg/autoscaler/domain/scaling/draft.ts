@@ -1,11 +1,10 @@
-import type { Term } from '../model/notes';
-import { hasBounds, holdsQuorum, machinesIn, type Pool, type PoolRoles, type PoolSize, temporaryOf } from '../model/pool';
+import { readHoldNote, type Term } from '../model/notes';
+import { hasBounds, holdsQuorum, machinesIn, type Pool, type PoolRoles, temporaryOf } from '../model/pool';
 import { settingOf } from '../model/providers';
 import { type Setting, SETTINGS } from '../model/settings';
 import { wholeNumber } from '../model/wholeNumber';
-
-export type Bound = 'min' | 'max';
-export type SizeField = Bound | 'count';
+import type { Bound, SizeField } from './fields';
+import { type Stored, storedValues } from './overwrites';
 
 /** A pool's fields, as typed. */
 export type PoolValues = Record<SizeField | Setting, string> & { enabled: boolean; drains: boolean };
@@ -19,16 +18,16 @@ export interface PoolEdit extends Partial<PoolValues> {
   temporary?: 'restore' | 'keep';
   /** The changed bounds that the user saw when they chose which ones to release to. */
   chosenOver?: Pool['bounds'];
-  /** What each size was when the user entered theirs. */
-  seen?: Partial<Record<SizeField, number | null>>;
+  /** The pool as the user saw it when they began to edit it. */
+  began?: Stored;
+  /** Its machines when they began to enter a count. */
+  countSeen?: number | null;
   /** Changes nothing by itself, but every edit removes the pool's stale copies of its bounds. */
   tidy?: true;
 }
 
 /** By pool id. */
 export type Draft = Record<string, PoolEdit>;
-
-export const SIZE_FIELDS = ['min', 'count', 'max'] as const;
 
 export function liveValues(pool: Pool): PoolValues {
   const settings = SETTINGS.map((setting) => [setting, settingOf(pool, setting) ?? '']);
@@ -51,7 +50,14 @@ function restoredSizes(pool: Pool): Partial<PoolValues> {
   return { ...min && { min: String(min.from) }, ...max && { max: String(max.from) }, ...count !== null && { count: String(count) } };
 }
 
-export function valuesOf(pool: Pool, { hold, term, temporary, chosenOver, seen, tidy, ...typed }: PoolEdit = {}): PoolValues {
+/** From the note as it is now, which is the one that the editor shows. */
+function releasedBounds({ annotations }: Pool): Partial<PoolValues> {
+  const note = readHoldNote(annotations);
+
+  return note ? { enabled: true, min: String(note.min), max: String(note.max) } : {};
+}
+
+export function valuesOf(pool: Pool, { hold, term, temporary, chosenOver, began, countSeen, tidy, ...typed }: PoolEdit = {}): PoolValues {
   const live = liveValues(pool);
   const size = pool.replicas?.toString() ?? live.count;
 
@@ -59,23 +65,32 @@ export function valuesOf(pool: Pool, { hold, term, temporary, chosenOver, seen, 
     return { ...live, min: size, count: size, max: size };
   }
 
-  return { ...live, ...temporary === 'restore' && restoredSizes(pool), ...typed };
+  return { ...live, ...hold === 'release' && releasedBounds(pool), ...temporary === 'restore' && restoredSizes(pool), ...typed };
 }
 
-export const liveSize = (pool: PoolSize, field: SizeField): number | null =>
-  (field === 'count' ? machinesIn(pool) : wholeNumber(pool.bounds[field]));
+/** Restore replaces the sizes that were typed before it, and taking it back takes its sizes with it. */
+function keptOf(edit: PoolEdit, change: PoolEdit): PoolEdit {
+  const { enabled, min, count, max, countSeen, ...others } = edit;
+  const switchesRestore = 'temporary' in change && [edit.temporary, change.temporary].includes('restore');
+
+  return switchesRestore ? others : edit;
+}
 
 /** Adds what the user has just entered to their edit of a pool. */
 export function withChange(pool: Pool, edit: PoolEdit, change: PoolEdit): PoolEdit {
-  const next = { ...edit, ...change };
-  const entered = SIZE_FIELDS.filter((field) => field in change);
+  const next = { ...keptOf(edit, change), ...change };
 
-  for (const field of entered) {
-    next.seen = { ...next.seen, [field]: liveSize(pool, field) };
+  // Whoever chooses between two pairs of bounds has just been shown the pool anew.
+  if (!next.began || change.chosenOver) {
+    next.began = storedValues(pool);
+  }
+  if ('count' in change && !('countSeen' in next)) {
+    next.countSeen = machinesIn(pool);
   }
   // A count typed back to what it is follows the autoscaler again, instead of later undoing its move.
-  if (change.count === String(pool.count) && edit.temporary !== 'restore') {
+  if (change.count === String(pool.count) && next.temporary !== 'restore') {
     delete next.count;
+    delete next.countSeen;
   }
 
   return next;

@@ -1,9 +1,10 @@
 // What a change to a pool does, for the preview.
 import { present } from '../collections';
 import type { Message } from '../message';
-import { hasBounds, machinesIn, type Pool, temporaryOf } from '../model/pool';
+import { hasBounds, holdOf, machinesIn, type Pool, temporaryOf } from '../model/pool';
 import { SETTINGS } from '../model/settings';
-import type { Editing, Field } from './changes';
+import type { Editing } from './changes';
+import type { Field } from './fields';
 import type { Surroundings } from './surroundings';
 import { noteAfter } from './temporary';
 
@@ -17,6 +18,9 @@ export type Effect = Message<(typeof EFFECTS)[number]>;
 export const removesMachines = ({ code }: Effect): boolean => code === 'remove' || code === 'remove-undrained';
 
 export const movesMachines = (effect: Effect): boolean => effect.code === 'add' || removesMachines(effect);
+
+/** It cannot be told from the fields that were changed, and is not undone by typing the old values again. */
+export const isSideEffect = ({ code }: Effect): boolean => ['end-hold', 'for-good', 'uninstall'].includes(code);
 
 function* boundsEffects({ pool, edit, values }: Editing, changed: Field[]): Generator<Effect> {
   const { min: oldMin = '?', max: oldMax = '?' } = pool.bounds;
@@ -38,20 +42,23 @@ function* boundsEffects({ pool, edit, values }: Editing, changed: Field[]): Gene
     yield { code: 'bounds', values: bounds };
   }
   if (changed.includes('hold') && !isFixed) {
-    yield { code: 'end-hold' };
+    const { min = 'none', max = 'none' } = holdOf(pool) ?? {};
+
+    yield { code: 'end-hold', values: { min, max } };
   }
 }
 
 function termEffect({ pool, edit, values }: Editing, changed: Field[]): Effect | false {
   const [before, after] = [temporaryOf(pool), noteAfter(pool, edit, values)];
   const hasEnd = changed.includes('temporary') ? !!after : changed.includes('hold') && edit.hold === 'hold';
-  const endsForGood = (['min', 'max'] as const).some((bound) => before?.[bound] && !after?.[bound]) && edit.temporary !== 'restore';
+  const [min, max] = (['min', 'max'] as const).map((bound) => (after?.[bound] ? undefined : before?.[bound]?.from) ?? 'none');
+  const endsForGood = (min !== 'none' || max !== 'none') && edit.temporary !== 'restore';
 
   if (edit.term && hasEnd) {
     return { code: 'temporary', values: { until: Date.parse(edit.term.until) } };
   }
 
-  return changed.includes('temporary') && endsForGood && values.enabled && { code: 'for-good' };
+  return changed.includes('temporary') && endsForGood && values.enabled && { code: 'for-good', values: { min, max } };
 }
 
 function resize(from: number, to: number, drains: boolean): Effect {

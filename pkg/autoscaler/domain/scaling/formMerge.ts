@@ -1,8 +1,7 @@
 // What other people and the autoscaler do to the pools while Rancher's form is open.
 import type { RancherPool } from '../kube/clusterObjects';
 import { applyChanges, type Change, isApplied, type Path, valueAt } from '../model/patch';
-import { providersWithBounds } from '../model/providers';
-import { BOUND_FIELDS, hasBoundFields } from '../sources/rancherPools';
+import { BOUND_FIELDS } from '../sources/rancherPools';
 
 /** The pools of Rancher's form. Both lists are the form's own, and are changed in place. */
 export interface FormPools {
@@ -11,13 +10,9 @@ export interface FormPools {
   edited: RancherPool[];
 }
 
-const SCALING_FIELDS = ['quantity', ...BOUND_FIELDS] as const;
+const SCALING_FIELDS = ['quantity', 'drainBeforeDelete', ...BOUND_FIELDS] as const;
 
 export const poolNamed = (pools: RancherPool[], { name }: RancherPool): RancherPool | undefined => pools.find((pool) => pool.name === name);
-
-export function autoscales(pool: RancherPool | undefined): boolean {
-  return !!pool && (hasBoundFields(pool) || providersWithBounds(pool.machineDeploymentAnnotations).length > 0);
-}
 
 function scalingPaths(pools: RancherPool[]): Path[] {
   const keys = new Set(pools.flatMap(({ machineDeploymentAnnotations }) => Object.keys(machineDeploymentAnnotations ?? {})));
@@ -26,14 +21,14 @@ function scalingPaths(pools: RancherPool[]): Path[] {
 }
 
 /**
- * Brings the scaling of autoscaled pools up to date, by name, where the user has left it alone. The form's own merge goes
+ * Brings the scaling of the pools up to date, by name, where the user has left it alone. The form's own merge goes
  * by position, and only after a refused save. With `overriding`, the user's entries also stand over what changed meanwhile.
  */
 export function followLive({ base, edited }: FormPools, live: RancherPool[], { overriding = false } = {}): void {
   for (const before of base) {
     const [now, inForm] = [poolNamed(live, before), poolNamed(edited, before)];
 
-    if (!now || ![before, now, inForm].some(autoscales)) {
+    if (!now) {
       continue;
     }
     const moves = scalingPaths([before, now])

@@ -1,40 +1,60 @@
 import { MAX_SIZE, MIN_SIZE, RANCHER_MIN_SIZE } from '../../../../sandbox/world/names';
-import { codes, factsOf, scenario, situation } from '../../../../tests/support/builders';
+import { codes, factsOf, scenario } from '../../../../tests/support/builders';
+import { openForm as open } from '../../../../tests/support/editors';
 import { toggleEdit } from './draft';
-import { followLive, undoneBySaving } from './formMerge';
-import { editInPlace, reviewForm, settleInPlace } from './formReview';
+import { undoneBySaving } from './formMerge';
+import { warningsOf } from './review';
 
 const HOLD = { 'autoscaler-ui/hold': '{"v":1,"min":1,"max":10,"heldAt":4}' };
 const workers = (min, quantity, max, machineDeploymentAnnotations) => JSON.parse(JSON.stringify({
   name: 'workers', quantity, autoscalingMinSize: min, autoscalingMaxSize: max, drainBeforeDelete: true, machineDeploymentAnnotations
 }));
 
-/** Rancher's form, opened on these pools. */
-function open(saved, facts = factsOf(situation(), { status: { value: null } })) {
-  const pools = { base: structuredClone(saved), edited: structuredClone(saved) };
-  const form = {
-    ...pools,
-    live:    saved,
-    review:  () => reviewForm(facts, pools, form.live).at(-1),
-    type:    (edit) => editInPlace(form.review(), edit),
-    receive: (...live) => followLive(pools, Object.assign(form, { live }).live),
-    save() {
-      settleInPlace(form.review());
+it('leaves a pool that does not autoscale to Rancher’s own fields, but checks it in our tab', () => {
+  const form = open([workers(1, 2, 4), { name: 'control', etcdRole: true, quantity: 3, drainBeforeDelete: true }]);
 
-      return pools.edited.at(-1);
-    },
-  };
-
-  return form;
-}
-
-it('neither follows nor judges a pool that does not autoscale', () => {
-  const form = open([{ name: 'control', etcdRole: true, quantity: 3 }]);
-
-  form.receive({ name: 'control', etcdRole: true, quantity: 9 });
-  expect([form.base[0].quantity, form.edited[0].quantity]).toEqual([3, 3]);
-  form.edited[0].quantity = 0;
+  form.edited[1].quantity = 2;
   expect(form.review().issues).toEqual([]);
+  form.type({ count: '1' });
+  expect(codes(form.review().issues)).toEqual(['quorum-count']);
+});
+
+it('in YAML, warns of shrinking etcd, of removing a pool undrained, and of a very large new pool', () => {
+  const form = open([{ name: 'control', etcdRole: true, quantity: 3, drainBeforeDelete: true }, { ...workers(1, 2, 4), drainBeforeDelete: false }]);
+
+  form.isYaml = true;
+  form.edited[0].quantity = 1;
+  form.edited[1] = { name: 'huge', quantity: 5000 };
+  expect(form.reviews().map((review) => [review.pool.name, codes(warningsOf(review)), codes(review.effects)])).toEqual([
+    ['control', ['quorum-count'], ['remove']],
+    ['huge', ['large-jump'], ['add']],
+    ['workers', ['undrained'], ['disable', 'uninstall', 'remove-undrained']],
+  ]);
+});
+
+it('keeps a hold through a failed save that would have ended it', () => {
+  const form = open([workers(4, 4, 4, HOLD)]);
+
+  form.type({ max: '6' });
+  expect(form.review().effects).toContainEqual({ code: 'end-hold', values: { min: 1, max: 10 } });
+  expect(form.save()).toEqual(workers(4, 4, 6));
+  form.type({ max: '4' });
+  expect(form.save()).toEqual(workers(4, 4, 4, HOLD));
+});
+
+it('makes a bound temporary, and restores it over a bound that was typed', () => {
+  const term = { by: 'a', at: '2026-01-01T00:00:00Z', until: '2026-02-01T00:00:00Z' };
+  const first = open([workers(1, 2, 4)]);
+
+  first.type({ max: '9' });
+  first.type({ term });
+  const second = open([first.save()]);
+
+  second.type({ max: '12' });
+  second.type({ temporary: 'restore', term: undefined });
+  expect(second.save()).toEqual(workers(1, 2, 4));
+  second.type({ temporary: 'keep', term: undefined });
+  expect(second.save()).toEqual(workers(1, 2, 9));
 });
 
 it('follows bounds and a count that someone else has changed', () => {
@@ -59,7 +79,7 @@ it('warns where someone else has changed the bound that was typed', () => {
 
   form.type({ max: '8' });
   form.receive(workers(1, 1, 20));
-  expect(form.review().issues).toMatchObject([{ code: 'bound-moved', values: { from: 20, to: 8 } }]);
+  expect(form.review().issues).toMatchObject([{ code: 'bound-moved', values: { from: '20', to: '8' } }]);
 });
 
 it('keeps a hold whose maximum is typed again, and ends one that is given a range', () => {

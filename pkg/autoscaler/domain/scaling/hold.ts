@@ -21,7 +21,8 @@ export const releaseTo = ({ min, max }: { min?: string | number; max?: string | 
   max:     String(max ?? ''),
 });
 
-export const releaseEdit = ({ annotations, bounds }: Pool): PoolEdit => releaseTo(readHoldNote(annotations) ?? bounds);
+/** To the bounds in the pool's note. */
+export const RELEASE: PoolEdit = { hold: 'release' };
 
 /** A choice holds only for the bounds that it was made over. */
 export function needsReleaseChoice(pool: Pool, edit: PoolEdit = {}): boolean {

@@ -4,13 +4,13 @@ import { settingOf } from '../model/providers';
 import { type Setting, settingFault } from '../model/settings';
 import { wholeNumber } from '../model/wholeNumber';
 import { settingsOf } from './changes';
-import { liveSize, type PoolEdit, type PoolValues } from './draft';
+import type { PoolEdit, PoolValues } from './draft';
 import { canHold } from './hold';
 import type { Surroundings } from './surroundings';
 import { mayHaveTerm, termFault } from './temporary';
 import { type Issue, type PoolContext, validateScaling } from './validateScaling';
 
-export const EDIT_CODES = ['bound-moved', 'cannot-hold', 'enforces', 'second-autoscaler'] as const;
+export const EDIT_CODES = ['cannot-hold', 'enforces', 'second-autoscaler'] as const;
 
 export const isError = ({ severity }: Issue): boolean => severity === 'error';
 
@@ -39,7 +39,7 @@ function sizeIssues(pool: Pool, edit: PoolEdit, values: PoolValues, around: Surr
     ...around,
     drains,
     count:        machinesIn(pool),
-    countSeen:    'count' in edit ? edit.seen?.count : undefined,
+    countSeen:    edit.countSeen,
     max:          wholeNumber(pool.bounds.max),
     capacity:     capacityOf(pool, values),
     writesUnread: pool.boundsUnread && (min !== pool.bounds.min || max !== pool.bounds.max),
@@ -71,16 +71,6 @@ function settingIssues(pool: Pool, values: PoolValues): Issue[] {
   return [...faults, ...gpuIssues(pool, values)];
 }
 
-/** Someone else has changed a bound since the user entered theirs. */
-function movedBounds(pool: Pool, edit: PoolEdit, values: PoolValues): Issue[] {
-  return (['min', 'max'] as const).flatMap((field): Issue[] => {
-    const [seen, from, to] = [edit.seen?.[field], liveSize(pool, field), wholeNumber(values[field])];
-    const hasMoved = seen !== undefined && seen !== from && to !== from && to !== null;
-
-    return hasMoved ? [{ field, code: 'bound-moved', severity: 'warning', values: { field, from: from ?? 'none', to } }] : [];
-  });
-}
-
 function termIssues(pool: Pool, edit: PoolEdit, values: PoolValues): Issue[] {
   const code = edit.term && mayHaveTerm(pool, edit, values) && termFault(edit.term);
 
@@ -96,7 +86,5 @@ export function findIssues(pool: Pool, edit: PoolEdit, values: PoolValues, aroun
     ...sizeIssues(pool, edit, values, around),
     ...values.enabled ? settingIssues(pool, values) : [],
     ...termIssues(pool, edit, values),
-    // A release asks which bounds to keep instead.
-    ...values.enabled && !edit.hold ? movedBounds(pool, edit, values) : [],
   ];
 }

@@ -1,5 +1,6 @@
 import { groupBy } from '../collections';
 import type { Facts } from '../model/facts';
+import { HOLD_NOTE, TEMPORARY_NOTE } from '../model/notes';
 import { type Path, type Target, targetKey, type Write } from '../model/patch';
 import { holdsQuorum } from '../model/pool';
 import { wholeNumber } from '../model/wholeNumber';
@@ -16,7 +17,7 @@ export function livesIn(target: Target): (review: PoolReview) => boolean {
   return ({ pool }) => !!pool.address && targetKey(pool.address.target) === targetKey(target);
 }
 
-/** Validation rested on all three sizes, and for a minimum of 0 on the capacity. */
+/** The review rested on all three sizes and our notes, and for a minimum of 0 on the capacity. */
 function restsOn({ pool: { address, countManager, provider }, values }: PoolReview): Path[] {
   if (!address) {
     return [];
@@ -27,6 +28,7 @@ function restsOn({ pool: { address, countManager, provider }, values }: PoolRevi
     ...address.identity,
     address.min,
     address.max,
+    ...[HOLD_NOTE, TEMPORARY_NOTE].map((note) => [...address.annotations, note]),
     ...countManager === null ? [address.count] : [],
     ...capacity.map((setting) => [...address.annotations, provider.settings[setting] ?? '']),
   ];
@@ -48,6 +50,14 @@ function toWrite(reviews: PoolReview[]): Write {
 /** Equal for two reviews exactly when a user who approved one has approved the other. */
 const consequences = (review: PoolReview): string => JSON.stringify([review.effects, warningsOf(review)]);
 
+/** An edit can come to nothing: a bound is not written once someone has turned autoscaling off. That is not "saved". */
+function endsAsApproved(now: PoolReview, before: PoolReview): boolean {
+  const written = (['min', 'max'] as const).filter((bound) => before.changes.some(({ field }) => field === bound));
+  const hasSameBounds = !now.values.enabled || written.every((bound) => now.values[bound] === before.values[bound]);
+
+  return now.values.enabled === before.values.enabled && hasSameBounds;
+}
+
 /** A pool that is as it should be needs no approval; any other must do exactly what was approved. */
 function doesAsApproved(current: PoolReview[], approved: PoolReview[]): boolean {
   const counterpart = (review: PoolReview, among: PoolReview[]) => among.find(({ pool }) => pool.id === review.pool.id);
@@ -55,7 +65,7 @@ function doesAsApproved(current: PoolReview[], approved: PoolReview[]): boolean 
   function isStillValid(before: PoolReview): boolean {
     const now = counterpart(before, current);
 
-    return !!now && !now.issues.some(isError);
+    return !!now && !now.issues.some(isError) && endsAsApproved(now, before);
   }
 
   function isApproved(now: PoolReview): boolean {

@@ -41,17 +41,21 @@ export function proposeCapacity(pool: Pool, nodes: KubeNode[]): Proposal {
   return { cpu, memory, disk, gpuType, gpuCount, labels: formatLabels(labelsOf(pool, nodes)), taints: formatTaints(taintsOf(pool, nodes)) };
 }
 
-/** Declared labels and taints only tell the autoscaler what a node will have. They put nothing on it. */
-export function misdeclared(pool: Pool, nodes: KubeNode[], values: PoolValues): ('labels' | 'taints')[] {
-  const declared = parseLabels(values.labels.trim());
-  const actual = { ...nodes[0]?.metadata.labels, ...pool.labels };
-  const isKnown = nodes.length > 0 || pool.address?.target.kind === 'Cluster';
-  const lacksLabel = Object.entries(labelsOf(pool, nodes)).some(([key, value]) => declared[key] !== value);
-  // Without a node, the labels that Kubernetes and the cloud add are not known.
-  const canTell = (key: string) => nodes.length > 0 || !SYSTEM_LABEL.test(key);
-  const inventsLabel = Object.entries(declared).some(([key, value]) => actual[key] !== value && canTell(key));
-  const inOrder = (taints: Taint[]) => taints.map((taint) => formatTaints([taint])).sort().join();
-  const hasOtherTaints = inOrder(parseTaints(values.taints.trim())) !== inOrder(taintsOf(pool, nodes));
+const taintTexts = (taints: Taint[]): string[] => taints.map((taint) => formatTaints([taint]));
 
-  return isKnown ? [(lacksLabel || inventsLabel) && 'labels' as const, hasOtherTaints && 'taints' as const].filter(present) : [];
+/**
+ * Declared labels and taints only tell the autoscaler what a node will have. They put nothing on it.
+ * Only a node shows that one is invented: a machine's image, its cloud or an operator may add it.
+ */
+export function misdeclared(pool: Pool, nodes: KubeNode[], values: PoolValues): ('labels' | 'taints')[] {
+  const [node] = nodes;
+  const labels = parseLabels(values.labels.trim());
+  const actualLabels = { ...node?.metadata.labels, ...pool.labels };
+  const lacksLabel = Object.entries(labelsOf(pool, nodes)).some(([key, value]) => labels[key] !== value);
+  const inventsLabel = !!node && Object.entries(labels).some(([key, value]) => actualLabels[key] !== value);
+  const [taints, actualTaints] = [parseTaints(values.taints.trim()), taintsOf(pool, nodes)].map(taintTexts);
+  const lacksTaint = actualTaints.some((taint) => !taints.includes(taint));
+  const inventsTaint = !!node && taints.some((taint) => !actualTaints.includes(taint));
+
+  return [(lacksLabel || inventsLabel) && 'labels' as const, (lacksTaint || inventsTaint) && 'taints' as const].filter(present);
 }

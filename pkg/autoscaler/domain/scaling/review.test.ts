@@ -2,7 +2,7 @@ import { MAX_SIZE, MIN_SIZE, RANCHER_MAX_SIZE, RANCHER_MIN_SIZE } from '../../..
 import { codes, describeOf, factsOf, installation, scenario, situation } from '../../../../tests/support/builders';
 import { toggleEdit, valuesOf } from './draft';
 import { changesAsHcl, hasHclForm } from './gitOps';
-import { needsReleaseChoice, releaseEdit, releaseTo } from './hold';
+import { needsReleaseChoice, RELEASE, releaseTo } from './hold';
 import { driftOnSwitch, pauseCaveats } from './pausing';
 import { nextWrite } from './plan';
 import { planDraft } from './planDraft';
@@ -138,7 +138,7 @@ it('restores a held pool whose bounds were removed, or leaves it without', () =>
     machineDeploymentAnnotations: { 'autoscaler-ui/hold': '{"v":1,"min":1,"max":10,"heldAt":1}' },
   });
 
-  expect(written(review(snapshot, releaseEdit(workersOf(snapshot))))).toMatchObject({ autoscalingMinSize: 1, autoscalingMaxSize: 10 });
+  expect(written(review(snapshot, RELEASE))).toMatchObject({ autoscalingMinSize: 1, autoscalingMaxSize: 10 });
   expect(codes(review(snapshot, releaseTo({})).effects)).toEqual(['end-hold']);
 });
 
@@ -286,7 +286,7 @@ describe('planning again after a race', () => {
       autoscalingMaxSize:           1,
       machineDeploymentAnnotations: { 'autoscaler-ui/hold': '{"v":1,"min":1,"max":10,"heldAt":1}' },
     });
-    const edit = releaseEdit(workersOf(held));
+    const edit = RELEASE;
 
     expect(needsReleaseChoice(workersOf(held), edit)).toBe(false);
     expect(replanned(held, edit, (pools) => (pools[2].autoscalingMaxSize = 20))).toBe('changed');

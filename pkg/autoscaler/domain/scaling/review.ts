@@ -1,14 +1,17 @@
 // Turns a draft into what is wrong with it, what it would do, and what has to be written.
 import type { Pool } from '../model/pool';
-import { type FieldChange, pendingChanges } from './changes';
+import { pendingChanges } from './changes';
 import { type Draft, type PoolEdit, type PoolValues, valuesOf } from './draft';
 import { type Effect, effectsOf, enforcement } from './effects';
+import type { FieldChange } from './fields';
 import { findIssues, isError } from './issues';
+import { overwrites } from './overwrites';
 import { type Surroundings, surroundingsOf } from './surroundings';
 import type { Issue } from './validateScaling';
 
 export interface PoolReview {
   pool: Pool;
+  edit: PoolEdit;
   values: PoolValues;
   touched: boolean;
   issues: Issue[];
@@ -20,16 +23,17 @@ export interface PoolReview {
 function reviewPool(pool: Pool, edit: PoolEdit, around: Surroundings): PoolReview {
   const values = valuesOf(pool, edit);
   const issues = findIssues(pool, edit, values, around);
-  const touched = Object.keys(edit).length > 0;
+  const touched = Object.keys(edit).some((key) => key !== 'began');
 
   if (!pool.address || !touched || issues.some(isError)) {
-    return { pool, values, issues, touched, changes: [], effects: [] };
+    return { pool, edit, values, issues, touched, changes: [], effects: [] };
   }
   const editing = { pool, address: pool.address, edit, values };
   const changes = pendingChanges(editing);
   const effects = effectsOf(editing, changes.map(({ field }) => field), around);
+  const overwritten = edit.began ? overwrites(pool, edit.began, changes) : [];
 
-  return { pool, values, issues, touched, changes, effects };
+  return { pool, edit, values, touched, changes, effects, issues: [...issues, ...overwritten] };
 }
 
 export const isWritten = ({ changes }: PoolReview): boolean => changes.length > 0;
@@ -57,3 +61,6 @@ export function warningsOf(review: PoolReview): Issue[] {
 
   return review.effects.length ? warnings.filter(({ field }) => field === 'count') : [];
 }
+
+/** A fault in a pool that the user has not touched is shown, but does not stand in the way of fixing another. */
+export const errorsOf = ({ touched, issues }: PoolReview): Issue[] => (touched ? issues.filter(isError) : []);

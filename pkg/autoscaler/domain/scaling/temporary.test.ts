@@ -2,7 +2,7 @@ import { codes, describeOf, situation } from '../../../../tests/support/builders
 import { readHoldNote, TEMPORARY_NOTE } from '../model/notes';
 import { applyChanges } from '../model/patch';
 import { temporaryOf } from '../model/pool';
-import { releaseEdit } from './hold';
+import { RELEASE } from './hold';
 import { reviewDraft } from './review';
 
 const term = { by: 'admin', at: '2026-06-01T12:00:00Z', until: '2026-06-03T12:00:00Z', reason: 'Sale' };
@@ -15,7 +15,7 @@ function after(...edits) {
   let review;
 
   for (const edit of edits) {
-    const draft = edit === 'release' ? releaseEdit(workers()) : edit;
+    const draft = edit === 'release' ? RELEASE : edit;
 
     if (typeof edit === 'function') {
       edit(snapshot.pool('workers'));

@@ -2,7 +2,8 @@
 import type { BoundChange, TemporaryNote } from '../model/notes';
 import { holdOf, type Pool, temporaryOf } from '../model/pool';
 import { wholeNumber } from '../model/wholeNumber';
-import type { Bound, PoolEdit, PoolValues } from './draft';
+import type { PoolEdit, PoolValues } from './draft';
+import type { Bound } from './fields';
 
 export const TERM_CODES = ['no-end', 'end-past'] as const;
 

@@ -15,7 +15,7 @@ import { stateSnapshotOf } from './stateSnapshot';
 
 export const SNAPSHOT_PARTS = [
   'events', 'nodes', 'podDisruptionBudgets', 'namespaces', 'daemonSets', 'persistentVolumes', 'persistentVolumeClaims',
-  'storageClasses', 'csiNodes', 'horizontalPodAutoscalers', 'machines', 'machineSets',
+  'storageClasses', 'csiNodes', 'statefulSets', 'horizontalPodAutoscalers', 'machines', 'machineSets',
 ] as const;
 
 const outcomeOf = ({ value, ...reading }: Reading<Listing<unknown>>): ReadOutcome =>

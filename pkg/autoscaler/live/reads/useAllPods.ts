@@ -1,4 +1,5 @@
 import { computed, type ComputedRef } from 'vue';
+import { controllerOf } from '../../domain/kube/objects';
 import type { Cluster } from '../../domain/model/cluster';
 import type { Problem } from '../../domain/reading';
 import { listsNeededBy } from '../../domain/scheduler/listsNeeded';
@@ -20,7 +21,8 @@ export interface UseAllPodsReturn {
 /** Reads all pods, what it takes to move them, and `more`, for as long as the scope lives and `active` holds. */
 export function useAllPods(cluster: () => Cluster, active: () => boolean, more: Part[] = []): UseAllPodsReturn {
   const pods = computed(() => itemsOf(cluster(), 'pods'));
-  const parts = computed((): Part[] => ['pods', 'podDisruptionBudgets', ...listsNeededBy(pods.value ?? []), ...more]);
+  const owners = computed((): Part[] => (pods.value?.some((pod) => controllerOf(pod)?.kind === 'StatefulSet') ? ['statefulSets'] : []));
+  const parts = computed((): Part[] => ['pods', 'podDisruptionBudgets', ...listsNeededBy(pods.value ?? []), ...owners.value, ...more]);
   const readings = computed(() => parts.value.map((part) => ({ part, ...readInventory(cluster(), part) })));
   const needs = () => parts.value.filter((part) => isWithinReach(cluster(), part)).map((part) => partNeed(cluster(), part));
 

@@ -20,7 +20,7 @@ export function usePoolNodes(autoscaling: () => Autoscaling, wanted: () => boole
     const { pools, facts } = autoscaling();
     const answered =
       !cluster().ready || PARTS.map((part) => readInventory(cluster(), part)).every(({ value, problem }) => value ?? problem);
-    const isJoined = !!facts.machineGroups || !!poller.read(machineGroupsQuery(cluster())).problem;
+    const isJoined = !cluster().ready || !!facts.machineGroups || !!poller.read(machineGroupsQuery(cluster())).problem;
     const { ofNode } = membershipOf(pools, itemsOf(cluster(), 'machines'));
     const nodes = itemsOf(cluster(), 'nodes')?.filter((node) => ofNode(node)?.id === pool.id) ?? [];
 

@@ -2,10 +2,10 @@
 import { shallowReactive } from 'vue';
 import type { Cluster } from '../../domain/model/cluster';
 import type { PauseControl } from '../../domain/model/pauseSwitch';
-import type { Draft, PoolEdit } from '../../domain/scaling/draft';
+import { type Draft, type PoolEdit, withChange } from '../../domain/scaling/draft';
 import { movesMachines } from '../../domain/scaling/effects';
 import type { SwitchAction } from '../../domain/scaling/pausing';
-import { isWritten, reviewDraft, warningsOf } from '../../domain/scaling/review';
+import { isWritten, type PoolReview, reviewDraft, warningsOf } from '../../domain/scaling/review';
 import { isAchieved } from '../../rancher/api/commit';
 import { growl, openDialog } from '../../rancher/dashboard/dialogs';
 import { t } from '../../rancher/dashboard/i18n';
@@ -26,6 +26,17 @@ export interface PauseRequest {
   action: SwitchAction;
   rollouts?: string[];
 }
+
+export interface ConfirmRequest {
+  cluster: Cluster;
+  reviews: PoolReview[];
+  /** Those that are still to be confirmed. */
+  warnings: string[];
+  decide(isConfirmed: boolean): void;
+}
+
+export const askToConfirm = (request: Omit<ConfirmRequest, 'decide'>): Promise<boolean> =>
+  new Promise((resolve) => openDialog('Confirm', { ...request, decide: resolve } satisfies ConfirmRequest));
 
 export const editScaling = (request: ScalingRequest): void => openDialog('Scaling', request);
 
@@ -68,8 +79,9 @@ export function resumeAll(clusters: Cluster[]): void {
 
 /** Saves an edit that changes no machine. Where it would, or has a risk, the editor shows that first. */
 export async function saveAtOnce(cluster: Cluster, poolId: string, edit: PoolEdit): Promise<void> {
-  const draft = { [poolId]: edit };
   const { facts, configuredPools } = autoscalingOf(cluster);
+  const pool = configuredPools.find(({ id }) => id === poolId);
+  const draft = { [poolId]: pool ? withChange(pool, {}, edit) : edit };
   const reviews = reviewDraft(configuredPools, draft);
   const needsReview = reviews.some((review) => warningsOf(review).length || review.effects.some(movesMachines));
   const isSavable = reviews.some(isWritten) && !needsReview;

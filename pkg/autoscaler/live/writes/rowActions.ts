@@ -4,8 +4,9 @@ import type { RowAction } from '../../rancher/dashboard/register';
 
 const menu = shallowRef<typeof import('./rowMenu')>();
 
+/** Where that fails, the column says so. */
 async function load(): Promise<void> {
-  menu.value = await import(/* webpackChunkName: "status" */ './rowMenu');
+  menu.value = await import(/* webpackChunkName: "status" */ './rowMenu').catch(() => undefined);
 }
 
 function lazily(name: 'edit' | 'pause' | 'resume'): Pick<RowAction, 'isOffered' | 'run'> {

@@ -38,6 +38,7 @@ const IN_CLUSTER = {
   persistentVolumes:        { resource: 'persistentvolumes', cached: true },
   persistentVolumeClaims:   { resource: 'persistentvolumeclaims', cached: true },
   daemonSets:               { group: 'apps', resource: 'daemonsets', cached: true },
+  statefulSets:             { group: 'apps', resource: 'statefulsets', cached: true },
   podDisruptionBudgets:     { group: 'policy', resource: 'poddisruptionbudgets', cached: true },
   horizontalPodAutoscalers: { group: 'autoscaling', resource: 'horizontalpodautoscalers', cached: true },
   storageClasses:           { group: 'storage.k8s.io', resource: 'storageclasses', cached: true },

@@ -5,15 +5,19 @@ export function growl(level: 'success' | 'error', title: string, message = ''): 
   host().store.dispatch(`growl/${ level }`, { title, message });
 }
 
-const DIALOG_WIDTHS = { Scaling: '820px', Pause: '560px', Naming: '620px' };
+const DIALOG_WIDTHS = { Scaling: '820px', Pause: '560px', Naming: '620px', Confirm: '720px' };
+
+export type DialogName = keyof typeof DIALOG_WIDTHS;
+
+export const dialogId = (name: string): string => `AutoscalerUi${ name }`;
 
 /** At the top, not centred, or the fields would move while the preview below them grows. */
 const DIALOG_STYLES = 'max-width:96vw;align-self:flex-start;margin-top:4vh';
 
 /** Opens `dialog/AutoscalerUi<name>.vue`. A stray click must not discard a draft, so the dialog handles closing itself. */
-export function openDialog(name: keyof typeof DIALOG_WIDTHS, componentProps: object): void {
+export function openDialog(name: DialogName, componentProps: object): void {
   host().store.dispatch('management/promptModal', {
-    component: `AutoscalerUi${ name }`, componentProps, modalWidth: DIALOG_WIDTHS[name], styles: DIALOG_STYLES, closeOnClickOutside: false
+    component: dialogId(name), componentProps, modalWidth: DIALOG_WIDTHS[name], styles: DIALOG_STYLES, closeOnClickOutside: false
   });
 }
 

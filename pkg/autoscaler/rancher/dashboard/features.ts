@@ -1,5 +1,7 @@
+import { MINUTE } from '../../domain/kube/duration';
 import { plainVersion } from '../../domain/kube/version';
 import type { Management } from '../../domain/model/cluster';
+import type { Renewal } from '../../domain/sources/install/renewal';
 import { host, lookUp } from '../host';
 
 interface Feature {
@@ -18,6 +20,14 @@ function setting(id: string): string | undefined {
 
 /** Undefined for a build that has no version number. */
 export const rancherVersion = (): string | undefined => plainVersion(setting('server-version')) ?? undefined;
+
+export function renewalSettings(): Renewal {
+  const shellImage = [setting('system-default-registry'), setting('shell-image') ?? 'rancher/shell:v0.6.1'].filter(Boolean).join('/');
+  // 0 means that tokens do not expire.
+  const tokenLifetime = Number(setting('auth-token-max-ttl-minutes')) * MINUTE || Infinity;
+
+  return { serverUrl: setting('server-url') ?? location.origin, shellImage, tokenLifetime };
+}
 
 /** From 2.14 the feature reads as on outside Prime, although it is not, so `features/get` cannot be used. */
 export function management(): Management {

@@ -11,7 +11,7 @@ it('makes the list work out a row’s actions only after its first paint, and ag
 
   globalThis.requestAnimationFrame = (paint) => setTimeout(paint, 16);
   jest.useFakeTimers();
-  register(plugin, {}, { actions: [{ isOffered }] });
+  register(plugin, {}, { actions: [{ isOffered }], dialogs: {} });
   const [[, , { enabled }]] = addAction.mock.calls;
 
   watchSyncEffect(() => answers.push(enabled(row)));
@@ -32,7 +32,7 @@ describe('what is loaded before the page asks for it', () => {
     const route = { params, path: '/page', matched: [{ components: { default: {} } }, { components: { default: lazy('page') } }] };
     const router = { options: { history: {} }, resolve: () => route, beforeEach: (guard) => guard(route, {}) };
 
-    register(new Proxy({}, { get: () => jest.fn() }), { app: { router } }, { actions: [], cell: lazy('cell'), tab: lazy('tab') });
+    register(new Proxy({}, { get: () => jest.fn() }), { app: { router } }, { actions: [], dialogs: {}, cell: lazy('cell'), tab: lazy('tab') });
 
     return loaded;
   }

@@ -8,6 +8,7 @@ import { STEVE_TYPES } from '../api/steve';
 import { attachHost, type HostStore } from '../host';
 import { retireBuiltInUi } from './builtIn';
 import { clusterOfRow, type Row } from './clusters';
+import { dialogId, type DialogName } from './dialogs';
 import { isPastFirstPaint } from './firstPaint';
 import { l10nKey } from './i18n';
 import { TAB_NAME } from './links';
@@ -25,6 +26,7 @@ export interface RowAction {
 
 interface Parts extends Record<'cell' | 'header' | 'tab' | 'formTab' | 'overview' | 'answer' | 'card', Lazy> {
   actions: RowAction[];
+  dialogs: Record<DialogName, Lazy>;
   readAhead(clusterId: string): Promise<void>;
 }
 
@@ -158,6 +160,8 @@ export function register(plugin: IPlugin, store: HostStore, parts: Parts): void 
   addOverview(plugin, parts.overview);
   addToExplorer(plugin, parts);
   parts.actions.forEach((action) => addAction(plugin, action));
+  // In place of the shell's own registration of `dialog/`, which leaves an empty overlay where a file is missing.
+  Object.entries(parts.dialogs).forEach(([name, dialog]) => plugin.register('dialog', dialogId(name), dialog));
   plugin.addPanel('detail-top', clusterPages('detail'), { component: parts.header });
   // The built-in tab's name, so that links to it keep working.
   plugin.addTab('resource-detail-page', clusterPages('detail'), {

@@ -1,7 +1,7 @@
 // Changes that were meant to have ended by now.
 import { isDue, type Term } from '../../model/notes';
 import { temporaryOf } from '../../model/pool';
-import { releaseEdit } from '../../scaling/hold';
+import { RELEASE } from '../../scaling/hold';
 import { type Finding, forEachConfiguredPool, type Rule } from './finding';
 
 function overdue(code: Finding['code'], { by = '', reason, until = '' }: Partial<Term>, values: Finding['values'] = {}): Finding {
@@ -19,7 +19,8 @@ export const boundsDue = forEachConfiguredPool((pool, { now }) => {
   if (!note || !isDue(note, now)) {
     return null;
   }
-  const earlier = { min: note.min?.from ?? pool.min ?? 0, max: note.max?.from ?? pool.max ?? 0 };
+  // A bound that someone has changed since is no longer temporary, and has no earlier value.
+  const earlier = { min: note.min?.from ?? 'none', max: note.max?.from ?? 'none' };
 
   return {
     ...overdue('bounds-due', note, earlier),
@@ -36,7 +37,7 @@ export const holdDue = forEachConfiguredPool((pool, { now }) => {
 
   return {
     ...overdue('hold-due', hold, { min: hold.min, max: hold.max }),
-    fix: pool.readOnly ? null : { action: 'save', label: 'release', poolId: pool.id, edit: releaseEdit(pool) },
+    fix: pool.readOnly ? null : { action: 'save', label: 'release', poolId: pool.id, edit: RELEASE },
   };
 });
 

@@ -202,7 +202,7 @@ it('offers to release a held pool that pods wait for', () => {
   const hold = { autoscalingMinSize: 4, machineDeploymentAnnotations: { 'autoscaler-ui/hold': '{"v":1,"min":1,"max":10,"heldAt":4}' } };
   const snapshot = situation(({ pool }) => Object.assign(pool('workers'), hold), '04-at-max-with-pending-pods');
 
-  expect(diagnosisOf(snapshot).findings[0]).toMatchObject({ values: { limit: 'held' }, fix: { label: 'release', edit: { max: '10' } } });
+  expect(diagnosisOf(snapshot).findings[0]).toMatchObject({ values: { limit: 'held' }, fix: { label: 'release', edit: { hold: 'release' } } });
 });
 
 it('sees no drift in a MachineDeployment that was read before the count changed', () => {

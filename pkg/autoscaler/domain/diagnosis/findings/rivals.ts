@@ -1,6 +1,7 @@
 // More than one autoscaler, or more than one kind of bounds.
 import type { RancherPool } from '../../kube/clusterObjects';
 import { PROVIDERS, providersWithBounds } from '../../model/providers';
+import { erasedFields } from '../../sources/install/obstacles';
 import { hasBoundFields, rancherPoolsOf } from '../../sources/rancherPools';
 import type { Case, Finding, Fix, Rule } from './finding';
 
@@ -28,16 +29,13 @@ export const twoBounds: Rule = ({ autoscaling }) => rancherPoolsOf(autoscaling.f
     values:   { pool: pool.name, kinds: kindsOfBounds(pool).join(', ') },
   }));
 
-/** The rancher provider rewrites all pools through a type that predates these fields. */
-const ERASED = ['autoscalingMinSize', 'autoscalingMaxSize', 'hostnameLengthLimit', 'userdata'] as const;
-
 export const erasesFields: Rule = (found) => {
   const { facts, report } = found.autoscaling;
   const pools = rancherPoolsOf(facts.cluster);
   const isAtWork =
     running(found).some(({ flags }) => flags['cloud-provider'] === PROVIDERS.rancher.name) ||
     pools.some(({ name }) => report?.groups.some((group) => group.name === name));
-  const losses = pools.map((pool) => ({ pool, fields: ERASED.filter((field) => pool[field] !== undefined) }));
+  const losses = pools.map((pool) => ({ pool, fields: erasedFields(pool) }));
 
   return isAtWork && losses.filter(({ fields }) => fields.length).map(({ pool, fields }): Finding => ({
     code:     'erases-fields',

@@ -1,4 +1,7 @@
 import { behaviourOf } from '../../autoscaler/behaviour';
+import { advisorFor } from '../../capacity/advice/advisor';
+import type { Remedy } from '../../capacity/advice/remedy';
+import type { Blocker } from '../../forecast/shrink/blocker';
 import { isReady } from '../../forecast/samples';
 import { type Cooldown, cooldowns } from '../../forecast/shrink/recentEvents';
 import { type Judgement, judgeNodes, removeTogether } from '../../forecast/shrink/shrink';
@@ -15,8 +18,13 @@ import { finish, type Steps } from '../../steps';
 
 export const NODE_FATES = ['kept', 'unknown', 'removing', 'candidate', 'free'] as const;
 
+export interface AdvisedBlocker extends Blocker {
+  advice?: Remedy;
+}
+
 export interface NodeExplanation extends Omit<Judgement, 'node' | 'pool'> {
   node: string;
+  blockers: AdvisedBlocker[];
   pool: LivePool | null;
   /** The verdict, or what the autoscaler has marked the node for. `free` is removable, and not marked yet. */
   fate: typeof NODE_FATES[number];
@@ -56,6 +64,7 @@ export function* explainNodesInSteps(snapshot: Snapshot, given: ExplainOptions):
   const simulation = yield* simulate(situationOf({ ...described, pools, behaviour: behaviourOf(version, flags) }, snapshot));
   const judgements = yield* judgeNodes(simulation);
   const going = yield* removeTogether(simulation, judgements);
+  const { adviceOn } = advisorFor(snapshot, simulation.clusterName);
   const cooldownOf = cooldowns(simulation);
 
   return judgements.map((judgement) => {
@@ -66,6 +75,7 @@ export function* explainNodesInSteps(snapshot: Snapshot, given: ExplainOptions):
       ...judgement,
       fate,
       since,
+      blockers:       judgement.blockers.map((blocker) => ({ ...blocker, advice: adviceOn(blocker) })),
       node:           node.metadata.name,
       pool:           pool ?? null,
       ready:          isReady(node),

@@ -64,13 +64,13 @@ export function podRules({ behaviour, snapshot }: Situation): (pod: Pod) => Bloc
     const controller = controllerOf(pod);
     const isTrusted = controller && (!flags['skip-nodes-with-custom-controller-pods'] || REPLICATING.includes(controller.kind));
 
-    return !isTrusted && { code: 'not-replicated' };
+    return !isTrusted && { code: 'not-replicated', values: { controller: controller?.kind ?? 'none' } };
   }
 
   function localStorage(pod: Pod): Blocker | false {
     const volumes = flags['skip-nodes-with-local-storage'] ? localVolumes(pod, marksVolumesSafe) : [];
 
-    return volumes.length > 0 && { code: 'local-storage', values: { volumes: volumes.join(','), byVolume: String(marksVolumesSafe) } };
+    return volumes.length > 0 && { code: 'local-storage', values: { volumes: volumes.join(',') } };
   }
 
   function againstDraining(pod: Pod, budgets: DisruptionBudget[]): (Blocker | false)[] {

@@ -70,7 +70,7 @@ export function* judgeNodes(simulation: Simulation): Steps<Judgement[]> {
       return { ...known, verdict: 'kept', blockers: [notAutoscaled(node, pool)] };
     }
     const movers = knowsRequests ? moversOf(info, now) : [];
-    const busy = utilizationBlocker(usage, threshold, behaviour);
+    const busy = utilizationBlocker(usage, threshold, behaviour, pool);
     const blockers = [...blockersOfNode(node, pool), busy, ...blockersOfPods(info, movers, !!busy)].filter(present);
 
     if (blockers.length) {

@@ -47,7 +47,9 @@ export function thresholdOf(usage: Usage, pool: Pool | undefined, behaviour: Beh
   return given.find(Number.isFinite) ?? DEFAULT_GPU_THRESHOLD;
 }
 
-export function utilizationBlocker(usage: Usage, threshold: number, { removesAtThreshold }: Behaviour): Blocker | false {
+export function utilizationBlocker(usage: Usage, threshold: number, behaviour: Behaviour, pool?: Pool): Blocker | false {
+  const { removesAtThreshold, readsPoolTuning } = behaviour;
+  const isTunable = readsPoolTuning && !!pool?.address && !!pool.provider.settings.threshold;
   const busier = (usage.cpu ?? 0) >= (usage.memory ?? 0) ? 'cpu' : 'memory';
   const resource = usage.gpu === null ? busier : 'gpu';
   const share = usage[resource];
@@ -56,5 +58,5 @@ export function utilizationBlocker(usage: Usage, threshold: number, { removesAtT
     return false;
   }
 
-  return { code: 'utilization', values: { resource, share, threshold } };
+  return { code: 'utilization', values: { resource, share, threshold, tunable: String(isTunable) } };
 }

@@ -1,6 +1,6 @@
-// What may leave in an exported snapshot. Whatever is not named here is dropped.
+// The fields of a snapshot. The live view keeps, and an export writes, these and no others: the rest can hold secrets.
 import { fields, type Shape } from '../kube/shape';
-import type { Snapshot } from '../model/snapshot';
+import type { Snapshot } from './snapshot';
 
 const annotations = new RegExp(`^(${ [
   'autoscaler-ui/',
@@ -12,6 +12,9 @@ const annotations = new RegExp(`^(${ [
   'machinedeployment\\.clusters\\.x-k8s\\.io/revision$',
   'kubernetes\\.io/config\\.mirror$',
   'volume\\.kubernetes\\.io/selected-node$',
+  'meta\\.helm\\.sh/release-name$',
+  'argocd\\.argoproj\\.io/tracking-id$',
+  'objectset\\.rio\\.cattle\\.io/id$',
 ].join('|') })`);
 
 const metadata = {
@@ -19,18 +22,15 @@ const metadata = {
   annotations,
   ownerReferences: fields('kind name controller'),
 };
-const edited = {
-  ...fields('apiVersion kind writable'),
-  metadata: { ...metadata, uid: true, managedFields: fields('manager time subresource') } as Shape,
-};
+const withWriters = { ...metadata, managedFields: fields('manager operation time subresource') };
+const edited = { ...fields('apiVersion kind writable'), metadata: { ...withWriters, uid: true } as Shape };
 const conditions = fields('type status reason message lastTransitionTime');
-const container = { ...fields('restartPolicy'), resources: fields('requests'), ports: fields('hostPort hostIP protocol') };
-const required = fields('requiredDuringSchedulingIgnoredDuringExecution');
+const container = { ...fields('name restartPolicy'), resources: fields('requests'), ports: fields('hostPort hostIP protocol') };
+const containerStatus = { ...fields('name allocatedResources'), resources: fields('requests') };
 
 const podSpec = {
-  ...fields(`nodeName nodeSelector tolerations topologySpreadConstraints overhead priority priorityClassName preemptionPolicy
-    schedulerName restartPolicy terminationGracePeriodSeconds`),
-  affinity:       { nodeAffinity: required, podAffinity: required, podAntiAffinity: required },
+  ...fields(`nodeName nodeSelector affinity tolerations topologySpreadConstraints overhead priority priorityClassName
+    preemptionPolicy schedulerName restartPolicy terminationGracePeriodSeconds`),
   containers:     container,
   initContainers: container,
   resources:      fields('requests'),
@@ -51,7 +51,10 @@ const machineGroup = {
     ...fields('clusterName replicas machineNaming machineNamingStrategy'),
     deletion: fields('order'),
     strategy: { rollingUpdate: fields('deletePolicy') },
-    template: { metadata: { labels: true, annotations } as Shape, spec: { infrastructureRef: fields('apiVersion apiGroup kind name') } },
+    template: {
+      metadata: { labels: true, annotations } as Shape,
+      spec:     { taints: fields('key value effect'), infrastructureRef: fields('apiVersion apiGroup kind name') },
+    },
   },
   status: { ...fields('replicas updatedReplicas upToDateReplicas'), nodeRefs: fields('name'), conditions, v1beta2: { conditions } },
 };
@@ -65,7 +68,7 @@ const pool = {
   userdata:                     {},
 };
 
-export const EXPORTED: Record<keyof Snapshot, Shape> = {
+export const SHAPES: Record<keyof Snapshot, Shape> = {
   formatVersion:     true,
   recordedAt:        true,
   origin:            true,
@@ -95,11 +98,20 @@ export const EXPORTED: Record<keyof Snapshot, Shape> = {
     spec:   fields('providerID unschedulable taints'),
     status: { ...fields('capacity allocatable'), conditions: fields('type status') },
   },
-  pods:                 { metadata, spec: podSpec, status: { phase: true, nominatedNodeName: true, conditions } },
-  podDisruptionBudgets: { metadata, spec: fields('selector'), status: fields('disruptionsAllowed expectedPods currentHealthy') },
-  namespaces:           { metadata },
-  daemonSets:           { metadata, spec: { template: { metadata, spec: podSpec } } },
-  persistentVolumes:    {
+  pods: {
+    metadata,
+    spec:   podSpec,
+    status: { ...fields('phase nominatedNodeName'), conditions, containerStatuses: containerStatus, initContainerStatuses: containerStatus },
+  },
+  podDisruptionBudgets: {
+    metadata: withWriters,
+    spec:     fields('selector minAvailable maxUnavailable unhealthyPodEvictionPolicy'),
+    status:   fields('disruptionsAllowed expectedPods currentHealthy desiredHealthy'),
+  },
+  statefulSets:      { metadata, spec: fields('replicas') },
+  namespaces:        { metadata },
+  daemonSets:        { metadata, spec: { template: { metadata, spec: podSpec } } },
+  persistentVolumes: {
     metadata,
     spec:   { ...fields('nodeAffinity storageClassName'), csi: fields('driver') },
     status: fields('phase'),
@@ -114,7 +126,7 @@ export const EXPORTED: Record<keyof Snapshot, Shape> = {
   machineSets:              machineGroup,
   machines:                 {
     ...edited,
-    spec:   fields('clusterName'),
+    spec:   fields('clusterName providerID'),
     status: {
       ...fields('phase failureMessage'),
       nodeRef:    fields('name'),

@@ -1,0 +1,32 @@
+<script setup lang="ts" generic="Review extends PoolReview">
+// What a draft would do, and what has to be confirmed. The dialog and Rancher's form both show this.
+import { whenever } from '@vueuse/core';
+import { ref } from 'vue';
+import type { PoolEdit } from '../../domain/scaling/draft';
+import { needsReleaseChoice } from '../../domain/scaling/hold';
+import type { PoolReview } from '../../domain/scaling/review';
+import type { Autoscaling } from '../../domain/state/describe';
+import { lazyComponent } from '../common/guarded';
+import ChangePreview from './ChangePreview.vue';
+import DrainChoice from './DrainChoice.vue';
+import type { Acknowledgements } from './useAcknowledgements';
+import WarningList from './WarningList.vue';
+
+const ForecastPreview = lazyComponent(() => import(/* webpackChunkName: "forecast" */ './ForecastPreview.vue'));
+
+const props = defineProps<{ autoscaling: Autoscaling; reviews: Review[]; acknowledgements: Acknowledgements; forecast: boolean }>();
+
+defineEmits<{ edit: [review: Review, edit: PoolEdit] }>();
+
+/** A forecast reads all pods, so it waits until it is first asked for. */
+const wasAsked = ref(false);
+
+whenever(() => props.forecast, () => (wasAsked.value = true), { immediate: true });
+</script>
+
+<template>
+  <ChangePreview :reviews="reviews.filter(({ pool, edit }) => !needsReleaseChoice(pool, edit))" :paused="autoscaling.pause.paused" />
+  <ForecastPreview v-if="wasAsked" :autoscaling="autoscaling" :reviews="forecast ? reviews : null" />
+  <WarningList :acknowledgements="acknowledgements" />
+  <DrainChoice :reviews="reviews" @edit="(review, change) => $emit('edit', review, change)" />
+</template>
