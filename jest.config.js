@@ -4,6 +4,7 @@ const common = {
   moduleFileExtensions: ['js', 'mjs', 'ts', 'vue', 'json'],
   moduleNameMapper:     {
     '\\.(svg|s?css)$':    '<rootDir>/tests/support/empty.js',
+    '^\\./startWorker$':  '<rootDir>/tests/support/startWorker.ts',
     '^@shell/(.*)$':      `${ shell }/$1`,
     '^@components/(.*)$': `${ shell }/rancher-components/$1`,
   },

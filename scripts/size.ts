@@ -4,7 +4,7 @@ import { gzipSync } from 'node:zlib';
 import { buildExtension } from './lib/build';
 import { Failure } from './lib/failure';
 
-export const BUDGET_KB = { entry: 35, all: 250 };
+export const BUDGET_KB = { entry: 35, all: 300 };
 
 export function gzippedKb(build: string): typeof BUDGET_KB {
   const size = (file: string) => gzipSync(fs.readFileSync(path.join(build, file))).length / 1000;

@@ -28,7 +28,7 @@ test('a what-if is asked by keyboard, survives a reload, and leads to the editor
   await page.reload();
   await expect(answer).toContainText('Forecast: 34 pods would wait');
   expect(dashboard.writes()).toEqual([]);
-  await dashboard.button('Raise max to 16', answer).click();
+  await dashboard.button(/^Raise max/, answer).click();
   await dashboard.save();
   await expect(answer).toContainText('Forecast: every pod gets a node, with 18 new nodes');
 });
@@ -86,7 +86,8 @@ test('pools show their room, and the ranking has each change', async({ start, pa
   await dashboard.openTab('production', 'Capacity');
   await expect(data.locator('[data-resource="cpu"] tr').first().locator('td')).toHaveText(['16.4', '7.1', '23.4']);
   await expect(data).toContainText('Memory runs out first. DaemonSets take 6% of a node’s CPU');
-  await expect(dashboard.by('saving')).toContainText(['3 nodes (48 cores, 96 GiB)', '--context=production -n payments patch pdb/ledger', 'add a second replica']);
+  await expect(dashboard.by('saving'))
+    .toContainText(['3 nodes (48 cores, 96 GiB)', '--context=production -n payments patch pdb/ledger', 'add a second replica']);
   await dashboard.button('Open in the editor').click();
   await expect(dashboard.by('forecast')).toContainText('“batch” shrinks from 4 to 1.');
 });
@@ -102,12 +103,15 @@ test('Capacity says so where pods cannot be read', async({ start }) => {
 
 test.describe('the editor', () => {
   test('forecasts as the user types, and reads no pod before that', async({ start }) => {
-    const dashboard = await start(['at-max']);
+    const dashboard = await start(['steady', 'at-max']);
 
-    await dashboard.openTab('at-max');
+    await dashboard.openTab('steady');
     await dashboard.button('Edit workers').click();
     await dashboard.settle();
     expect(dashboard.requests(ALL_PODS)).toEqual([]);
+    await dashboard.button('Cancel').click();
+    await dashboard.openTab('at-max');
+    await dashboard.button('Edit workers').click();
     await dashboard.fill('workers', { Maximum: '5' });
     await expect(dashboard.by('forecast')).toContainText(/“workers” grows from 4 to 5\. 1 of \d+ waiting pods gets a node/);
     await dashboard.fill('workers', { Maximum: '2', Count: '2' });

@@ -256,6 +256,7 @@ test('markup in a pool name, event, reason or error shows as text', async({ star
     Object.assign(pool, { quantity: 9, machineConfigRef: dashboard.stored('shop', 'workers').machineConfigRef }),
   );
   await dashboard.openForm('shop');
+  await dashboard.fill(markup, { Count: '8' });
   await dashboard.saveForm();
   await expectText(page.getByTestId('banner-content').filter({ hasText: 'The count must be between' }));
 });

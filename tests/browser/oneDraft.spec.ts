@@ -2,6 +2,7 @@
 import { dump, load } from 'js-yaml';
 import { poolsOf } from '../../sandbox/types';
 import { editCluster } from '../../sandbox/world/controllers';
+import { MAX_SIZE, MIN_SIZE } from '../../sandbox/world/names';
 import { expect, test } from './support/fixtures';
 
 const HOLD = { 'autoscaler-ui/hold': '{"v":1,"min":1,"max":10,"heldAt":1}' };
@@ -10,9 +11,13 @@ const REFUSED = [/CreateEditView mixin failed to save/, /status of (409|500)/];
 const hold = (dashboard) => editCluster(dashboard.world, 'steady', (pools) =>
   Object.assign(pools[2], { autoscalingMaxSize: 1, machineDeploymentAnnotations: HOLD }));
 
-/** Without what differs between two clusters and two moments. */
+const withoutCopies = (key, value) => (key === MIN_SIZE || key === MAX_SIZE ? undefined : value);
+
+/** Without what differs between two clusters and two moments, and the copies of the bounds that Rancher adds after a PUT. */
 const comparable = (dashboard, cluster) => poolsOf(dashboard.world.cluster(cluster))
-  .map(({ machineConfigRef, ...pool }) => JSON.parse(JSON.stringify(pool).replace(/\d{4}-[\d-]+T[\d:.]+Z(?=.{1,5}until)/, '')));
+  .map(
+    ({ machineConfigRef, ...pool }) => JSON.parse(JSON.stringify(pool, withoutCopies).replace(/\d{4}-[\d-]+T[\d:.]+Z(?=.{1,5}until)/, '')),
+  );
 
 test('the same edits give the same preview, warnings and stored pools in the dialog and in the form', async({ start, page }) => {
   async function edit(dashboard) {

@@ -27,7 +27,8 @@ test('temporary bounds are remembered, fall due, and are restored in one click',
   await dashboard.fill('workers', { Until: '2099-01-01T10:00' });
   await expect(dashboard.by('preview')).toContainText('nothing reverts by itself');
   await dashboard.save();
-  await expect(dashboard.pool('workers')).toContainText(/Temporary until Jan 1, 2099, 10:00.AM; the maximum was 4. Set by admin: <b>Sale<\/b>/);
+  await expect(dashboard.pool('workers'))
+    .toContainText(/Temporary until Jan 1, 2099, 10:00.AM; the maximum was 4. Set by admin: <b>Sale<\/b>/);
   await expect(dashboard.finding('bounds-due')).toBeHidden();
 
   expire(dashboard, 'steady', NOTE);

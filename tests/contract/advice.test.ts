@@ -3,9 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { dump, load } from 'js-yaml';
 import { rankSavings } from '../../pkg/autoscaler/domain/capacity/savings';
-import { situationOf } from '../../pkg/autoscaler/domain/forecast/simulation';
-import { describeSnapshot } from '../../pkg/autoscaler/domain/state/describe';
-import { finish } from '../../pkg/autoscaler/domain/steps';
+import { simulated } from '../support/builders';
 import { madeUp } from '../support/madeUp';
 import { create, kube, read } from './kube';
 import { FOLDER, sh } from './terminal';
@@ -14,7 +12,7 @@ import { budget, newNamespace, podSpec, workload } from './workloads';
 const SCRATCH = { volumes: [{ name: 'data', emptyDir: {} }] };
 const ONCE = { restartPolicy: 'Never' };
 
-const savingsOf = (snapshot) => finish(rankSavings(situationOf(describeSnapshot(snapshot), snapshot)));
+const savingsOf = (snapshot) => rankSavings(simulated(snapshot));
 
 async function remedyIn(space, idle) {
   const { ranked } = savingsOf(await space.snapshot(idle));
@@ -141,7 +139,12 @@ it.each([
   ['job', 'a budget over a Job', 3, [workload('Job', 3, {}, ONCE), budget({ minAvailable: 3 })]],
   ['job', 'a Job with scratch data', 1, [workload('Job', 1, {}, { ...ONCE, ...SCRATCH })]],
   ['bare-pod', 'a bare pod', 1, [{ apiVersion: 'v1', kind: 'Pod', metadata: { name: 'app' }, spec: podSpec() }]],
-  ['host-path', 'a database on a host path', 1, [workload('Deployment', 1, {}, { volumes: [{ name: 'data', hostPath: { path: '/db' } }] })]],
+  [
+    'host-path',
+    'a database on a host path',
+    1,
+    [workload('Deployment', 1, {}, { volumes: [{ name: 'data', hostPath: { path: '/db' } }] })],
+  ],
   ['needs-budget', 'scratch data in every replica that would go', 3, [workload('Deployment', 3, {}, SCRATCH)]],
 ])('says “%s”, and gives no command, for %s', async(code, _case, count, manifest) => {
   expect(await remedyIn(await running(count, ...manifest))).toEqual({ code, values: expect.anything() });

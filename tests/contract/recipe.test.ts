@@ -5,7 +5,11 @@ import { create, crdFiles, fetchFromKube, installCrd, read, until } from './kube
 import { sh } from './terminal';
 
 const CLUSTER = { name: 'shop', object: { metadata: { name: 'shop', namespace: 'default' } } };
-const recipe = recipeFor(CLUSTER, '1.35.2', { serverUrl: 'https://rancher.example.com', shellImage: 'rancher/shell', tokenLifetime: Infinity });
+const recipe = recipeFor(CLUSTER, '1.35.2', {
+  serverUrl:     'https://rancher.example.com',
+  shellImage:    'rancher/shell',
+  tokenLifetime: Infinity,
+});
 
 async function installKind(group, version, kind, scope) {
   const plural = `${ kind.toLowerCase() }s`;
@@ -31,7 +35,10 @@ it('grants what the provider needs, and no other cluster', async() => {
 
 it('stores the token with Rancher’s certificate', async() => {
   await installKind('management.cattle.io', 'v3', 'Setting', 'Cluster');
-  await create('/apis/management.cattle.io/v3/settings', { apiVersion: 'management.cattle.io/v3', kind: 'Setting', metadata: { name: 'cacerts' }, value: 'A\nB' });
+  await create(
+    '/apis/management.cattle.io/v3/settings',
+    { apiVersion: 'management.cattle.io/v3', kind: 'Setting', metadata: { name: 'cacerts' }, value: 'A\nB' },
+  );
   sh(`TOKEN=token-1:secret\n${ recipe.secret }`);
   const { data } = await read('/api/v1/namespaces/kube-system/secrets/autoscaler-cloud-config');
 

@@ -3,12 +3,11 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { parseCauses } from '../../pkg/autoscaler/domain/autoscaler/events/causes';
 import { isUnschedulable, schedulingOf } from '../../pkg/autoscaler/domain/kube/pods';
 import { ZONE } from '../../pkg/autoscaler/domain/kube/selector';
-import { buildLayout } from '../../pkg/autoscaler/domain/scheduler/buildLayout';
-import { fits, refusalsOf } from '../../pkg/autoscaler/domain/scheduler/checks';
-import { Finder } from '../../pkg/autoscaler/domain/scheduler/finder';
+import { ClusterSnapshot } from '../../pkg/autoscaler/domain/scheduler/clusterSnapshot';
+import { FeasibleNodes } from '../../pkg/autoscaler/domain/scheduler/feasibleNodes';
 import { nodeInfoOf } from '../../pkg/autoscaler/domain/scheduler/nodeInfo';
+import { preFilter } from '../../pkg/autoscaler/domain/scheduler/preFilter';
 import { claimNamesOf } from '../../pkg/autoscaler/domain/scheduler/storage';
-import { finish } from '../../pkg/autoscaler/domain/steps';
 import { SEEDED } from '../support/builders';
 import { boundClaim, mounting, node, pod } from '../support/madeUp';
 import { create, kube, read } from './kube';
@@ -115,13 +114,18 @@ async function decisionOn(made) {
 
 function ourRefusals(made, lists) {
   const nodes = lists.nodes.map((one, index) => nodeInfoOf(one, lists.csiNodes[index]));
-  const { layout, unplaced } = finish(buildLayout(nodes, [...lists.pods, made], lists));
-  const { podClass } = unplaced.get(made);
+  const cluster = new ClusterSnapshot(lists);
 
-  expect(podClass.doubts).toEqual([]);
-  expect(!!new Finder(layout, nodes).find(podClass).node).toBe(nodes.some((one) => fits(podClass, one, layout)));
+  nodes.forEach((one) => cluster.addNode(one));
+  for (const running of lists.pods.filter(({ spec }) => spec.nodeName)) {
+    cluster.place(cluster.podInfo(running), nodes.find(({ name }) => name === running.spec.nodeName));
+  }
+  const state = preFilter(cluster.podInfo(made).podClass, cluster);
 
-  return new Map(nodes.map((one) => [one.name, refusalsOf(podClass, one, layout)]));
+  expect(state.doubts).toEqual([]);
+  expect(new FeasibleNodes(nodes).find(state, Infinity).length).toBe(nodes.filter((one) => state.fits(one)).length);
+
+  return new Map(nodes.map((one) => [one.name, state.refusals(one)]));
 }
 
 const shared = {};

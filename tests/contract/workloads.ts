@@ -36,7 +36,10 @@ export async function newNamespace() {
 
   async function startNewPods() {
     for (const pod of (await pods()).filter(({ spec }) => !spec.nodeName)) {
-      await create(url(`pods/${ pod.metadata.name }/binding`), { metadata: { name: pod.metadata.name }, target: { name: `a-${ placed++ % NODES }` } });
+      await create(
+        url(`pods/${ pod.metadata.name }/binding`),
+        { metadata: { name: pod.metadata.name }, target: { name: `a-${ placed++ % NODES }` } },
+      );
       await setReady(pod, 'True');
     }
   }
@@ -49,14 +52,20 @@ export async function newNamespace() {
     setStatus,
     setReady,
     healthy: async() => (await pods()).filter(isHealthy),
-    apply:   (items, flags = '') => sh(`kubectl --context=shop -n ${ name } apply ${ flags } -f -`, JSON.stringify({ kind: 'List', apiVersion: 'v1', items })),
-    evict:   async({ metadata }) => (await kube('POST', url(`pods/${ metadata.name }/eviction`), { apiVersion: 'policy/v1', kind: 'Eviction', metadata: { name: metadata.name } })).status,
+    apply:   (items, flags = '') =>
+      sh(`kubectl --context=shop -n ${ name } apply ${ flags } -f -`, JSON.stringify({ kind: 'List', apiVersion: 'v1', items })),
+    evict: async({ metadata }) => (await kube(
+      'POST',
+      url(`pods/${ metadata.name }/eviction`),
+      { apiVersion: 'policy/v1', kind: 'Eviction', metadata: { name: metadata.name } },
+    )).status,
 
     /** Until so many pods are healthy, and the budgets have counted them. */
     async settle(healthy, underBudget = healthy) {
       await until(async() => {
         await startNewPods();
-        const isCounted = ({ metadata, status }) => status.observedGeneration === metadata.generation && status.currentHealthy === underBudget;
+        const isCounted = ({ metadata, status }) =>
+          status.observedGeneration === metadata.generation && status.currentHealthy === underBudget;
 
         return (await pods()).filter(isHealthy).length === healthy && (await budgets()).every(isCounted);
       });
@@ -70,7 +79,8 @@ export async function newNamespace() {
         statefulSets:         (await list('statefulsets', '/apis/apps/v1')).map(slimmerOf('statefulSets')),
       });
       const busy = snapshot.nodes.map(({ metadata }) => metadata.name).filter((node) => !idle.includes(node));
-      const load = (nodeName) => ({ metadata: { name: nodeName }, spec: { nodeName, containers: [{ resources: { requests: { cpu: '3' } } }] } });
+      const load = (nodeName) =>
+        ({ metadata: { name: nodeName }, spec: { nodeName, containers: [{ resources: { requests: { cpu: '3' } } }] } });
 
       return { ...snapshot, pods: [...snapshot.pods, ...busy.map(load)] };
     },

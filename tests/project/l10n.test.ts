@@ -11,11 +11,9 @@ import { ASK_FAULTS } from '../../pkg/autoscaler/domain/capacity/question';
 import { CAVEATS } from '../../pkg/autoscaler/domain/capacity/caveats';
 import { EVIDENCE, FINDINGS, FIX_LABELS } from '../../pkg/autoscaler/domain/diagnosis/findings/finding';
 import { NODE_FATES } from '../../pkg/autoscaler/domain/diagnosis/nodes/explainNodes';
-import { OUTLOOKS } from '../../pkg/autoscaler/domain/diagnosis/pending/decisions';
-import { VERDICTS } from '../../pkg/autoscaler/domain/diagnosis/pending/verdict';
+import { OUTLOOKS } from '../../pkg/autoscaler/domain/diagnosis/pending/explainPending';
 import { STANDINGS } from '../../pkg/autoscaler/domain/fleet/fleet';
-import { FITS } from '../../pkg/autoscaler/domain/forecast/grow/poolFit';
-import { BLOCKERS } from '../../pkg/autoscaler/domain/forecast/shrink/blocker';
+import { BLOCKERS, FITS, PLACEMENTS, WAITS } from '../../pkg/autoscaler/domain/forecast';
 import { ALERT_NAMES, SOURCES } from '../../pkg/autoscaler/domain/history/alerts';
 import { SHORTCOMINGS } from '../../pkg/autoscaler/domain/history/metrics';
 import { RANGE_NAMES } from '../../pkg/autoscaler/domain/history/ranges';
@@ -73,7 +71,7 @@ const CODES = {
   'obstacle.*':       OBSTACLES,
   'view.*':           VIEWS,
   'outlook.*':        OUTLOOKS,
-  'verdict.*':        VERDICTS,
+  'verdict.*':        [...WAITS, ...PLACEMENTS, 'halted'],
   'verdictAdvice.*':  wordsOf('ADVISED'),
   'misfit.*.reason':  REFUSALS,
   'misfit.*.next':    REFUSALS,
@@ -99,7 +97,7 @@ const CODES = {
   'capacityPart.*':   ['requested', 'idle', 'reserve'],
   'askField.*':       ['cpu', 'memory'],
   'unit.*':           ['cpu', 'memory', 'pods', 'gpu'],
-  'forecastStep.*':   ['reading', 'unread'],
+  'forecastStep.*':   ['reading', 'unread', 'failed'],
   'alert.*':          ALERT_NAMES,
   'metricSource.*':   Object.keys(SOURCES),
   'collected.*':      ['yes', 'no', 'unknown'],

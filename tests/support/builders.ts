@@ -1,7 +1,8 @@
 // Facts for unit tests, built from the recordings and small edits to them.
 import { readStatus } from '../../pkg/autoscaler/domain/autoscaler/status/parseStatus';
 import { diagnose } from '../../pkg/autoscaler/domain/diagnosis/diagnose';
-import { describeAutoscaling } from '../../pkg/autoscaler/domain/state/describe';
+import { simulationOf, situationOf } from '../../pkg/autoscaler/domain/forecast';
+import { describeAutoscaling, describeSnapshot } from '../../pkg/autoscaler/domain/state/describe';
 import { SCENARIOS } from '../../sandbox/fleet';
 import { edited, IDLE } from '../../sandbox/fleet/tools';
 import { provisioningCluster } from '../../sandbox/world/clusterObjects';
@@ -62,3 +63,5 @@ export const describeOf = (...args) => describeAutoscaling(factsOf(...args));
 export const diagnosisOf = (snapshot, ...rest) => diagnose(describeOf(snapshot, ...rest), snapshot);
 
 export const codes = (items) => items.map(({ code }) => code);
+
+export const simulated = (snapshot) => simulationOf(situationOf(describeSnapshot(snapshot), snapshot));

@@ -16,11 +16,14 @@ interface Cache<Key, Value> {
 }
 
 export function cached<Key, Value>(cache: Cache<Key, Value>, key: Key, compute: () => Value): Value {
-  if (!cache.has(key)) {
-    cache.set(key, compute());
+  let value = cache.get(key);
+
+  if (value === undefined && !cache.has(key)) {
+    value = compute();
+    cache.set(key, value);
   }
 
-  return cache.get(key) as Value;
+  return value as Value;
 }
 
 export const sum = (numbers: number[]): number => numbers.reduce((total, number) => total + number, 0);
@@ -28,7 +31,9 @@ export const sum = (numbers: number[]): number => numbers.reduce((total, number)
 export const countOf = (items: { count: number }[]): number => sum(items.map(({ count }) => count));
 
 export function maxBy<T>(items: T[], score: (item: T) => number): T | undefined {
-  return items.reduce<T | undefined>((best, item) => (best === undefined || score(item) > score(best) ? item : best), undefined);
+  const scores = items.map(score);
+
+  return items[scores.reduce((best, value, index) => (value > scores[best] ? index : best), 0)];
 }
 
 export const minBy = <T>(items: T[], score: (item: T) => number): T | undefined => maxBy(items, (item) => -score(item));
@@ -80,3 +85,53 @@ export function firstFrom<T>(sorted: T[], key: number, keyOf: (item: T) => numbe
 
 /** Of an even number of values, the higher of the middle two. */
 export const median = (numbers: number[]): number | undefined => numbers.toSorted((a, b) => a - b)[numbers.length >> 1];
+
+export const clamp = (value: number, least: number, most: number): number => Math.min(Math.max(value, least), most);
+
+/** All that share the lowest cost. */
+export function cheapest<T>(items: T[], costOf: (item: T) => number): T[] {
+  const costs = items.map(costOf);
+  const lowest = Math.min(...costs);
+
+  return items.filter((_, index) => costs[index] === lowest);
+}
+
+/** For JSON data and Maps of it. It runs on every pod, so it makes no arrays of keys. */
+export function isEqual(a: unknown, b: unknown): boolean {
+  if (a === b || typeof a !== 'object' || typeof b !== 'object' || !a || !b) {
+    return a === b;
+  }
+  if (a instanceof Map && b instanceof Map) {
+    return isEqual([...a], [...b]);
+  }
+  if (Array.isArray(a) && Array.isArray(b)) {
+    return a.length === b.length && a.every((item, index) => isEqual(item, b[index]));
+  }
+  const [first, second] = [a, b] as Record<string, unknown>[];
+
+  for (const key in first) {
+    if (!isEqual(first[key], second[key])) {
+      return false;
+    }
+  }
+  for (const key in second) {
+    if (!(key in first) && second[key] !== undefined) {
+      return false;
+    }
+  }
+
+  return true;
+}
+
+/** The first `limit` that pass the test. */
+export function firstOf<T>(items: T[], limit: number, test: (item: T) => boolean): T[] {
+  const found: T[] = [];
+
+  for (let index = 0; index < items.length && found.length < limit; index++) {
+    if (test(items[index])) {
+      found.push(items[index]);
+    }
+  }
+
+  return found;
+}

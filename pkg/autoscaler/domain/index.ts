@@ -8,7 +8,7 @@ export { explainSnapshot } from './diagnosis/explainSnapshot';
 export { explainNodes } from './diagnosis/nodes/explainNodes';
 export { readSnapshot } from './export/readSnapshot';
 export { SnapshotError } from './export/snapshotError';
-export { type Change, type Forecast, forecast } from './forecast/forecast';
+export { type Change, type Forecast, forecast } from './forecast';
 export type { Snapshot } from './model/snapshot';
 export { validateScaling } from './scaling/validateScaling';
 export { describeAutoscaling } from './state/describe';

@@ -370,7 +370,7 @@ autoscalerUi:
     at-max: A pool’s maximum is too low
     cluster-limit: The cluster is at its limit
     backoff: The pool that fits is in backoff
-    unhealthy: The pool that fits is unhealthy
+    unhealthy: The pool that fits, or the cluster, is unhealthy
     undeclared: An empty pool does not declare what the pod needs
     storage: It waits for storage, not for a node
     never-fits: No pool fits
@@ -397,6 +397,7 @@ autoscalerUi:
     label: { reason: 'does not match {label}', next: 'Correct the pod’s selector, or give a pool that label.' }
     claim-missing: { reason: 'cannot mount a claim that does not exist:', next: Create the claim. }
     claim-unbound: { reason: 'cannot mount a claim that has no volume:', next: Check the claim and its StorageClass. }
+    claim-in-use: { reason: 'cannot mount a claim that only one pod may use:', next: 'Stop the pod that has it, or give this one its own claim.' }
     volume-elsewhere: { reason: 'does not match {label}, so it cannot reach the volume of', next: 'Make room where the volume is, or move the data.' }
     pod-slots: { reason: has no pod slot left, next: Allow more pods on each node. }
     resource: { reason: 'has {room} {resource} free, and the pod requests {wanted}', next: 'Lower the pod’s requests, or use nodes that have more.' }
@@ -410,7 +411,7 @@ autoscalerUi:
     undeclared: { reason: 'is not declared to have {what}', next: 'If its machines have that, add it to the pool’s capacity.' }
 
   doubt:
-    unread: 'The cluster’s {list, select, persistentVolumeClaims {PersistentVolumeClaims} persistentVolumes {PersistentVolumes} storageClasses {StorageClasses} csiNodes {CSINodes} daemonSets {DaemonSets} podDisruptionBudgets {disruption budgets} other {{list}}} were not read.'
+    unread: 'The cluster’s {list, select, persistentVolumeClaims {PersistentVolumeClaims} persistentVolumes {PersistentVolumes} storageClasses {StorageClasses} csiNodes {CSINodes} daemonSets {DaemonSets} podDisruptionBudgets {disruption budgets} priorityExpander {pool priorities} other {{list}}} were not read.'
     pods-unread: Not all of the cluster’s pods were read.
     resource-claims: 'A pod claims devices, which is not simulated.'
     other-scheduler: 'A pod uses the scheduler “{scheduler}”, which is not simulated.'
@@ -418,8 +419,10 @@ autoscalerUi:
     no-pool: The node could not be traced to a pool.
     no-template: 'A pool has no node to compare with, and does not declare the size of one.'
     expander: 'Several pools fit, and the choice of the “{expander}” expander cannot be predicted.'
-    balancing: 'Several pools fit, and how the autoscaler balances them is not simulated.'
-    preemption: 'The pod may evict pods of a lower priority, which is not simulated.'
+    priority-class: 'The value of the PriorityClass “{name}” was not read.'
+    unsimulated-refusal: 'The scheduler refuses the pod for a reason that is not simulated: “{reason}”.'
+    too-large: 'Clusters of more than {limit, number} nodes are not simulated.'
+    no-rest: 'The cluster never comes to rest: the autoscaler keeps removing a node and adding one again.'
     disagrees: 'A pool seems to fit, but the autoscaler last refused this pod. Its event may be out of date.'
   outlook:
     on-its-way: A scale-up is on its way
@@ -482,6 +485,7 @@ autoscalerUi:
     removable: '{each, plural, one {# node} other {# nodes}} can be removed{all, select, true {} other {, but only {together} of them together}}.'
     nearest: 'The closest match:'
     cooldown: 'Scale-down waits until {time}, after {cause, select, failure {a failed removal} other {a scale-up}}.'
+    overlooked: 'The autoscaler marks it as unneeded, but cannot drain it. “safe-to-evict” does not get a pod past its budget:'
     notWithOthers: 'It can be removed alone, but is needed once emptier nodes are removed.'
     moreWorkloads: and {count} more
     inferred: 'The autoscaler publishes no reasons. These are inferred with the rules of version {version}{assumed, select, true { (assumed)} other {}} and each pool’s tuning.'
@@ -495,6 +499,7 @@ autoscalerUi:
     pool-at-min: 'Its pool is {held, select, true {held at} other {at its minimum of}} {min}.'
     rollout: Its pool is being rolled out.
     scale-down-disabled: It is protected from scale-down.
+    starting: It is still starting.
     unready: 'It is not ready, and unready nodes are not removed.'
     removal-fails: 'Its removal has failed {count} times: “{text}”'
     utilization: '{share, number, percent} of its {resource, select, cpu {CPU} gpu {GPUs} other {memory}} is requested; the threshold is {threshold, number, percent}.'
@@ -515,6 +520,7 @@ autoscalerUi:
     pool-at-min: '{held, select, true {Release the pool.} other {Lower the minimum.}}'
     rollout: Scale-down resumes when the old machines are gone.
     scale-down-disabled: That is its annotation cluster-autoscaler.kubernetes.io/scale-down-disabled.
+    starting: The autoscaler counts it as on its way.
     unready: 'Repair it, or remove the flag --scale-down-unready-enabled=false.'
     removal-fails: Fix that error. The autoscaler keeps trying.
     utilization: 'Lower its pods’ requests{tunable, select, true {, or raise the pool’s threshold} other {}}.'
@@ -547,6 +553,9 @@ autoscalerUi:
     other-operator: '{owner} owns this. Any change has to be made there.'
 
   finding:
+    failed:
+      title: The cluster could not be checked
+      detail: 'The autoscaler extension ran into an error: {error}'
     cluster-unhealthy:
       title: 'The cluster is unhealthy: {ready} of {total} nodes are ready'
       detail: Nothing is scaled up or down until enough nodes are ready again or removed.
@@ -868,7 +877,8 @@ autoscalerUi:
 
   forecast:
     label: 'Forecast:'
-    resize: '“{pool}” {likely, select, true {probably } other {}}{grows, select, true {grows} other {shrinks}} from {from} to {to}.'
+    resize: '“{pool}” {grows, select, true {grows} other {shrinks}} from {from} to {to}.'
+    range: '“{pool}” ends at {least} to {most} nodes, most likely {to}; it has {from}.'
     unknownSize: The size of “{pool}” cannot be forecast.
     noResize: 'With the pods as they are now, the autoscaler adds and removes no node.'
     waiting: '{placed} of {total, plural, one {# waiting pod} other {# waiting pods}} {placed, plural, one {gets} other {get}} a node{unknown, plural, =0 {} other {; for # it is not known}}.'
@@ -879,11 +889,12 @@ autoscalerUi:
     removable: '{nodes} could then go.'
     more: '{count} more'
     halted: 'This assumes that the autoscaler runs, which it does not now.'
-    limits: 'Not taken into account: quotas, the limits of your cloud, preferred affinities, and how long new nodes take.'
+    limits: 'Not taken into account: quotas, the limits of your cloud, and how long new nodes take.'
   forecastStep:
     reading: Reading the pods for a forecast. You can save without it.
     working: Working out the forecast…
     too-large: The cluster has too many pods for a forecast.
+    failed: 'The forecast could not be worked out, but you can save. {error}'
     unread: 'There is no forecast, but you can save. {problem}'
 
   capacity:
@@ -903,6 +914,11 @@ autoscalerUi:
     pods: Pods
     gpu: GPUs
 
+  offer:
+    demand: 'The {count, plural, one {pod that waits for a maximum requests} other {# pods that wait for a maximum request}} {cores, number} CPU and {memory, number} GiB.'
+    room: 'A new node of “{pool}” has {cores, number} CPU and {memory, number} GiB free.'
+    balancing: 'Part of this is needed only because the autoscaler may fill one zone first.{settable, select, true { With its flag --balance-similar-node-groups, less would do.} other {}}'
+    maybeLess: This is enough. On a cluster of this size, lower maximums were not all tried.
   whatIf:
     title: What if…
     intro: 'Pick a workload to try other replica counts, or see whether the cluster could carry its HPAs or lose a zone. Nothing is changed.'
@@ -927,6 +943,7 @@ autoscalerUi:
     allFit: 'every pod gets a node{nodes, plural, =0 {} one {, with # new node} other {, with # new nodes}}'
     lostNodes: '{count, plural, one {# node is} other {# nodes are}} lost.'
     fit: '{count, plural, one {# fits} other {# fit}} now'
+    somePool: a pool that cannot be told
     onNewNodes: '{count, plural, one {# goes} other {# go}} to new nodes of {pools}'
     waiting: '{count, number} would wait'
     unknown: 'for {count, number} it is not known'

@@ -1,10 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { formatAsks, formatLoss, parseAsks, parseLoss, type Question } from '../../domain/capacity/question';
+import { isEqual } from '../../domain/collections';
 import { readInventory } from '../../live/reads/inventory';
 import { useCapacity } from '../../live/reads/useCapacity';
 import { unreadText } from '../../live/wording';
 import { t } from '../../rancher/dashboard/i18n';
+import BrokenPart from '../common/BrokenPart.vue';
 import ListState from '../common/ListState.vue';
 import NoticeBox from '../common/NoticeBox.vue';
 import PageControls from '../common/PageControls.vue';
@@ -26,7 +28,13 @@ const question = computed({
   },
 });
 
-const { survey, savings, answer, unread } = useCapacity(() => autoscaling.value, () => snapshot.value, () => question.value, active);
+const { survey: surveyed, savings, whatIf, unread } = useCapacity(
+  () => autoscaling.value,
+  () => snapshot.value,
+  () => question.value,
+  active,
+);
+const survey = computed(() => surveyed.value.answer);
 const { paging, shown, wanted } = usePaging(() => survey.value?.pools ?? [], 6);
 
 /** Without either there is nothing to show. */
@@ -38,7 +46,12 @@ const reading = computed(() => {
 </script>
 
 <template>
-  <ListState :reading="{ ...reading, retry }" :busy="!survey && !reading.value?.cutAt" :empty="!survey && t('forecastStep.too-large')">
+  <ListState
+    :reading="{ ...reading, retry }"
+    :error="surveyed.error"
+    :busy="!survey && !reading.value?.cutAt"
+    :empty="!survey && t('forecastStep.too-large')"
+  >
     <div v-if="survey" class="stack sections">
       <NoticeBox v-for="gap in unread.filter(({ part }) => part !== 'pods')" :key="gap.part" color="warning">
         <span class="wrap">{{ unreadText(gap) }}</span>
@@ -47,7 +60,11 @@ const reading = computed(() => {
         <h2>{{ t('whatIf.title') }}</h2>
         <QuestionForm v-model="question" :survey="survey" />
         <div aria-live="polite">
-          <WhatIfAnswer v-if="answer" :answer="answer" :is-outdated="answer.question !== question" />
+          <WhatIfAnswer v-if="whatIf?.answer" :answer="whatIf.answer" :is-outdated="!isEqual(whatIf.detail?.question, question)" />
+          <BrokenPart v-else-if="whatIf?.error" :error="whatIf.error" />
+          <p v-else-if="whatIf" class="quiet">
+            {{ t('forecastStep.working') }}
+          </p>
         </div>
       </section>
       <section class="stack">
@@ -60,7 +77,8 @@ const reading = computed(() => {
         </div>
         <PageControls :paging="paging" @go="wanted = $event" />
       </section>
-      <SavingsList :savings="savings" />
+      <BrokenPart v-if="savings.error" :error="savings.error" />
+      <SavingsList v-else :savings="savings.answer" />
     </div>
   </ListState>
 </template>

@@ -3,8 +3,7 @@ import { computed, nextTick, useTemplateRef } from 'vue';
 import {
   type Ask, formatLoss, isEmpty, MOST_ASKS, MOST_REPLICAS, NO_QUESTION, parseLoss, type Question
 } from '../../domain/capacity/question';
-import type { Survey } from '../../domain/capacity/survey';
-import { isScalable, type Workload } from '../../domain/capacity/workloads';
+import type { KnownWorkload, Survey } from '../../domain/capacity/survey';
 import { uniqueBy } from '../../domain/collections';
 import { refKey } from '../../domain/kube/pods';
 import { t } from '../../rancher/dashboard/i18n';
@@ -18,14 +17,14 @@ const props = defineProps<{ survey: Survey }>();
 const question = defineModel<Question>({ required: true });
 
 const root = useTemplateRef('root');
-const hpas = computed(() => props.survey.situation.snapshot.horizontalPodAutoscalers);
-const workloadOf = (ask: Ask) => ('workload' in ask ? props.survey.workloads.get(refKey(ask.workload)) : undefined);
+const workloads = computed(() => new Map(props.survey.workloads.map((workload) => [refKey(workload.ref), workload])));
+const workloadOf = (ask: Ask) => ('workload' in ask ? workloads.value.get(refKey(ask.workload)) : undefined);
 
 const choices = computed(() => {
   const asked = new Set(question.value.asks.map(workloadOf));
-  const others = [...props.survey.workloads.values()].filter((workload) => isScalable(workload) && !asked.has(workload));
+  const others = props.survey.workloads.filter((workload) => !asked.has(workload));
 
-  return others.sort((a, b) => b.pods.length - a.pods.length);
+  return others.sort((a, b) => b.replicas - a.replicas);
 });
 
 /** A link may name one that the cluster no longer has. */
@@ -47,7 +46,7 @@ function remove(index: number): void {
   root.value?.querySelector('input')?.focus();
 }
 
-const addWorkload = ({ ref, pods }: Workload) => add({ workload: ref, replicas: String(Math.min(2 * pods.length, MOST_REPLICAS)) });
+const addWorkload = ({ ref, replicas }: KnownWorkload) => add({ workload: ref, replicas: String(Math.min(2 * replicas, MOST_REPLICAS)) });
 </script>
 
 <template>
@@ -73,8 +72,8 @@ const addWorkload = ({ ref, pods }: Workload) => add({ workload: ref, replicas: 
       </select>
       <CheckField
         :model-value="question.hpasAtMax"
-        :label="t('whatIf.hpas', { count: hpas?.length ?? -1 })"
-        :disabled="!hpas?.length && !question.hpasAtMax"
+        :label="t('whatIf.hpas', { count: survey.hpas ?? -1 })"
+        :disabled="!survey.hpas && !question.hpasAtMax"
         @update:model-value="update({ hpasAtMax: $event })"
       />
       <LinkButton v-if="!isEmpty(question)" @click="question = NO_QUESTION">
@@ -85,7 +84,7 @@ const addWorkload = ({ ref, pods }: Workload) => add({ workload: ref, replicas: 
       v-for="(ask, index) in question.asks"
       :key="index"
       :ask="ask"
-      :replicas-now="workloadOf(ask)?.pods.length"
+      :replicas-now="workloadOf(ask)?.replicas"
       @change="update({ asks: question.asks.with(index, $event) })"
       @remove="remove(index)"
     />

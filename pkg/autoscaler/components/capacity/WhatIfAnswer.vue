@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import { mayResize, placedCount, stuckCount } from '../../domain/capacity/counts';
 import { offerEdit } from '../../domain/capacity/offers';
 import type { WhatIfAnswer } from '../../domain/capacity/whatIf';
 import { present, sum } from '../../domain/collections';
-import { placedCount, stuckCount } from '../../domain/forecast/project';
 import { isHalted } from '../../domain/state/assess';
 import { say } from '../../live/wording';
 import { editScaling } from '../../live/writes/actions';
@@ -16,13 +16,15 @@ import { usePaging } from '../common/usePaging';
 import { formatList } from '../format';
 import { useTab } from '../tab/useTab';
 import type { Tone } from '../tones';
-import { resizeText } from './words';
+import { demandText, resizeText, roomText } from './words';
 import WorkloadFate from './WorkloadFate.vue';
+
+const ROOMS_SHOWN = 3;
 
 const props = defineProps<{ answer: WhatIfAnswer; isOutdated: boolean }>();
 
 const { cluster, autoscaling } = useTab();
-const resized = computed(() => props.answer.pools.filter(({ pool, to }) => to !== pool.wanted));
+const resized = computed(() => props.answer.pools.filter(mayResize));
 const draft = computed(() => offerEdit(props.answer.offers));
 const { paging, shown, wanted } = usePaging(() => props.answer.workloads.toSorted((a, b) => stuckCount(b) - stuckCount(a)), 8);
 
@@ -60,6 +62,18 @@ const notes = computed(() => {
 const offerText = computed(() =>
   t('whatIf.offer', { maximums: formatList(props.answer.offers.map(({ pool, max }) => t('whatIf.maximum', { pool: pool.name, max }))) }));
 
+const offerNotes = computed(() => {
+  const { workloads, refused, offers, isLeast, isLessWithBalancing } = props.answer;
+  const atMax = [...workloads, refused].flatMap(({ stuck }) => stuck).filter(({ code }) => code === 'at-max');
+
+  return [
+    demandText(atMax),
+    ...offers.slice(0, ROOMS_SHOWN).map(roomText),
+    isLessWithBalancing && t('offer.balancing', { settable: String(!offers[0].pool.installsAutoscaler) }),
+    !isLeast && t('offer.maybeLess'),
+  ].filter(present).join(' ');
+});
+
 function openEditor(): void {
   const [poolId, another] = Object.keys(draft.value ?? {});
 
@@ -90,6 +104,9 @@ function openEditor(): void {
           {{ answer.offers.length > 1 ? t('fix.raise-maximums') : t('whatIf.raise', { max: answer.offers[0].max }) }}
         </ActionButton>
       </div>
+      <p v-if="answer.offers.length" class="quiet wrap">
+        {{ offerNotes }}
+      </p>
       <ul v-if="shown.length" class="plain-list stack tight">
         <WorkloadFate v-for="(fate, index) in shown" :key="index" :fate="fate" />
       </ul>

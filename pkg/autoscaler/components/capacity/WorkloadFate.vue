@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import { stuckCount } from '../../domain/capacity/counts';
 import type { WorkloadFate } from '../../domain/capacity/whatIf';
 import { countOf, groupBy, present } from '../../domain/collections';
-import { stuckCount } from '../../domain/forecast/project';
 import { t } from '../../rancher/dashboard/i18n';
 import { TEST_IDS } from '../../testIds';
 import ObjectLink from '../common/ObjectLink.vue';
@@ -22,7 +22,7 @@ const summary = computed(() => {
   const { running, fit, onNewNodes } = props.fate;
   const unknown = reasons.value.find(({ code }) => code === 'unknown')?.count ?? 0;
   const waiting = stuckCount(props.fate) - unknown;
-  const pools = formatList(onNewNodes.map(({ pool }) => `“${ pool.name }”`));
+  const pools = formatList(onNewNodes.map(({ pool }) => (pool ? `“${ pool.name }”` : t('whatIf.somePool'))));
 
   return formatList([
     (running + fit || !(onNewNodes.length + stuckCount(props.fate))) && t('whatIf.fit', { count: running + fit }),

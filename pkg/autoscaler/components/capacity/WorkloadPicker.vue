@@ -1,21 +1,21 @@
 <script setup lang="ts">
 // A search, since a cluster can have thousands of workloads.
 import { computed, ref, useId, watch } from 'vue';
-import type { Workload } from '../../domain/capacity/workloads';
+import type { KnownWorkload } from '../../domain/capacity/survey';
 import { t } from '../../rancher/dashboard/i18n';
 import { matchesWords } from '../tab/views';
 
 const SUGGESTIONS = 50;
 
-const props = defineProps<{ workloads: Workload[] }>();
-const emit = defineEmits<{ pick: [workload: Workload] }>();
+const props = defineProps<{ workloads: KnownWorkload[] }>();
+const emit = defineEmits<{ pick: [workload: KnownWorkload] }>();
 
 const id = useId();
 const search = ref('');
-const labelOf = ({ ref: { kind, namespace, name } }: Workload) => `${ namespace }/${ name } (${ kind })`;
+const labelOf = ({ ref: { kind, namespace, name } }: KnownWorkload) => `${ namespace }/${ name } (${ kind })`;
 const matches = computed(() => props.workloads.filter((workload) => matchesWords(search.value, [labelOf(workload)])));
 
-function pick(workload: Workload | undefined): void {
+function pick(workload: KnownWorkload | undefined): void {
   if (workload && search.value) {
     search.value = '';
     emit('pick', workload);

@@ -1,6 +1,8 @@
 import type { Requests } from '../../domain/capacity/question';
-import type { PoolOutcome } from '../../domain/forecast/project';
-import type { Resources } from '../../domain/kube/pods';
+import type { Stuck } from '../../domain/capacity/tally';
+import { countOf } from '../../domain/collections';
+import type { Offer, PoolOutcome } from '../../domain/forecast';
+import { addTo, type Resources } from '../../domain/kube/pods';
 import { GIBIBYTE } from '../../domain/kube/quantity';
 import { t } from '../../rancher/dashboard/i18n';
 
@@ -16,10 +18,24 @@ export const sizeText = (nodes: number, { cpu = 0, memory = 0 }: Resources): str
 
 export const requestsText = ({ cpu, memory }: Requests): string => t('whatIf.typed', { cpu: cpu || '0', memory: memory || '0' });
 
-export function resizeText({ pool: { name, wanted }, to, isContested }: PoolOutcome): string {
-  if (to === null || wanted === null) {
+export function resizeText({ pool: { name, wanted }, to, range }: PoolOutcome): string {
+  if (to === null || wanted === null || !range) {
     return t('forecast.unknownSize', { pool: name });
   }
 
-  return t('forecast.resize', { pool: name, from: wanted, to, grows: String(to > wanted), likely: String(isContested) });
+  const [least, most] = range;
+  const values = { pool: name, from: wanted, to, least, most, grows: String(to > wanted) };
+
+  return least === most ? t('forecast.resize', values) : t('forecast.range', values);
+}
+
+const amounts = ({ cpu = 0, memory = 0 }: Resources) => ({ cores: inUnits('cpu', cpu), memory: inUnits('memory', memory) });
+
+/** The figures by which an offer can be checked. */
+export const roomText = ({ pool, room }: Offer): string => t('offer.room', { pool: pool.name, ...amounts(room) });
+
+export function demandText(stuck: Stuck[]): string {
+  const total = stuck.reduce((all, { requests, count }) => addTo(all, requests, count), {});
+
+  return t('offer.demand', { count: countOf(stuck), ...amounts(total) });
 }

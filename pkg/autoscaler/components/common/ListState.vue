@@ -3,11 +3,12 @@
 import type { Listing } from '../../rancher/api/downstream';
 import { t } from '../../rancher/dashboard/i18n';
 import { TEST_IDS } from '../../testIds';
+import BrokenPart from './BrokenPart.vue';
 import NoticeBox from './NoticeBox.vue';
 import ReadFailure, { type Retryable } from './ReadFailure.vue';
 
-/** `empty` is what to say instead of the list. */
-defineProps<{ reading: Retryable<Omit<Listing<unknown>, 'items'>>; empty: string | false; busy?: boolean }>();
+/** `empty` is what to say instead of the list. `error` is what went wrong in working it out. */
+defineProps<{ reading: Retryable<Omit<Listing<unknown>, 'items'>>; empty: string | false; busy?: boolean; error?: string }>();
 </script>
 
 <template>
@@ -20,7 +21,8 @@ defineProps<{ reading: Retryable<Omit<Listing<unknown>, 'items'>>; empty: string
       {{ t('reading.onlyNamespace', { namespace: reading.value.onlyNamespace }) }}
     </NoticeBox>
 
-    <p v-if="reading.value ? busy : !reading.problem" class="placeholder quiet" :data-testid="TEST_IDS.loading">
+    <BrokenPart v-if="error" :error="error" />
+    <p v-else-if="reading.value ? busy : !reading.problem" class="placeholder quiet" :data-testid="TEST_IDS.loading">
       <i class="icon icon-spinner icon-spin" aria-hidden="true" /> {{ t('reading.loading') }}
     </p>
     <template v-else-if="reading.value">

@@ -49,8 +49,10 @@ function warningsOf({ displaced: { total, placed, unknown }, lost, isGuessed }: 
   ].filter(present);
 }
 
-const waitText = computed(() =>
-  t(`forecastStep.${ state.value.step }`, { problem: 'problem' in state.value ? problemText(state.value.problem) : '' }));
+const waitText = computed(() => t(`forecastStep.${ state.value.step }`, {
+  problem: 'problem' in state.value ? problemText(state.value.problem) : '',
+  error:   'error' in state.value ? state.value.error : '',
+}));
 </script>
 
 <template>

@@ -10,6 +10,7 @@ import { t } from '../../rancher/dashboard/i18n';
 import NodeFate from '../tab/NodeFate.vue';
 import NodeReasons from '../tab/NodeReasons.vue';
 import ProtectButton from '../tab/ProtectButton.vue';
+import BrokenPart from '../common/BrokenPart.vue';
 import AnswerFrame from './AnswerFrame.vue';
 
 const props = defineProps<{ cluster: Cluster; name: string }>();
@@ -17,7 +18,7 @@ const props = defineProps<{ cluster: Cluster; name: string }>();
 const autoscaling = useExploredAutoscaling(() => props.cluster);
 const isActive = () => isWorthDiagnosing(autoscaling.value);
 const { snapshot } = useDiagnosis(() => autoscaling.value, isActive);
-const { explanations } = useNodeExplanations(() => autoscaling.value, () => snapshot.value, isActive);
+const { explanations, error } = useNodeExplanations(() => autoscaling.value, () => snapshot.value, isActive);
 const protection = useProtection(() => props.cluster, isActive);
 const explanation = computed(() => isActive() && explanations.value?.find(({ node }) => node === props.name));
 </script>
@@ -37,5 +38,8 @@ const explanation = computed(() => isActive() && explanations.value?.find(({ nod
     <div class="across">
       <ProtectButton :explanation="explanation" :protection="protection" />
     </div>
+  </AnswerFrame>
+  <AnswerFrame v-else-if="error" :heading="t('explorer.nodeWithoutPool')" view="nodes">
+    <BrokenPart :error="error" />
   </AnswerFrame>
 </template>

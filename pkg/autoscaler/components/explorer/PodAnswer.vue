@@ -9,6 +9,7 @@ import { useDiagnosis } from '../../live/reads/useDiagnosis';
 import { isWorthDiagnosing, useExploredAutoscaling } from '../../live/reads/useExplored';
 import { t } from '../../rancher/dashboard/i18n';
 import PendingVerdict from '../tab/PendingVerdict.vue';
+import BrokenPart from '../common/BrokenPart.vue';
 import AnswerFrame from './AnswerFrame.vue';
 import EventAnswer from './EventAnswer.vue';
 
@@ -16,7 +17,10 @@ const props = defineProps<{ cluster: Cluster; object: ObjectRef }>();
 
 const autoscaling = useExploredAutoscaling(() => props.cluster);
 const seesLittle = computed(() => autoscaling.value.state === 'no-access' || isDenied(readInventory(props.cluster, 'pendingPods').problem));
-const { snapshot, diagnosis } = useDiagnosis(() => autoscaling.value, () => !seesLittle.value && isWorthDiagnosing(autoscaling.value));
+const { snapshot, diagnosis, error } = useDiagnosis(
+  () => autoscaling.value,
+  () => !seesLittle.value && isWorthDiagnosing(autoscaling.value),
+);
 const pods = computed(() => waitingPodsIn(snapshot.value.pods ?? [], props.object));
 // Until the nodes are read, every verdict would be "unknown".
 const isReady = computed(() => !!(snapshot.value.nodes ?? snapshot.value.reads?.nodes?.problem) && isWorthDiagnosing(autoscaling.value));
@@ -25,7 +29,12 @@ const workloads = computed(() => (isReady.value ? workloadsWith(pods.value, diag
 
 <template>
   <EventAnswer v-if="seesLittle" :autoscaling="autoscaling" :object="object" />
-  <AnswerFrame v-else-if="workloads.length" :heading="t('explorer.waiting', { count: pods.length })" view="pending">
+  <AnswerFrame
+    v-else-if="workloads.length || (error && pods.length)"
+    :heading="t('explorer.waiting', { count: pods.length })"
+    view="pending"
+  >
+    <BrokenPart v-if="error" :error="error" />
     <PendingVerdict
       v-for="workload in workloads"
       :key="workload.id"

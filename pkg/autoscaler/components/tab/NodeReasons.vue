@@ -13,6 +13,7 @@ const props = defineProps<{ explanation: NodeExplanation }>();
 
 const unfolded = ref(false);
 const blockers = computed(() => props.explanation.blockers);
+const overlooked = computed(() => props.explanation.overlooked);
 
 /** Why a node that can go is still there. */
 const delay = computed(() => {
@@ -43,5 +44,14 @@ const delay = computed(() => {
   <div v-else-if="explanation.doubts.length">
     {{ explanation.doubts.map((doubt) => say('doubt', doubt)).join(' ') }}
   </div>
+  <ul v-else-if="overlooked.length" class="plain-list stack">
+    <li>{{ t('nodes.overlooked') }}</li>
+    <BlockerItem
+      v-for="(blocker, index) in overlooked.slice(0, FOLDED_BLOCKERS)"
+      :key="index"
+      :blocker="blocker"
+      advised
+    />
+  </ul>
   <span v-else-if="explanation.fate !== 'removing'" class="quiet">{{ delay }}</span>
 </template>

@@ -27,7 +27,7 @@ const NAMED_WORKLOADS = 12;
 
 const { cluster, autoscaling, snapshot, query, active, retry } = useTab();
 const protection = useProtection(() => cluster.value, active);
-const { explanations, unread } = useNodeExplanations(() => autoscaling.value, () => snapshot.value, active);
+const { explanations, error, unread } = useNodeExplanations(() => autoscaling.value, () => snapshot.value, active);
 const pods = computed(() => readInventory(cluster.value, 'pods'));
 const held = computed(() => heldByWorkloads(explanations.value ?? []));
 const removable = computed(() => removableNodes(explanations.value ?? []));
@@ -63,6 +63,7 @@ watch(query, () => (wanted.value = 1));
 <template>
   <ListState
     :reading="{ ...readInventory(cluster, 'nodes'), retry }"
+    :error="error"
     :busy="!explanations"
     :empty="!explanations?.length && t('nodes.none')"
   >

@@ -5,6 +5,7 @@ import { fixesFor } from '../../domain/diagnosis/pending/fixes';
 import type { Verdict } from '../../domain/diagnosis/pending/verdict';
 import { say } from '../../live/wording';
 import { t } from '../../rancher/dashboard/i18n';
+import { roomText } from '../capacity/words';
 import IconLabel from '../common/IconLabel.vue';
 import { formatList } from '../format';
 import type { Tone } from '../tones';
@@ -38,8 +39,12 @@ const fixes = computed(() => fixesFor(props.pending));
     <div v-if="pending.fallsShort">
       {{ t('pending.fallsShort') }}
     </div>
-    <div v-for="{ pool, max, count } in pending.raises" :key="pool.id">
-      {{ t('pending.raise', { pool: pool.name, max, count }) }}
+    <div v-for="raise in pending.raises" :key="raise.pool.id">
+      {{ t('pending.raise', { pool: raise.pool.name, max: raise.max, count: raise.count }) }}
+      <span class="quiet">{{ roomText(raise) }}</span>
+    </div>
+    <div v-if="pending.isLessWithBalancing" class="quiet">
+      {{ t('offer.balancing', { settable: String(!pending.raises[0].pool.installsAutoscaler) }) }}
     </div>
     <div v-for="(doubt, index) in pending.doubts" :key="index">
       {{ say('doubt', doubt) }}

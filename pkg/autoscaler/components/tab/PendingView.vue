@@ -12,7 +12,7 @@ import { useTab } from './useTab';
 
 const COLUMNS = { workload: '20%', waiting: '16%', verdict: 'auto', autoscalerSays: '28%' };
 
-const { cluster, diagnosis, retry } = useTab();
+const { cluster, diagnosis, error, retry } = useTab();
 const pending = computed(() => diagnosis.value.pending);
 const isBeingExplained = computed(() => !pending.value.length && !!itemsOf(cluster.value, 'pendingPods')?.some(isUnschedulable));
 const { paging, shown, wanted } = usePaging(() => pending.value, 10);
@@ -21,6 +21,7 @@ const { paging, shown, wanted } = usePaging(() => pending.value, 10);
 <template>
   <ListState
     :reading="{ ...readInventory(cluster, 'pendingPods'), retry }"
+    :error="error"
     :busy="isBeingExplained"
     :empty="!pending.length && t('pending.none')"
   >

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { PoolFit } from '../../domain/forecast/grow/poolFit';
+import type { PoolFit } from '../../domain/forecast';
 import { say } from '../../live/wording';
 import { t } from '../../rancher/dashboard/i18n';
 import RefusalList from './RefusalList.vue';

@@ -2,7 +2,7 @@
 import { cached } from '../collections';
 import type { Pod, Strings } from '../kube/objects';
 import { atLeast, minorOf, plainVersion } from '../kube/version';
-import { type FlagValues, flagValues } from './flags';
+import { flagValues, type FlagValues } from './flags';
 
 /** The first release with each behaviour. Where it was backported, the first in each line. */
 const SINCE = {
@@ -29,6 +29,8 @@ const SINCE = {
   knowsIntelGpus:       ['1.35.0'],
   /** The clusterapi provider withholds scale-down during a rollout. */
   guardsRollouts:       ['1.35.0'],
+  /** An empty pool's node has the taints of its machine template. */
+  readsMachineTaints:   ['1.36.0'],
   skipsPausedGroups:    ['1.36.0'],
   /** `safe-to-evict: on-completion`. */
   waitsForCompletion:   ['1.36.0'],

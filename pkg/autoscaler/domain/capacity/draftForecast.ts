@@ -1,16 +1,13 @@
 // What the autoscaler would do once the editor's changes are saved.
-import { sum } from '../collections';
-import { type Fate, placedCount, type PoolOutcome, project, type Stuck, stuckCount } from '../forecast/project';
-import { withCount, withPools } from '../forecast/resize';
+import { countOf } from '../collections';
+import { isWait, type PodsOutcome, type PoolOutcome, resizeTo, simulate, type Simulation, withCount, withRanges } from '../forecast';
 import type { LivePool } from '../model/livePool';
 import { machinesIn } from '../model/pool';
-import type { Snapshot } from '../model/snapshot';
 import { wholeNumber } from '../model/wholeNumber';
 import { settingsOf } from '../scaling/changes';
-import type { PoolReview } from '../scaling/review';
+import type { PoolValues } from '../scaling/draft';
 import type { Doubt } from '../scheduler/refusal';
-import type { Autoscaling } from '../state/describe';
-import type { Steps } from '../steps';
+import { mayResize } from './counts';
 
 /** Pods that need a node. */
 export interface PodTally {
@@ -35,7 +32,7 @@ export interface DraftForecast {
   doubts: Doubt[];
 }
 
-function asSaved(pool: LivePool, { values }: PoolReview): LivePool {
+function asSaved(pool: LivePool, values: PoolValues): LivePool {
   const settings = settingsOf(pool).map((setting) => [pool.provider.settings[setting], values[setting].trim() || undefined]);
   const count = wholeNumber(values.count);
   const saved = {
@@ -54,34 +51,30 @@ function asSaved(pool: LivePool, { values }: PoolReview): LivePool {
   return withCount(values.enabled ? saved : { ...saved, autoscaled: true, min: count, max: count }, count);
 }
 
-function tallyOf(fates: Fate[], counts: (stuck: Stuck) => boolean = () => true): PodTally {
-  const stuck = fates.flatMap((fate) => fate.stuck).filter(counts);
-  const unknown = stuck.filter(({ code }) => code === 'unknown');
-  const placed = sum(fates.map(placedCount));
-
-  return { placed, total: placed + stuckCount({ stuck }), unknown: stuckCount({ stuck: unknown }) };
+function podTally(outcomes: PodsOutcome[]): PodTally {
+  return {
+    total:   countOf(outcomes),
+    placed:  countOf(outcomes.filter(({ fate }) => !isWait(fate))),
+    unknown: countOf(outcomes.filter(({ fate }) => fate === 'unknown')),
+  };
 }
 
 /** As in the cluster's state, these two kinds do not count as waiting. */
-const waitsForNode = ({ code }: Stuck): boolean => code !== 'expendable' && code !== 'node-bound';
+const waitsForNode = ({ fate }: PodsOutcome): boolean => fate !== 'expendable' && fate !== 'node-bound';
 
-export function* forecastDraft(autoscaling: Autoscaling, snapshot: Snapshot, reviews: PoolReview[]): Steps<DraftForecast> {
-  const reviewOf = new Map(reviews.map((review) => [review.pool.id, review]));
-  const pools = autoscaling.pools.map((pool) => {
-    const review = reviewOf.get(pool.id);
-
-    return review?.effects.length ? asSaved(pool, review) : pool;
-  });
-  const { lost, isGuessed, ...scenario } = withPools(autoscaling, snapshot, pools);
-  const projection = yield* project(scenario, { shrinks: true });
+/** `changed` has the values of each pool that the draft changes, by its id. */
+export function forecastDraft(simulation: Simulation, changed: Record<string, PoolValues>): DraftForecast {
+  const pools = simulation.pools.map((pool) => (Object.hasOwn(changed, pool.id) ? asSaved(pool, changed[pool.id]) : pool));
+  const scenario = resizeTo(pools, simulation);
+  const outcome = withRanges(simulate(simulation, scenario), simulation, scenario);
 
   return {
-    pools:     projection.pools.filter(({ pool, to }) => to !== pool.wanted),
-    waiting:   tallyOf([projection.refused], waitsForNode),
-    displaced: tallyOf(projection.arriving),
-    isGuessed,
-    lost:      lost.length,
-    removable: projection.removed.map(({ metadata }) => metadata.name),
-    doubts:    projection.doubts,
+    pools:     outcome.pools.filter(mayResize),
+    waiting:   podTally(outcome.waiting.filter(waitsForNode)),
+    displaced: podTally(outcome.displaced),
+    isGuessed: scenario.isGuessed,
+    lost:      outcome.lost.length,
+    removable: outcome.removed,
+    doubts:    outcome.doubts,
   };
 }

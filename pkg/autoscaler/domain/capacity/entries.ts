@@ -1,14 +1,13 @@
 // The parts of a question, as pods that come and go.
 import { uniqueBy } from '../collections';
-import { asCreated, copiesOf, type NewPods } from '../forecast/newPods';
-import type { KubeNode, ObjectRef, Pod } from '../kube/objects';
+import { asCreated, copiesOf, type NewPods } from '../kube/newPods';
+import { inOrder, type ObjectRef, type Pod } from '../kube/objects';
 import { refKey } from '../kube/pods';
 import type { Snapshot } from '../model/snapshot';
 import { wholeNumber } from '../model/wholeNumber';
 import type { Caveat } from './caveats';
 import { type Ask, MOST_REPLICAS, type Question, type Requests } from './question';
-import type { Subject } from './subject';
-import { rescale, type Workload } from './workloads';
+import { rescale, type Workload, workloadsIn } from './workloads';
 
 /** One workload, or pods whose requests were typed. */
 export interface Entry {
@@ -22,7 +21,7 @@ export interface Entry {
 }
 
 /** An ask that cannot be simulated has only its caveat. */
-interface Outcome {
+interface Asked {
   entry?: Entry;
   caveat?: Caveat;
 }
@@ -30,7 +29,7 @@ interface Outcome {
 const nameOf = ({ namespace, name }: ObjectRef): string => `${ namespace }/${ name }`;
 
 function hpaAsks({ horizontalPodAutoscalers = [] }: Snapshot): Ask[] {
-  return horizontalPodAutoscalers.map(({ metadata, spec }) => {
+  return inOrder(horizontalPodAutoscalers).map(({ metadata, spec }) => {
     const { kind = '', name = metadata.name } = spec?.scaleTargetRef ?? {};
 
     return { workload: { kind, namespace: metadata.namespace, name }, replicas: String(spec?.maxReplicas) };
@@ -45,8 +44,8 @@ function typedEntry(requests: Requests, replicas: number, index: number): Entry 
   return { workload: null, requests, running: 0, arriving: copiesOf(pod, replicas), dropped: [] };
 }
 
-function rescaled(workload: Workload, replicas: number, snapshot: Snapshot): Outcome {
-  const { kept, arriving, hasEagerVolumes } = rescale(workload, replicas, snapshot);
+function rescaled(workload: Workload, replicas: number, snapshot: Snapshot, lostNodes: Set<string>): Asked {
+  const { kept, arriving, hasEagerVolumes } = rescale(workload, replicas, snapshot, lostNodes);
   const isKept = new Set(kept);
   const dropped = workload.pods.filter((pod) => !isKept.has(pod));
 
@@ -57,12 +56,10 @@ function rescaled(workload: Workload, replicas: number, snapshot: Snapshot): Out
 }
 
 /** A workload that is named twice has the first of its figures. Its pods on `lostNodes` count as new, like those that wait. */
-export function entriesFor(question: Question, subject: Subject, lostNodes: KubeNode[]): { entries: Entry[]; caveats: Caveat[] } {
-  const { workloads, simulation: { snapshot } } = subject;
-  const lost = new Set<string | undefined>(lostNodes.map(({ metadata }) => metadata.name));
-  const afterLoss = (pod: Pod) => (lost.has(pod.spec.nodeName) ? { ...pod, spec: { ...pod.spec, nodeName: undefined } } : pod);
+export function entriesFor(question: Question, snapshot: Snapshot, lostNodes: Set<string>): { entries: Entry[]; caveats: Caveat[] } {
+  const workloads = workloadsIn(snapshot);
 
-  function outcomeOf(ask: Ask, index: number): Outcome {
+  function outcomeOf(ask: Ask, index: number): Asked {
     const replicas = wholeNumber(ask.replicas) ?? Infinity;
 
     if ('requests' in ask) {
@@ -74,7 +71,7 @@ export function entriesFor(question: Question, subject: Subject, lostNodes: Kube
       return { caveat: { code: workload ? 'too-many' : 'no-pods', values: { name: nameOf(ask.workload), limit: MOST_REPLICAS } } };
     }
 
-    return rescaled({ ...workload, pods: workload.pods.map(afterLoss) }, replicas, snapshot);
+    return rescaled(workload, replicas, snapshot, lostNodes);
   }
 
   const asks = [...question.asks, ...question.hpasAtMax ? hpaAsks(snapshot) : []];

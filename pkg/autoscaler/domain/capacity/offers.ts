@@ -1,4 +1,4 @@
-import type { Offer } from '../forecast/project';
+import type { Offer } from '../forecast';
 import type { Draft, PoolEdit } from '../scaling/draft';
 import { releaseTo } from '../scaling/hold';
 

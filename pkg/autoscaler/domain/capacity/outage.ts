@@ -1,28 +1,21 @@
 // A pool or a zone that fails. Its nodes stay in the cluster, not ready, and count for spread and for the autoscaler's health.
 import type { Behaviour } from '../autoscaler/behaviour';
 import { groupBy, partition, present } from '../collections';
-import { isReady } from '../forecast/samples';
-import type { Situation } from '../forecast/simulation';
-import { declaredTemplate } from '../forecast/template';
-import type { KubeNode } from '../kube/objects';
+import { declaredPlace, type Scenario, type Situation } from '../forecast';
+import { isReady, zoneOf } from '../kube/nodes';
+import { inOrder, type KubeNode } from '../kube/objects';
 import { ZONE } from '../kube/selector';
 import type { LivePool } from '../model/livePool';
-import { type Membership, membershipOf } from '../model/membership';
+import type { Membership } from '../model/membership';
 import type { Loss } from './question';
 
 export interface Outage {
-  /** The pods are still those from before. */
-  situation: Situation;
-  nodes: KubeNode[];
-  /** So many nodes are not ready that the autoscaler stops. */
-  stopsAutoscaler: boolean;
+  scenario: Required<Pick<Scenario, 'pools' | 'failed' | 'stopsAutoscaler'>>;
   /** etcd has no majority left, or no API server runs. */
   losesControlPlane: boolean;
   /** The empty pools that may be in the lost zone. They are simulated as if they were not. */
   unlocated: LivePool[];
 }
-
-const zoneOf = ({ metadata }: KubeNode): string | undefined => metadata.labels?.[ZONE];
 
 /** Each pool and each zone that has a node. */
 export function possibleLosses({ snapshot: { nodes = [] }, membership }: Situation): Loss[] {
@@ -32,16 +25,8 @@ export function possibleLosses({ snapshot: { nodes = [] }, membership }: Situati
   return [...named('zone', nodes.map(zoneOf)), ...named('pool', nodes.map((node) => membership.ofNode(node)?.name))];
 }
 
-function failed(node: KubeNode): KubeNode {
-  const taints = [...node.spec?.taints ?? [], { key: 'node.kubernetes.io/unreachable', effect: 'NoSchedule' }];
-  const metadata = { ...node.metadata, creationTimestamp: undefined };
-
-  // Without an age, it is not mistaken for a node that is starting.
-  return { metadata, spec: { ...node.spec, taints }, status: { ...node.status, conditions: [{ type: 'Ready', status: 'Unknown' }] } };
-}
-
-function hasTooManyUnready(nodes: KubeNode[], { flags }: Behaviour): boolean {
-  const unready = nodes.filter((node) => !isReady(node)).length;
+function hasTooManyUnready(nodes: KubeNode[], isLost: (node: KubeNode) => boolean, { flags }: Behaviour): boolean {
+  const unready = nodes.filter((node) => isLost(node) || !isReady(node)).length;
 
   return unready > flags['ok-total-unready-count'] && 100 * unready > flags['max-total-unready-percentage'] * nodes.length;
 }
@@ -59,12 +44,11 @@ function losesControlPlane(lost: KubeNode[], others: KubeNode[], { ofNode }: Mem
 }
 
 export function outageOf(situation: Situation, { kind, name }: Loss): Outage {
-  const { snapshot, membership, behaviour, report } = situation;
+  const { snapshot: { nodes = [] }, membership, behaviour } = situation;
   const isLost = (node: KubeNode) => (kind === 'zone' ? zoneOf(node) : membership.ofNode(node)?.name) === name;
-  const [lost, others] = partition(snapshot.nodes ?? [], isLost);
-  const nodes = [...others, ...lost.map(failed)];
+  const [lost, others] = partition(nodes, isLost);
   const members = groupBy(nodes, membership.ofNode);
-  const declaredZone = (pool: LivePool) => declaredTemplate(pool, [], behaviour)?.labels[ZONE];
+  const declaredZone = (pool: LivePool) => declaredPlace(pool, behaviour).labels[ZONE];
 
   function afterLoss(pool: LivePool): LivePool {
     const own = members.get(pool) ?? [];
@@ -74,23 +58,14 @@ export function outageOf(situation: Situation, { kind, name }: Loss): Outage {
       return { ...pool, autoscaled: false };
     }
 
-    return hasTooManyUnready(own, behaviour) ? { ...pool, activity: 'unhealthy' } : pool;
+    return hasTooManyUnready(own, isLost, behaviour) ? { ...pool, activity: 'unhealthy' } : pool;
   }
 
-  const pools = situation.pools.map(afterLoss);
-  const stopsAutoscaler = hasTooManyUnready(nodes, behaviour);
+  const failed = inOrder(lost).map(({ metadata }) => metadata.name);
 
   return {
-    stopsAutoscaler,
+    scenario:          { failed, pools: situation.pools.map(afterLoss), stopsAutoscaler: hasTooManyUnready(nodes, isLost, behaviour) },
     losesControlPlane: losesControlPlane(lost, others, membership),
-    unlocated:         kind === 'zone' ? pools.filter((pool) => !members.has(pool) && !declaredZone(pool)) : [],
-    nodes:             lost,
-    situation:         {
-      ...situation,
-      pools,
-      snapshot:   { ...snapshot, nodes },
-      membership: membershipOf(pools, snapshot.machines),
-      report:     report && stopsAutoscaler ? { ...report, health: { ...report.health, status: 'Unhealthy' } } : report,
-    },
+    unlocated:         kind === 'zone' ? situation.pools.filter((pool) => !members.has(pool) && !declaredZone(pool)) : [],
   };
 }

@@ -1,10 +1,11 @@
 // How much of each pool is taken, as the scheduler counts it: by requests, not by use.
+import { isExpendable } from '../autoscaler/behaviour';
 import { groupBy, maxBy } from '../collections';
-import { isInService } from '../forecast/samples';
-import type { NodeGroup, Simulation } from '../forecast/simulation';
-import type { KubeNode } from '../kube/objects';
+import { nextNodes, type Simulation, type Template } from '../forecast';
+import type { KubeNode, Pod } from '../kube/objects';
 import { addTo, type Resources } from '../kube/pods';
 import type { LivePool } from '../model/livePool';
+import { isInService } from '../model/samples';
 
 export interface ResourceCapacity {
   resource: string;
@@ -32,12 +33,14 @@ const total = (amounts: Resources[]): Resources => amounts.reduce((sum, more) =>
 
 const takenShare = ({ requested, idle }: ResourceCapacity): number => requested / (requested + idle) || 0;
 
-function capacityOf(pool: LivePool, members: KubeNode[], group: NodeGroup | undefined, simulation: Simulation): PoolCapacity {
-  const nodes = members.filter(isInService).flatMap((node) => simulation.nodes.get(node) ?? []);
+function capacityOfPool(pool: LivePool, members: KubeNode[], next: Template | undefined, simulation: Simulation): PoolCapacity {
+  const nodes = members.filter(isInService).flatMap((node) => simulation.nodes.get(node.metadata.name)?.info ?? []);
+  // Expendable pods yield to any other.
+  const counts = ({ pod }: { pod: Pod }) => !isExpendable(pod, simulation.behaviour);
   const allocatable = total(nodes.map((node) => node.allocatable));
-  const requested = total(nodes.flatMap(({ residents }) => residents.map(({ podClass }) => podClass.requests)));
-  const daemons = total(group?.daemons.map(({ podClass }) => podClass.requests) ?? []);
-  const perNode = group?.template.allocatable;
+  const requested = total(nodes.flatMap(({ pods }) => pods.filter(counts).map(({ podClass }) => podClass.requests)));
+  const daemons = total(next?.daemons.map(({ podClass }) => podClass.requests) ?? []);
+  const perNode = next?.allocatable;
   const headroom = pool.autoscaled ? Math.max((pool.max ?? 0) - members.length, 0) : 0;
   const isGpu = (name: string) => simulation.behaviour.gpuResources.includes(name) || name.endsWith('/gpu');
   const gpus = Object.entries({ ...perNode, ...allocatable }).filter(([name, amount]) => isGpu(name) && amount > 0).map(([name]) => name);
@@ -62,10 +65,11 @@ function capacityOf(pool: LivePool, members: KubeNode[], group: NodeGroup | unde
 
 /** Of each pool that takes workloads. */
 export function poolCapacities(simulation: Simulation): PoolCapacity[] {
-  const { pools, groups, nodes, membership } = simulation;
-  const members = groupBy(nodes.keys(), membership.ofNode);
+  const { pools, snapshot, membership } = simulation;
+  const members = groupBy(snapshot.nodes ?? [], membership.ofNode);
+  const next = nextNodes(simulation);
 
   return pools
     .filter((pool) => pool.autoscaled || (pool.worker && members.has(pool)))
-    .map((pool) => capacityOf(pool, members.get(pool) ?? [], groups.find((group) => group.pool === pool), simulation));
+    .map((pool) => capacityOfPool(pool, members.get(pool) ?? [], next.get(pool.id), simulation));
 }

@@ -1,12 +1,9 @@
 import { parse as parseShell } from 'shell-quote';
-import { codes, scenario } from '../../../../tests/support/builders';
+import { codes, scenario, simulated } from '../../../../tests/support/builders';
 import { budget, madeUp, pod } from '../../../../tests/support/madeUp';
-import { situationOf } from '../forecast/simulation';
-import { describeSnapshot } from '../state/describe';
-import { finish } from '../steps';
 import { rankSavings } from './savings';
 
-const savingsOf = (snapshot) => finish(rankSavings(situationOf(describeSnapshot(snapshot), snapshot)));
+const savingsOf = (snapshot) => rankSavings(simulated(snapshot));
 const ranking = (snapshot) => savingsOf(snapshot).ranked.map(({ cause, nodes }) => [cause.kind, nodes.length]);
 const spreadOver = (app, indexes, more = {}) => indexes.map((index) => pod(`${ app }-${ index }`, { on: `a-${ index }`, ...more }));
 const SCRATCH = { volumes: [{ name: 'tmp', emptyDir: {} }] };
@@ -63,7 +60,8 @@ it('keeps a name from the cluster as one word of the command', () => {
 });
 
 it('ranks an operator as one cause, although it keeps each node twice', () => {
-  const pods = [0, 1].map((index) => pod(`manager-${ index }`, { on: `a-${ index }`, kind: 'InstanceManager', labels: { 'longhorn.io/component': 'x' } }));
+  const pods = [0, 1].map((index) =>
+    pod(`manager-${ index }`, { on: `a-${ index }`, kind: 'InstanceManager', labels: { 'longhorn.io/component': 'x' } }));
   const snapshot = madeUp({ a: { size: 3, min: 1 } }, {
     pods:                 [...pods, ...spreadOver('big', [2], { cpu: '3' })],
     podDisruptionBudgets: [budget('manager', { app: 'manager' }, 0)],

@@ -1,14 +1,10 @@
 // Which changes would let the most nodes go. Each is tried out, since the nodes that a cause keeps may need each other's room.
-import { groupBy } from '../collections';
-import { moversOf } from '../forecast/shrink/drain';
-import { ownMinimum } from '../forecast/shrink/nodeRules';
-import { doubtsAbout, type Judgement, judgeNodes, removeTogether } from '../forecast/shrink/shrink';
-import { simulate, type Simulation, type Situation, tentatively } from '../forecast/simulation';
+import { groupBy, partition } from '../collections';
+import { askAtRest, type Judgement, type Remainder, simulate, type Simulation } from '../forecast';
+import { capacityOf } from '../kube/nodes';
 import type { KubeNode } from '../kube/objects';
-import { addTo, type Resources, toResources } from '../kube/pods';
-import type { LivePool } from '../model/livePool';
+import { addTo, type Resources } from '../kube/pods';
 import { distinctDoubts, type Doubt } from '../scheduler/refusal';
-import type { Steps } from '../steps';
 import { type Advisor, advisorFor } from './advice/advisor';
 import { type Cause, causeKey, lowestMinimum, merged } from './advice/causes';
 import type { Remedy } from './advice/remedy';
@@ -47,25 +43,17 @@ export interface Savings {
 interface Candidate {
   judgement: Judgement;
   causes: Cause[];
-  doubts: Doubt[];
 }
 
-function freedBy(nodes: Set<KubeNode>): Freed {
-  const sizes = [...nodes].map(({ status }) => toResources(status?.capacity ?? status?.allocatable));
-
-  return { nodes: [...nodes].map(({ metadata }) => metadata.name), capacity: sizes.reduce((sum, size) => addTo(sum, size), {}) };
+function freed(nodes: KubeNode[]): Freed {
+  return { nodes: nodes.map(({ metadata }) => metadata.name), capacity: nodes.reduce((total, node) => addTo(total, capacityOf(node)), {}) };
 }
 
-function candidatesAmong(judgements: Judgement[], { nodes, snapshot }: Simulation, advisor: Advisor): Candidate[] {
+function candidatesAmong(judgements: Judgement[], advisor: Advisor): Candidate[] {
   return judgements.flatMap((judgement) => {
-    const [causes, info] = [judgement.pool && advisor.causesOf(judgement.blockers, judgement.pool), nodes.get(judgement.node)];
+    const causes = judgement.pool && advisor.causesOf([...judgement.blockers, ...judgement.overlooked], judgement.pool);
 
-    if (!causes || !info) {
-      return [];
-    }
-    const doubts = doubtsAbout(judgement.pool, moversOf(info, Date.parse(snapshot.recordedAt)), snapshot);
-
-    return [{ judgement, causes, doubts }];
+    return causes ? [{ judgement, causes }] : [];
   });
 }
 
@@ -78,41 +66,32 @@ function soleCause({ causes, judgement: { pool } }: Candidate): Cause[] {
   return causes.length === 1 ? causes : [];
 }
 
-function* nodesFreed(simulation: Simulation, candidates: Candidate[], lowersMinimums: boolean): Steps<Freed> {
-  const lifted = candidates.map(({ judgement }): Judgement => ({ ...judgement, verdict: 'removable' }));
-  const minOf = lowersMinimums ? lowestMinimum : ownMinimum;
-
-  return freedBy(yield* tentatively(simulation, (branch) => removeTogether(branch, lifted, minOf)));
-}
-
 const largestFirst = (a: Freed, b: Freed): number => b.nodes.length - a.nodes.length || b.capacity.cpu - a.capacity.cpu;
 
-export function* rankSavings(situation: Situation): Steps<Savings> {
-  const simulation = yield* simulate(situation);
-  const judgements = yield* judgeNodes(simulation);
-  const anyway = yield* removeTogether(simulation, judgements);
-  const advisor = advisorFor(situation.snapshot, situation.clusterName);
-  const all = candidatesAmong(judgements.filter(({ node }) => !anyway.has(node)), simulation, advisor);
-  const candidates = all.filter(({ doubts }) => !doubts.length);
-  const keptByOne = candidates.flatMap((candidate) => soleCause(candidate).map((cause) => ({ cause, candidate })));
+function rank({ judgements, sizeOf, freedBy }: Remainder, advisor: Advisor): Omit<Savings, 'anyway'> {
+  const [undecided, candidates] = partition(candidatesAmong(judgements, advisor), ({ judgement }) => judgement.doubts.length > 0);
+  const keptByOne = candidates.flatMap((candidate) => soleCause(candidate).map((cause) => ({ cause, node: candidate.judgement.node })));
   const byCause = [...groupBy(keptByOne, ({ cause }) => causeKey(cause)).values()].sort((a, b) => b.length - a.length);
-  const sizeLeft = (pool: LivePool) => (pool.count ?? pool.wanted ?? 0) + (simulation.resized.get(pool) ?? 0);
-  const ranked: Saving[] = [];
-
-  for (const kept of byCause.slice(0, MOST_TRIED)) {
+  const ranked = byCause.slice(0, MOST_TRIED).map((kept): Saving => {
     const [cause] = merged(kept.map((one) => one.cause));
-    const freed = yield* nodesFreed(simulation, kept.map(({ candidate }) => candidate), cause.kind === 'minimum');
-    const size = cause.kind === 'minimum' ? sizeLeft(cause.pool) - freed.nodes.length : undefined;
+    const { nodes, capacity } = freed(freedBy(kept.map(({ node }) => node), cause.kind === 'minimum' ? lowestMinimum : undefined));
+    const size = cause.kind === 'minimum' ? sizeOf(cause.pool) - nodes.length : undefined;
 
-    ranked.push({ cause, size, remedy: advisor.remedyFor(cause, freed.nodes, size), ...freed });
-  }
+    return { cause, size, nodes, capacity, remedy: advisor.remedyFor(cause, nodes, size) };
+  });
 
   return {
-    anyway:    freedBy(anyway),
     ranked:    ranked.filter(({ nodes }) => nodes.length).sort(largestFirst),
-    together:  yield* nodesFreed(simulation, candidates, true),
+    together:  freed(freedBy(candidates.map(({ judgement }) => judgement.node), lowestMinimum)),
     untried:   Math.max(byCause.length - MOST_TRIED, 0),
-    undecided: all.length - candidates.length,
-    doubts:    distinctDoubts(all.flatMap(({ doubts }) => doubts)),
+    undecided: undecided.length,
+    doubts:    distinctDoubts(undecided.flatMap(({ judgement }) => judgement.doubts)),
   };
+}
+
+export function rankSavings(simulation: Simulation): Savings {
+  const { snapshot, clusterName, nodes } = simulation;
+  const anyway = simulate(simulation).removed.flatMap((name) => nodes.get(name)?.node ?? []);
+
+  return { anyway: freed(anyway), ...askAtRest(simulation, (remainder) => rank(remainder, advisorFor(snapshot, clusterName))) };
 }

@@ -1,24 +1,32 @@
 // What the Capacity view knows before anything is asked.
-import { type Situation, situationOf } from '../forecast/simulation';
-import type { Snapshot } from '../model/snapshot';
-import type { Autoscaling } from '../state/describe';
-import type { Steps } from '../steps';
+import type { Simulation } from '../forecast';
+import type { ObjectRef } from '../kube/objects';
 import { possibleLosses } from './outage';
 import { poolCapacities, type PoolCapacity } from './poolCapacity';
 import type { Loss } from './question';
-import { type Subject, subjectOf } from './subject';
+import { isScalable, workloadsIn } from './workloads';
 
-export interface Survey extends Subject {
-  situation: Situation;
-  pools: PoolCapacity[];
-  losses: Loss[];
+export interface KnownWorkload {
+  ref: ObjectRef;
+  replicas: number;
 }
 
-export function* surveyCapacity(autoscaling: Autoscaling, snapshot: Snapshot): Steps<Survey> {
-  const situation = situationOf(autoscaling, snapshot);
-  const subject = yield* subjectOf(situation);
+export interface Survey {
+  pools: PoolCapacity[];
+  losses: Loss[];
+  /** Those that can be asked about. */
+  workloads: KnownWorkload[];
+  /** How many there are. Null where they were not read. */
+  hpas: number | null;
+}
 
-  yield;
+export function surveyCapacity(simulation: Simulation): Survey {
+  const { snapshot } = simulation;
 
-  return { ...subject, situation, pools: poolCapacities(subject.simulation), losses: possibleLosses(situation) };
+  return {
+    pools:     poolCapacities(simulation),
+    losses:    possibleLosses(simulation),
+    workloads: [...workloadsIn(snapshot).values()].filter(isScalable).map(({ ref, pods }) => ({ ref, replicas: pods.length })),
+    hpas:      snapshot.horizontalPodAutoscalers?.length ?? null,
+  };
 }

@@ -1,18 +1,16 @@
-import { codes, scenario } from '../../../../tests/support/builders';
+import { codes, scenario, simulated } from '../../../../tests/support/builders';
 import { declaring, madeUp, pod, replicas } from '../../../../tests/support/madeUp';
-import { stuckCount } from '../forecast/project';
 import { ZONE } from '../kube/selector';
-import { describeSnapshot } from '../state/describe';
-import { finish } from '../steps';
+import { stuckCount } from './counts';
 import { offerEdit } from './offers';
 import { NO_QUESTION, parseAsks, parseLoss } from './question';
 import { surveyCapacity } from './survey';
 import { whatIf } from './whatIf';
 
-const surveyOf = (snapshot) => finish(surveyCapacity(describeSnapshot(snapshot), snapshot));
+const surveyOf = (snapshot) => surveyCapacity(simulated(snapshot));
 
 function ask(snapshot, { asks = '', lost = '', hpasAtMax = false }) {
-  return finish(whatIf(surveyOf(snapshot), { ...NO_QUESTION, asks: parseAsks(asks), loss: parseLoss(lost), hpasAtMax }));
+  return whatIf(simulated(snapshot), { ...NO_QUESTION, asks: parseAsks(asks), loss: parseLoss(lost), hpasAtMax });
 }
 
 const sizes = ({ pools }) => Object.fromEntries(pools.map(({ pool, to }) => [pool.name, to]));
@@ -80,7 +78,7 @@ describe('replicas', () => {
     snapshot.pods = snapshot.pods.filter(({ metadata }) => metadata.name !== 'postgres-0');
 
     expect(ask(snapshot, { asks: 'StatefulSet/data/postgres/3', lost: 'zone/eu-1a' }).workloads[0].stuck)
-      .toMatchObject([{ pod: { metadata: { name: 'postgres-0' } } }]);
+      .toMatchObject([{ count: 1, nearest: { lacks: [{ object: { name: 'data-postgres-0' } }] } }]);
   });
 
   it('of a StatefulSet each count against the volumes that a node can attach', () => {
@@ -105,7 +103,7 @@ describe('replicas', () => {
 
 it('answers on a shared simulation as on a new one, whatever was asked before', () => {
   const snapshot = scenario('production');
-  const shared = surveyOf(snapshot);
+  const shared = simulated(snapshot);
   const questions = [
     'Deployment/store/storefront/90',
     'StatefulSet/data/kafka/9,requests/2//70',
@@ -116,9 +114,9 @@ it('answers on a shared simulation as on a new one, whatever was asked before', 
   for (const asks of [...questions, ...questions]) {
     const question = { ...NO_QUESTION, asks: parseAsks(asks) };
     // A loss of nothing makes it build a simulation of its own.
-    const rebuilt = finish(whatIf(surveyOf(snapshot), { ...question, loss: { kind: 'zone', name: 'none' } }));
+    const rebuilt = whatIf(simulated(snapshot), question);
 
-    expect(summary(finish(whatIf(shared, question)))).toEqual(summary(rebuilt));
+    expect(summary(whatIf(shared, question))).toEqual(summary(rebuilt));
   }
 });
 
@@ -166,8 +164,8 @@ describe('a loss', () => {
   it('strands the pods whose volumes or spread need that zone', () => {
     const { workloads } = ask(scenario('production'), { lost: 'zone/eu-1c' });
 
-    expect(workloads.filter(stuckCount).map((fate) => [fate.workload.name, stuckCount(fate)]))
-      .toEqual([['storefront', 6], ['postgres', 1], ['kafka', 1]]);
+    expect(workloads.filter(stuckCount).map((fate) => [fate.workload.name, stuckCount(fate)]).sort())
+      .toEqual([['kafka', 1], ['postgres', 1], ['storefront', 6]]);
   });
 
   it.each([['pool/control', true], ['zone/eu-1a', false], ['pool/data', false]])('of %s ends the control plane: %s', (lost, ends) => {

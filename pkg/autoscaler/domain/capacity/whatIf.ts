@@ -1,20 +1,19 @@
-import { present } from '../collections';
-import { displace } from '../forecast/displace';
-import { type Fate, project, type Projection } from '../forecast/project';
-import type { Pod } from '../kube/objects';
-import { homeOf, refKey, workloadOf } from '../kube/pods';
-import type { Steps } from '../steps';
+import type { Behaviour } from '../autoscaler/behaviour';
+import { groupBy, present } from '../collections';
+import { type Offers, offersFor, type Outcome, simulate, type Simulation, withRanges } from '../forecast';
+import { refKey, workloadOf } from '../kube/pods';
 import { type Caveat, leavesSomethingOut } from './caveats';
 import { entriesFor, type Entry } from './entries';
 import { type Outage, outageOf } from './outage';
 import type { Loss, Question } from './question';
-import type { Subject } from './subject';
+import { type Tally, tallyOf } from './tally';
 
-export type WorkloadFate = Fate & Pick<Entry, 'workload' | 'requests' | 'running'>;
+export type WorkloadFate = Tally & Pick<Entry, 'workload' | 'requests' | 'running'>;
 
-export interface WhatIfAnswer extends Omit<Projection, 'arriving'> {
-  question: Question;
+export interface WhatIfAnswer extends Pick<Outcome, 'pools' | 'removed' | 'doubts'>, Omit<Offers, 'outcome'> {
   workloads: WorkloadFate[];
+  /** The other pods that wait now. */
+  refused: Tally;
   lostNodes: number;
   /** Nothing would be scheduled or scaled at all, whatever the rest of this says. */
   losesControlPlane: boolean;
@@ -23,61 +22,66 @@ export interface WhatIfAnswer extends Omit<Projection, 'arriving'> {
   isPartial: boolean;
 }
 
-function outageCaveats(loss: Loss, outage: Outage, barePods: Pod[], { pools }: Pick<Projection, 'pools'>): Caveat[] {
-  const percent = outage.situation.behaviour.flags['max-total-unready-percentage'];
-  const inDoubt = pools.filter(({ pool, to }) => to && outage.unlocated.includes(pool));
+function outageCaveats(loss: Loss, { scenario, unlocated }: Outage, { pools, lost }: Outcome, { flags }: Behaviour): Caveat[] {
+  const inDoubt = pools.filter(({ pool, to }) => to && unlocated.some(({ id }) => id === pool.id));
   const caveats: (Caveat | false)[] = [
-    outage.stopsAutoscaler && { code: 'stops-autoscaler', values: { percent } },
-    !outage.nodes.length && { code: 'nothing-lost', values: { ...loss } },
+    scenario.stopsAutoscaler && { code: 'stops-autoscaler', values: { percent: flags['max-total-unready-percentage'] } },
+    !scenario.failed.length && { code: 'nothing-lost', values: { ...loss } },
     ...inDoubt.map(({ pool }): Caveat => ({ code: 'unlocated', values: { pool: pool.name } })),
-    barePods.length > 0 && { code: 'bare-pods', values: { count: barePods.length } },
+    lost.length > 0 && { code: 'bare-pods', values: { count: lost.length } },
   ];
 
   return caveats.filter(present);
 }
 
-/** The workloads that lose pods, but for those that were asked about: their entries count the loss already. */
-function displacedEntries(displaced: Pod[][], asked: Entry[]): Entry[] {
-  const askedKeys = new Set(asked.map(({ workload }) => workload && refKey(workload)));
+/** The workloads that were asked about, and then those that lose pods to an outage or to preemption. */
+function workloadFates(entries: Entry[], { arriving, displaced, evicted }: Outcome): WorkloadFate[] {
+  const others = groupBy([...displaced, ...evicted], ({ pod }) => refKey(workloadOf(pod)));
 
-  return displaced
-    .map((arriving) => ({ arriving, workload: workloadOf(arriving[0]), running: 0, dropped: [] }))
-    .filter(({ workload }) => !askedKeys.has(refKey(workload)));
+  return [
+    ...entries.map(({ workload, requests, running }, index) => ({ workload, requests, running, ...tallyOf(arriving[index]) })),
+    ...[...others.values()].map((own) => ({ workload: workloadOf(own[0].pod), running: 0, ...tallyOf(own) })),
+  ];
 }
 
-/** The question's figures have no faults. */
-export function* whatIf(subject: Subject, question: Question): Steps<WhatIfAnswer> {
+const NO_OFFERS = { offers: [], isLeast: true, isLessWithBalancing: false };
+
+/** The question's figures have no faults. The ranges and the offers each take several times as long as the rest. */
+export function whatIf(
+  simulation: Simulation,
+  question: Question,
+  { hasRanges = false, hasOffers = true, endsOnceNoneWaits = false } = {},
+): WhatIfAnswer {
+  const { snapshot, behaviour } = simulation;
   const { loss, hpasAtMax } = question;
-  const outage = loss && outageOf(subject.simulation, loss);
-  const { situation = subject.simulation, nodes: lostNodes = [] } = outage ?? {};
-  const { snapshot } = situation;
-  const asked = entriesFor(question, subject, lostNodes);
-
-  yield;
-  const displacement = displace(snapshot.pods ?? [], lostNodes);
-  const entries = [...asked.entries, ...displacedEntries(displacement.arriving, asked.entries)];
-  const dropped = new Set(entries.flatMap((entry) => entry.dropped));
-  const freesRoom = [...dropped].some(homeOf);
+  const outage = loss && outageOf(simulation, loss);
+  const { entries, caveats: ofEntries } = entriesFor(question, snapshot, new Set(outage?.scenario.failed));
   const scenario = {
-    situation: { ...situation, snapshot: { ...snapshot, pods: displacement.staying.filter((pod) => !dropped.has(pod)) } },
-    arriving:  entries.map(({ arriving }) => arriving),
-    built:     outage || freesRoom ? undefined : subject.simulation,
+    ...outage?.scenario,
+    endsOnceNoneWaits,
+    arriving: entries.map(({ arriving }) => arriving),
+    dropped:  entries.flatMap(({ dropped }) => dropped),
   };
-
-  yield;
-  const { arriving: fates, ...projection } = yield* project(scenario, { offers: true, shrinks: freesRoom && !outage });
+  const likeliest = simulate(simulation, scenario);
+  const outcome = hasRanges ? withRanges(likeliest, simulation, scenario) : likeliest;
+  const { offers, isLeast, isLessWithBalancing } = (hasOffers && offersFor(likeliest, simulation, scenario)) || NO_OFFERS;
   const caveats: Caveat[] = [
-    ...outage ? outageCaveats(loss, outage, displacement.lost, projection) : [],
+    ...outage ? outageCaveats(loss, outage, outcome, behaviour) : [],
     ...hpasAtMax && !snapshot.horizontalPodAutoscalers ? [{ code: 'hpas-unread' as const }] : [],
-    ...asked.caveats,
+    ...ofEntries,
   ];
 
   return {
-    ...projection,
-    question,
     caveats,
-    workloads:         entries.map(({ workload, requests, running }, index) => ({ workload, requests, running, ...fates[index] })),
-    lostNodes:         lostNodes.length,
+    offers,
+    isLeast,
+    isLessWithBalancing,
+    pools:             outcome.pools,
+    removed:           outcome.removed,
+    doubts:            outcome.doubts,
+    refused:           tallyOf(outcome.waiting),
+    workloads:         workloadFates(entries, outcome),
+    lostNodes:         outage?.scenario.failed.length ?? 0,
     losesControlPlane: !!outage?.losesControlPlane,
     isPartial:         caveats.some(leavesSomethingOut),
   };

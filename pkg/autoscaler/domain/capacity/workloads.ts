@@ -1,10 +1,9 @@
 // Workloads are known by their pods, which have what admission has added to a template: sidecars, defaults, a priority.
-import { cached, maxBy, partition, present } from '../collections';
-import { asCreated, copiesOf, type NewPods } from '../forecast/newPods';
-import { type Claim, createdAt, type ObjectRef, type Pod, type PodSpec } from '../kube/objects';
+import { cached, groupBy, maxBy, partition, present } from '../collections';
+import { asCreated, copiesOf, type NewPods } from '../kube/newPods';
+import { type Claim, createdAt, inOrder, type ObjectRef, type Pod, type PodSpec } from '../kube/objects';
 import { goesWithNode, homeOf, isFinished, refKey, workloadOf } from '../kube/pods';
 import type { Snapshot } from '../model/snapshot';
-import { mapInSteps, type Steps } from '../steps';
 
 const SCALABLE = ['Deployment', 'StatefulSet', 'Job', 'ReplicaSet', 'ReplicationController'];
 
@@ -24,19 +23,16 @@ export interface Rescale {
 
 type PodVolume = NonNullable<PodSpec['volumes']>[number];
 
+const known = new WeakMap<Snapshot, Map<string, Workload>>();
+
 /** By `refKey`. */
-export function* workloadsIn(pods: Pod[]): Steps<Map<string, Workload>> {
-  const workloads = new Map<string, Workload>();
+export function workloadsIn(snapshot: Snapshot): Map<string, Workload> {
+  return cached(known, snapshot, () => {
+    const counted = snapshot.pods?.filter((pod) => !isFinished(pod) && !pod.metadata.deletionTimestamp && !goesWithNode(pod)) ?? [];
+    const byWorkload = groupBy(counted, (pod) => refKey(workloadOf(pod)));
 
-  yield* mapInSteps(pods, (pod) => {
-    const ref = workloadOf(pod);
-
-    if (!isFinished(pod) && !pod.metadata.deletionTimestamp && !goesWithNode(pod)) {
-      cached(workloads, refKey(ref), () => ({ ref, pods: [] })).pods.push(pod);
-    }
+    return new Map([...byWorkload].map(([key, pods]) => [key, { ref: workloadOf(pods[0]), pods: inOrder(pods) }]));
   });
-
-  return workloads;
 }
 
 export const isScalable = ({ ref }: Workload): boolean => SCALABLE.includes(ref.kind);
@@ -46,7 +42,7 @@ export const newestPodOf = ({ pods }: Workload): Pod => maxBy(pods, createdAt) ?
 /** The volumes that each replica has for itself. */
 function ownVolumesOf(sample: Pod, { persistentVolumeClaims = [], storageClasses = [] }: Snapshot) {
   const { name: sampleName, namespace } = sample.metadata;
-  const inNamespace = persistentVolumeClaims.filter(({ metadata }) => metadata.namespace === namespace);
+  const inNamespace = sample.spec.volumes ? persistentVolumeClaims.filter(({ metadata }) => metadata.namespace === namespace) : [];
   const claims = new Map<string, Claim>(inNamespace.map((claim) => [claim.metadata.name, claim]));
   const claimNameOf = ({ name, ephemeral }: PodVolume, pod: string) => (ephemeral ? `${ pod }-${ name }` : `${ name }-${ pod }`);
   const isOwn = (volume: PodVolume) => !!volume.ephemeral || volume.persistentVolumeClaim?.claimName === claimNameOf(volume, sampleName);
@@ -86,9 +82,8 @@ function firstOrdinal({ ref, pods }: Workload, hasClaims: (pod: string) => boole
 }
 
 /** A StatefulSet keeps its lowest ordinals, and any other workload its oldest pods. Returns the names of the others too. */
-function replicasAt(workload: Workload, replicas: number, hasClaims: (pod: string) => boolean): { kept: Pod[]; missing: string[] } {
-  const { ref, pods } = workload;
-  const placed = pods.filter(homeOf);
+function replicasAt(workload: Workload, placed: Pod[], replicas: number, hasClaims: (pod: string) => boolean) {
+  const { ref } = workload;
   const numbered = (prefix: string, first: number) => Array.from({ length: replicas }, (_, index) => `${ prefix }-${ first + index }`);
 
   if (ref.kind !== 'StatefulSet') {
@@ -102,12 +97,13 @@ function replicasAt(workload: Workload, replicas: number, hasClaims: (pod: strin
   return { kept: wanted.flatMap((name) => byName.get(name) ?? []), missing: wanted.filter((name) => !byName.has(name)) };
 }
 
-/** New replicas are copies of the newest pod. Those that wait now count as new. */
-export function rescale(workload: Workload, replicas: number, snapshot: Snapshot): Rescale {
+/** New replicas are copies of the newest pod. Those that wait now, or are on `lostNodes`, count as new. */
+export function rescale(workload: Workload, replicas: number, snapshot: Snapshot, lostNodes: Set<string>): Rescale {
   const sample = newestPodOf(workload);
   const { metadata, spec } = asCreated(sample);
   const { hasEager, existFor, volumesFor } = ownVolumesOf(sample, snapshot);
-  const { kept, missing } = replicasAt(workload, replicas, existFor);
+  const placed = workload.pods.filter((pod) => homeOf(pod) && !lostNodes.has(homeOf(pod) ?? ''));
+  const { kept, missing } = replicasAt(workload, placed, replicas, existFor);
   const [returning, fresh] = partition(missing, existFor);
   const named = (name: string): Pod => ({ metadata: { ...metadata, name }, spec: { ...spec, volumes: volumesFor(name) } });
   const alike = fresh.slice(0, 1).map(named).flatMap((pod) => copiesOf(pod, fresh.length));

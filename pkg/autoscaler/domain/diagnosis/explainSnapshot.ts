@@ -1,3 +1,4 @@
+import { simulationOf, situationOf } from '../forecast';
 import type { Message } from '../message';
 import type { LivePool } from '../model/livePool';
 import type { Snapshot } from '../model/snapshot';
@@ -5,7 +6,7 @@ import { describeSnapshot } from '../state/describe';
 import type { State } from '../state/states';
 import { diagnose } from './diagnose';
 import type { Finding } from './findings/finding';
-import { explainNodes, type NodeExplanation } from './nodes/explainNodes';
+import { explainNodesIn, type NodeExplanation } from './nodes/explainNodes';
 import type { PendingWorkload } from './pending/explainPending';
 
 export interface Explanation {
@@ -21,7 +22,8 @@ export interface Explanation {
 export function explainSnapshot(snapshot: Snapshot): Explanation {
   const autoscaling = describeSnapshot(snapshot);
   const { state, cause, pools } = autoscaling;
-  const { findings, pending } = diagnose(autoscaling, snapshot);
+  const simulation = simulationOf(situationOf(autoscaling, snapshot));
+  const { findings, pending } = diagnose(autoscaling, snapshot, undefined, simulation);
 
-  return { state, cause, pools, findings, pending, nodes: explainNodes(snapshot, { pools }) };
+  return { state, cause, pools, findings, pending, nodes: explainNodesIn(simulation) };
 }

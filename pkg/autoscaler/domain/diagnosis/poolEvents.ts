@@ -3,12 +3,11 @@ import type { CauseCode } from '../autoscaler/events/causes';
 import { type History, isRemoval, shrinkFinder } from '../autoscaler/events/sizes';
 import type { TimelineEvent } from '../autoscaler/events/timeline';
 import { cached, present } from '../collections';
-import type { Situation } from '../forecast/simulation';
+import type { Situation } from '../forecast';
 import { MINUTE } from '../kube/duration';
 import { type ObjectRef, refOf } from '../kube/objects';
 import { refKey } from '../kube/pods';
 import { isAtMax, type LivePool } from '../model/livePool';
-import { mapInSteps, type Steps } from '../steps';
 
 export interface PoolEvent extends TimelineEvent {
   poolIds: string[];
@@ -18,7 +17,7 @@ export interface PoolEvent extends TimelineEvent {
 
 const LONGEST_BACKOFF = 30 * MINUTE;
 
-export function* withPools(timeline: TimelineEvent[], situation: Situation, histories: Map<string, History>): Steps<PoolEvent[]> {
+export function withPools(timeline: TimelineEvent[], situation: Situation, histories: Map<string, History>): PoolEvent[] {
   const { snapshot, pools, membership } = situation;
   const byGroup = new Map(pools.map((pool) => [pool.groupName, pool]));
   const nodes = new Map(snapshot.nodes?.map((node) => [node.metadata.name, node]));
@@ -67,5 +66,5 @@ export function* withPools(timeline: TimelineEvent[], situation: Situation, hist
     return known[object.kind] ?? false;
   }
 
-  return yield* mapInSteps(timeline, (event) => ({ ...event, objectExists: exists(event.object), poolIds: poolIdsOf(event) }));
+  return timeline.map((event) => ({ ...event, objectExists: exists(event.object), poolIds: poolIdsOf(event) }));
 }

@@ -1,6 +1,6 @@
 import { pick } from '../kube/shape';
 import { SHAPES } from '../model/shapes';
-import type { Snapshot } from '../model/snapshot';
+import { knownAbsences, type Snapshot } from '../model/snapshot';
 
 export const SNAPSHOT_FORMAT = 2;
 
@@ -9,5 +9,5 @@ export function exportSnapshot(snapshot: Snapshot): Snapshot {
   const allowed = pick(snapshot, SHAPES);
 
   // Null is an answer here: there is no ConfigMap.
-  return { ...allowed, formatVersion: SNAPSHOT_FORMAT, ...snapshot.configMap === null && { configMap: null } };
+  return { ...allowed, formatVersion: SNAPSHOT_FORMAT, ...knownAbsences(snapshot) };
 }

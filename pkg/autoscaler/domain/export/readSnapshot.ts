@@ -2,7 +2,7 @@ import { CORE_SCHEMA, load } from 'js-yaml';
 import { isRecord, plainCopy } from '../collections';
 import { type KubeEvent, timeOf } from '../kube/objects';
 import { MEBIBYTE } from '../kube/quantity';
-import { LIST_NAMES, type Snapshot } from '../model/snapshot';
+import { knownAbsences, LIST_NAMES, type Snapshot } from '../model/snapshot';
 import { SNAPSHOT_FORMAT } from './exportSnapshot';
 import { normalize } from './normalize';
 import { SnapshotError } from './snapshotError';
@@ -47,7 +47,7 @@ function onlyObjectIn(value: unknown, name: string): unknown {
 
 function withoutWrappers(file: Fields): Fields {
   const lists = LIST_NAMES.map((name) => [name, unwrapped(file[name])]);
-  const objects = ['configMap', 'cluster', 'nativeCluster'].map((name) => [name, onlyObjectIn(file[name], name)]);
+  const objects = ['configMap', 'priorityExpander', 'cluster', 'nativeCluster'].map((name) => [name, onlyObjectIn(file[name], name)]);
 
   return { ...file, ...Object.fromEntries([...lists, ...objects].filter(([, value]) => value !== undefined)) };
 }
@@ -76,7 +76,7 @@ function check(file: Fields): void {
     throw new SnapshotError('newer-format', `its formatVersion is ${ formatVersion }, and this release reads up to ${ SNAPSHOT_FORMAT }`);
   }
   LIST_NAMES.filter((name) => name in file).forEach((name) => checkList(file[name], name));
-  ['configMap', 'cluster'].filter((name) => name in file).forEach((name) => checkObject(file[name], `"${ name }"`));
+  ['configMap', 'priorityExpander', 'cluster'].filter((name) => name in file).forEach((name) => checkObject(file[name], `"${ name }"`));
 }
 
 /** `kubectl get events.events.k8s.io` gives the same events under other names. */
@@ -122,5 +122,5 @@ export function readSnapshot(text: string): Snapshot {
   snapshot.events &&= snapshot.events.map((event, index) => asCoreEvent(event as unknown as Fields, index));
   snapshot.pods?.forEach((pod) => (pod.spec ??= {}));
 
-  return fromFormat1({ ...snapshot, ...unwrappedFile.configMap === null && { configMap: null } });
+  return fromFormat1({ ...snapshot, ...knownAbsences(unwrappedFile) });
 }

@@ -11,7 +11,7 @@ const WEB = { pod: pod('web-0', { cpu: '1', requests: { memory: '1Gi' } }), coun
 
 it('fills the room that there is before it adds nodes, up to the maximum', () => {
   expect(forecast(madeUp({ a: { max: 2 } }), { add: [WEB] })).toEqual({
-    pools:   [{ group: 'a', from: 1, to: 2 }],
+    pools:   [{ group: 'a', from: 1, to: 2, range: [2, 2] }],
     waiting: [{ pod: { namespace: 'default', name: 'web-0' }, count: 2, code: 'at-max', doubts: [] }],
   });
 });
@@ -29,7 +29,6 @@ it.each([
   ['least-waste', { small: 4, large: 1 }],
   ['least-nodes', { small: 1, large: 2 }],
   ['most-pods,least-nodes', { small: 1, large: 2 }],
-  ['random', { small: null, large: null }],
 ])('chooses a pool as the expander %s does', (expander, expected) => {
   const pools = { small: { min: 1, max: 9 }, large: { min: 1, max: 9, cpu: '64', memory: '128Gi' } };
   const busy = [pod('a-0', { on: 'small-0', cpu: '4' }), pod('b-0', { on: 'large-0', cpu: '64' })];
@@ -114,10 +113,11 @@ it('moves a size into new bounds, and counts the pods that then have no node', (
     pools:   [{ from: 3, to: 1 }],
     waiting: [{ count: 2, code: 'at-max' }],
   });
-  expect(forecast(snapshot, { bounds: { a: { min: 5, max: 6 } } })).toEqual({ pools: [{ group: 'a', from: 3, to: 5 }], waiting: [] });
+  expect(forecast(snapshot, { bounds: { a: { min: 5, max: 6 } } }))
+    .toEqual({ pools: [{ group: 'a', from: 3, to: 5, range: [5, 5] }], waiting: [] });
 });
 
-it('is in no doubt about preemption where evicting lower pods would not make room', () => {
+it('preempts nothing where evicting lower pods would not make room', () => {
   const pods = [pod('big-0', { on: 'a-0', cpu: '3500m' }), pod('spare-0', { on: 'a-0', priority: -1 })];
 
   expect(sizes(forecast(madeUp({ a: { max: 9 } }, { pods }), { add: [WEB] }))).toEqual({ a: 4 });
@@ -134,12 +134,9 @@ it.each([
   expect(sizes(forecast(madeUp({ a: { max: 9 } }), { add: [{ pod: { metadata: { name: 'new' }, spec }, count: 3 }] }))).toEqual({ a: 3 });
 });
 
-it.each([
-  ['pods-unread', { onlyWaitingPods: true }],
-  ['preemption', { pods: [0, 1].map((index) => pod(`spare-${ index }`, { on: `a-${ index }`, cpu: '4', priority: -1 })) }],
-])('does not know what becomes of new pods, or of a pool at its maximum, for %s', (code, lists) => {
-  expect(forecast(madeUp({ a: { size: 2 } }, lists), { add: [WEB] }))
-    .toMatchObject({ pools: [{ to: null }], waiting: [{ code: 'unknown', doubts: [{ code }] }] });
+it('does not know what becomes of new pods where the others were not read', () => {
+  expect(forecast(madeUp({ a: { size: 2 } }, { onlyWaitingPods: true }), { add: [WEB] }))
+    .toMatchObject({ pools: [{ to: null }], waiting: [{ code: 'unknown', doubts: [{ code: 'pods-unread' }] }] });
 });
 
 it('keeps no node for new expendable pods', () => {

@@ -1,14 +1,16 @@
+import { asCreated, copiesOf, type NewPods } from '../kube/newPods';
 import type { Pod } from '../kube/objects';
 import { parseQuantity } from '../kube/quantity';
 import type { LivePool } from '../model/livePool';
 import type { Snapshot } from '../model/snapshot';
 import type { Doubt } from '../scheduler/refusal';
 import { describeSnapshot } from '../state/describe';
-import { finish } from '../steps';
-import type { Standstill } from './grow/standstill';
-import { asCreated, copiesOf, type NewPods } from './newPods';
-import { project, type Stuck } from './project';
-import { withCount, withPools } from './resize';
+import { isWait, type Wait } from './fate';
+import { allPodsOf, type PodsOutcome } from './outcome';
+import { resizeTo, withCount } from './resize';
+import { simulate, withRanges } from './simulate';
+import { simulationOf } from './simulation';
+import { situationOf } from './situation';
 
 export interface Change {
   /** By group. A size that they exclude is moved to the nearer one, as saving them would. */
@@ -21,15 +23,17 @@ export interface PoolForecast {
   /** The MachineDeployment's name, or else the node group's. */
   group: string;
   from: number | null;
-  /** Null where it is not known. */
+  /** The likeliest size. Null where it is not known. */
   to: number | null;
+  /** What chance may make of it. */
+  range: [least: number, most: number] | null;
 }
 
 export interface Waiting {
   /** The first of them. */
   pod: { namespace?: string; name: string };
   count: number;
-  code: Standstill;
+  code: Wait;
   /** For `unknown`. */
   doubts: Doubt[];
 }
@@ -89,22 +93,20 @@ function toNewPods({ pod, count }: { pod: Pod; count: number }): NewPods {
   return copiesOf(created, count);
 }
 
-const toWaiting = ({ pod: { metadata }, count, code, doubts }: Stuck): Waiting =>
-  ({ pod: { namespace: metadata.namespace, name: metadata.name }, count, code, doubts });
+function toWaiting({ pod: { metadata }, count, fate, doubts }: PodsOutcome): Waiting[] {
+  return isWait(fate) ? [{ pod: { namespace: metadata.namespace, name: metadata.name }, count, code: fate, doubts }] : [];
+}
 
 /** The pools' sizes and the pods that still wait, once a running autoscaler has come to rest after the change. */
 export function forecast(snapshot: Snapshot, { bounds, add = [] }: Change = {}): Forecast {
   const autoscaling = describeSnapshot(snapshot);
+  const simulation = simulationOf(situationOf(autoscaling, snapshot));
+  const scenario = { ...resizeTo(withBounds(autoscaling.pools, bounds), simulation), arriving: add.map(toNewPods) };
+  const outcome = withRanges(simulate(simulation, scenario), simulation, scenario);
   const sizeNow = new Map(autoscaling.pools.map(({ id, wanted }) => [id, wanted]));
-  const { situation, arriving: displaced } = withPools(autoscaling, snapshot, withBounds(autoscaling.pools, bounds));
-  const { pools, refused, arriving } = finish(project({ situation, arriving: [...displaced, ...add.map(toNewPods)] }, { shrinks: true }));
 
   return {
-    pools: pools.map(({ pool, to, isContested }) => ({
-      group: groupOf(pool),
-      from:  sizeNow.get(pool.id) ?? null,
-      to:    isContested ? null : to,
-    })),
-    waiting: [refused, ...arriving].flatMap(({ stuck }) => stuck.map(toWaiting)),
+    pools:   outcome.pools.map(({ pool, to, range }) => ({ group: groupOf(pool), from: sizeNow.get(pool.id) ?? null, to, range })),
+    waiting: allPodsOf(outcome).flatMap(toWaiting),
   };
 }

@@ -1,20 +1,15 @@
 // A change of pools, with the machines that it removes at once.
-import { groupBy } from '../collections';
 import { DELETE_FIRST } from '../kube/clusterObjects';
-import { createdAt, type KubeNode, type Pod } from '../kube/objects';
+import { isReady } from '../kube/nodes';
+import { createdAt, type KubeNode } from '../kube/objects';
 import type { LivePool } from '../model/livePool';
 import type { Snapshot } from '../model/snapshot';
-import type { Autoscaling } from '../state/describe';
-import { displace } from './displace';
-import type { Scenario } from './project';
-import { isReady } from './samples';
-import { situationOf } from './simulation';
+import type { Scenario } from './scenario';
+import type { Simulation } from './simulation';
 
 export interface Resize extends Scenario {
-  /** Other machines may be removed than those that were simulated. */
+  /** Other machines may be removed than those that are simulated. */
   isGuessed: boolean;
-  /** The pods of the removed machines that nothing would make again. */
-  lost: Pod[];
 }
 
 export const withCount = (pool: LivePool, count: number): LivePool =>
@@ -42,16 +37,12 @@ function surplusOf(pool: LivePool, nodes: KubeNode[], { machines = [] }: Snapsho
 }
 
 /** `pools` are the cluster's own, changed. */
-export function withPools(autoscaling: Autoscaling, snapshot: Snapshot, pools: LivePool[]): Resize {
-  const situation = situationOf({ ...autoscaling, pools }, snapshot);
-  const members = groupBy(snapshot.nodes ?? [], situation.membership.ofNode);
-  const sizeBefore = new Map(autoscaling.pools.map(({ id, wanted }) => [id, wanted]));
+export function resizeTo(pools: LivePool[], { pools: before, nodes, snapshot }: Simulation): Resize {
+  const sizeBefore = new Map(before.map(({ id, wanted }) => [id, wanted]));
+  const nodesOf = ({ id }: LivePool) => [...nodes.values()].filter(({ poolId }) => poolId === id).map(({ node }) => node);
   const lowered = pools.filter(({ id, wanted }) => wanted !== null && wanted < (sizeBefore.get(id) ?? 0));
-  const surpluses = lowered.map((pool) => surplusOf(pool, members.get(pool) ?? [], snapshot));
-  const deleted = surpluses.flatMap(({ nodes }) => nodes);
-  const isDeleted = new Set(deleted);
-  const { staying, arriving, lost } = displace(snapshot.pods ?? [], deleted);
-  const after = { ...snapshot, nodes: snapshot.nodes?.filter((node) => !isDeleted.has(node)), pods: snapshot.pods && staying };
+  const surpluses = lowered.map((pool) => surplusOf(pool, nodesOf(pool), snapshot));
+  const deleted = surpluses.flatMap((surplus) => surplus.nodes).map(({ metadata }) => metadata.name);
 
-  return { situation: { ...situation, snapshot: after }, arriving, lost, isGuessed: surpluses.some(({ isGuessed }) => isGuessed) };
+  return { pools, deleted, isGuessed: surpluses.some(({ isGuessed }) => isGuessed) };
 }

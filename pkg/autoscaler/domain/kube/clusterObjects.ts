@@ -41,7 +41,10 @@ export interface MachineGroup extends KubeObject {
     strategy?: { rollingUpdate?: { deletePolicy?: string } };
     machineNamingStrategy?: { template?: string };
     machineNaming?: { template?: string };
-    template?: { metadata?: { labels?: Strings; annotations?: Strings }; spec?: { infrastructureRef?: { kind?: string; name?: string } } };
+    template?: {
+      metadata?: { labels?: Strings; annotations?: Strings };
+      spec?: { infrastructureRef?: { kind?: string; name?: string }; taints?: Taint[] };
+    };
   };
   status?: Conditions & { replicas?: number; updatedReplicas?: number; upToDateReplicas?: number; nodeRefs?: { name: string }[] };
 }

@@ -59,3 +59,10 @@ export const timeOf = (timestamp: string | null | undefined): number | null => D
 
 /** 0 where it is not known. */
 export const createdAt = ({ metadata }: KubeObject): number => timeOf(metadata.creationTimestamp) ?? 0;
+
+/** By namespace and name, so that nothing depends on the order in which a list arrived. */
+export function inOrder<T extends KubeObject>(objects: T[] = []): T[] {
+  const compare = (a = '', b = '') => Number(a > b) - Number(a < b);
+
+  return objects.toSorted(({ metadata: a }, { metadata: b }) => compare(a.namespace, b.namespace) || compare(a.name, b.name));
+}

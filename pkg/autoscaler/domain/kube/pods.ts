@@ -1,4 +1,4 @@
-import type { Container } from 'kubernetes-types/core/v1';
+import type { Container, ContainerStatus } from 'kubernetes-types/core/v1';
 import { cached } from '../collections';
 import { controllerOf, findCondition, type ObjectRef, type Pod, type Strings, timeOf } from './objects';
 import { parseQuantity } from './quantity';
@@ -37,24 +37,46 @@ export function addTo(total: Resources, more: Resources, factor = 1): Resources 
   return total;
 }
 
-const requestsOf = (container: Container): Resources => toResources(container.resources?.requests);
+/** Raises `total` to at least `other`. */
+function atLeast(total: Resources, other: Resources): Resources {
+  for (const resource in other) {
+    total[resource] = Math.max(total[resource] ?? 0, other[resource]);
+  }
+
+  return total;
+}
+
+/** A container that is resized in place keeps what it has until the kubelet has followed. A resize that cannot work does not count. */
+function requestsOf({ name, resources }: Container, { status }: Pod): Resources {
+  const isIt = (container: ContainerStatus) => container.name === name;
+  const running = status?.containerStatuses?.find(isIt) ?? status?.initContainerStatuses?.find(isIt);
+  const wanted = toResources(resources?.requests);
+
+  if (!running?.resources) {
+    return wanted;
+  }
+  const held = atLeast(toResources(running.resources.requests), toResources(running.allocatedResources));
+
+  return findCondition(status?.conditions, 'PodResizePending')?.reason === 'Infeasible' ? held : atLeast(held, wanted);
+}
 
 /** The larger of what the pod needs while it starts and while it runs. Sidecars count towards both. */
-export function podRequests({ spec }: Pod): Resources {
+export function podRequests(pod: Pod): Resources {
+  const { initContainers = [], containers = [], resources, overhead } = pod.spec;
   const total: Resources = {};
-  const startingPeaks: Resources[] = [];
+  const startingPeak: Resources = {};
 
-  for (const container of spec.initContainers ?? []) {
+  for (const container of initContainers) {
     if (container.restartPolicy === 'Always') {
-      addTo(total, requestsOf(container));
+      addTo(total, requestsOf(container, pod));
     } else {
-      startingPeaks.push(addTo(requestsOf(container), total));
+      atLeast(startingPeak, addTo(requestsOf(container, pod), total));
     }
   }
-  spec.containers?.forEach((container) => addTo(total, requestsOf(container)));
-  startingPeaks.flatMap(Object.entries).forEach(([resource, peak]) => (total[resource] = Math.max(total[resource] ?? 0, peak)));
+  containers.forEach((container) => addTo(total, requestsOf(container, pod)));
+  Object.assign(atLeast(total, startingPeak), toResources(resources?.requests));
 
-  return addTo(spec.resources ? Object.assign(total, toResources(spec.resources.requests)) : total, toResources(spec.overhead));
+  return addTo(total, toResources(overhead));
 }
 
 export const AUTOSCALER_ANNOTATION = 'cluster-autoscaler.kubernetes.io/';
@@ -101,3 +123,6 @@ export const isUnschedulable = (pod: Pod): boolean =>
   !homeOf(pod) && !pod.metadata.deletionTimestamp && schedulingOf(pod)?.reason === 'Unschedulable';
 
 export const waitingSince = (pod: Pod): number | null => timeOf(schedulingOf(pod)?.lastTransitionTime ?? pod.metadata.creationTimestamp);
+
+/** Its controller makes another when it is evicted. One that is terminating has been replaced already. */
+export const isReplaced = (pod: Pod): boolean => !!controllerOf(pod) && !pod.metadata.deletionTimestamp;

@@ -28,6 +28,8 @@ const conditions = fields('type status reason message lastTransitionTime');
 const container = { ...fields('name restartPolicy'), resources: fields('requests'), ports: fields('hostPort hostIP protocol') };
 const containerStatus = { ...fields('name allocatedResources'), resources: fields('requests') };
 
+const inTreeDisks = { awsElasticBlockStore: {}, gcePersistentDisk: {}, azureDisk: {}, cinder: {} };
+
 const podSpec = {
   ...fields(`nodeName nodeSelector affinity tolerations topologySpreadConstraints overhead priority priorityClassName
     preemptionPolicy schedulerName restartPolicy terminationGracePeriodSeconds`),
@@ -81,6 +83,7 @@ export const SHAPES: Record<keyof Snapshot, Shape> = {
   autoscalerVersion: true,
   autoscalers:       fields('namespace name target version flags replicas readyReplicas note byRancher pod writable'),
   configMap:         { metadata, data: fields('status') },
+  priorityExpander:  { metadata, data: fields('priorities') },
   nativeCluster:     edited,
   cluster:           {
     ...edited,
@@ -101,7 +104,12 @@ export const SHAPES: Record<keyof Snapshot, Shape> = {
   pods: {
     metadata,
     spec:   podSpec,
-    status: { ...fields('phase nominatedNodeName'), conditions, containerStatuses: containerStatus, initContainerStatuses: containerStatus },
+    status: {
+      ...fields('phase nominatedNodeName'),
+      conditions,
+      containerStatuses:     containerStatus,
+      initContainerStatuses: containerStatus,
+    },
   },
   podDisruptionBudgets: {
     metadata: withWriters,
@@ -113,7 +121,7 @@ export const SHAPES: Record<keyof Snapshot, Shape> = {
   daemonSets:        { metadata, spec: { template: { metadata, spec: podSpec } } },
   persistentVolumes: {
     metadata,
-    spec:   { ...fields('nodeAffinity storageClassName'), csi: fields('driver') },
+    spec:   { ...fields('nodeAffinity storageClassName'), csi: fields('driver'), ...inTreeDisks },
     status: fields('phase'),
   },
   horizontalPodAutoscalers: { metadata, spec: { scaleTargetRef: fields('kind name'), maxReplicas: true } },

@@ -69,6 +69,8 @@ export interface Snapshot extends Lists {
   recordedAt: string;
   /** Null where there is none, and absent where it was not read. */
   configMap?: ConfigMap | null;
+  /** The ConfigMap of the `priority` expander, in the same way. */
+  priorityExpander?: ConfigMap | null;
   /** `pods` has only those that wait, and the residents of one node of each pool. */
   onlyWaitingPods?: boolean;
   /** Not even those residents were read. */
@@ -92,3 +94,8 @@ export interface Snapshot extends Lists {
 
 /** Every pod that takes room on a node is in the snapshot. */
 export const hasAllPods = ({ pods, onlyWaitingPods, reads }: Snapshot): boolean => !!pods && !onlyWaitingPods && !reads?.pods?.cutAt;
+
+/** The ConfigMaps that were looked for, and do not exist. */
+export function knownAbsences({ configMap, priorityExpander }: { configMap?: unknown; priorityExpander?: unknown }) {
+  return { ...configMap === null && { configMap }, ...priorityExpander === null && { priorityExpander } };
+}

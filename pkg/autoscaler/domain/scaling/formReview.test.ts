@@ -20,7 +20,10 @@ it('leaves a pool that does not autoscale to Rancher’s own fields, but checks 
 });
 
 it('in YAML, warns of shrinking etcd, of removing a pool undrained, and of a very large new pool', () => {
-  const form = open([{ name: 'control', etcdRole: true, quantity: 3, drainBeforeDelete: true }, { ...workers(1, 2, 4), drainBeforeDelete: false }]);
+  const form = open([
+    { name: 'control', etcdRole: true, quantity: 3, drainBeforeDelete: true },
+    { ...workers(1, 2, 4), drainBeforeDelete: false },
+  ]);
 
   form.isYaml = true;
   form.edited[0].quantity = 1;

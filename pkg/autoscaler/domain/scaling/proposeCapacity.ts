@@ -1,9 +1,8 @@
 // Values to offer for scaling a pool from zero.
 import { present } from '../collections';
-import { lastingTaints } from '../forecast/samples';
-import { ASSUMED_LABELS } from '../forecast/template';
 import type { KubeNode, Strings, Taint } from '../kube/objects';
 import type { Pool } from '../model/pool';
+import { ASSUMED_LABELS, lastingTaints } from '../model/samples';
 import { type Capacity, formatLabels, formatTaints, parseLabels, parseTaints } from '../model/settings';
 import type { PoolValues } from './draft';
 

@@ -1,6 +1,8 @@
 import type { Pod } from '../kube/objects';
-import type { RuleLists } from './buildLayout';
-import { affinityOf, antiAffinityOf, selectsNamespaces } from './podTerms';
+import { schedulingOf } from '../kube/pods';
+import { HOSTNAME } from '../kube/selector';
+import type { RuleLists } from './clusterSnapshot';
+import { affinityOf, antiAffinityOf, selectsNamespaces, spreadOf } from './podTerms';
 import { claimNamesOf } from './storage';
 
 export const STORAGE_LISTS = ['persistentVolumeClaims', 'persistentVolumes', 'storageClasses', 'csiNodes'] as const;
@@ -12,4 +14,14 @@ export function listsNeededBy(moving: Pod[], all: Pod[] = moving): (keyof RuleLi
     (moving.length > 0 && all.some((pod) => antiAffinityOf(pod).some(selectsNamespaces)));
 
   return [...hasClaims ? STORAGE_LISTS : [], ...looksAtNamespaces ? ['namespaces' as const] : []];
+}
+
+const SHUNNED = /existing pods anti-affinity/;
+
+/** Whether a new node takes this pod depends on the pods of other nodes. */
+export function dependsOnOtherNodes(pod: Pod): boolean {
+  return affinityOf(pod).length > 0 ||
+    spreadOf(pod).length > 0 ||
+    antiAffinityOf(pod).some(({ topologyKey }) => topologyKey !== HOSTNAME) ||
+    SHUNNED.test(schedulingOf(pod)?.message ?? '');
 }

@@ -1,9 +1,10 @@
-// Conditions on a node's labels and name, as pods, volumes and storage classes state them.
+// Conditions on a node's labels, name and taints, as pods, volumes and storage classes state them.
 import type { NodeSelectorTerm } from 'kubernetes-types/core/v1';
 import { minBy, present } from '../collections';
-import type { Pod, Requirement } from '../kube/objects';
+import type { Pod, Requirement, Taint } from '../kube/objects';
 import { formatRequirements, HOSTNAME, meets, meetsAll, requirementsOf } from '../kube/selector';
-import type { Place } from './nodeInfo';
+import { keepsPodsOff, tolerates } from '../kube/taints';
+import type { Place } from './place';
 
 /** A node has to meet one of them. */
 export type NodeTerms = NodeSelectorTerm[];
@@ -47,3 +48,6 @@ export function hostsIn(terms: NodeTerms): string[] | undefined {
 
   return hosts.every(present) ? hosts.flat() : undefined;
 }
+
+export const untoleratedTaints = (pod: Pod, { taints }: Place): Taint[] =>
+  taints.filter((taint) => keepsPodsOff(taint) && !tolerates(pod, taint));

@@ -1,8 +1,11 @@
 import { pod } from '../../../../tests/support/madeUp';
-import { classifier } from './podClass';
-import { storageOf } from './storage';
+import { ClusterSnapshot } from './clusterSnapshot';
 
-const classesOf = (sizes) => sizes.map((cpu, index) => pod(`web-${ index }`, { cpu })).map(classifier(storageOf({})));
+function classesOf(sizes) {
+  const cluster = new ClusterSnapshot({});
+
+  return sizes.map((cpu, index) => cluster.podInfo(pod(`web-${ index }`, { cpu })).podClass);
+}
 
 it('judges two sizes of one workload once each, however they are mixed', () => {
   expect(classesOf(['1', '2', '1', '2', '2', '1']).map(({ id }) => id)).toEqual([0, 1, 0, 1, 1, 0]);

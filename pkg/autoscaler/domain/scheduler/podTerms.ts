@@ -1,5 +1,5 @@
 // Which pods an affinity term or a spread constraint is about.
-import type { PodAffinityTerm, TopologySpreadConstraint } from 'kubernetes-types/core/v1';
+import type { PodAffinityTerm, TopologySpreadConstraint, WeightedPodAffinityTerm } from 'kubernetes-types/core/v1';
 import { cached, present } from '../collections';
 import type { KubeObject, LabelSelector, Pod, Requirement } from '../kube/objects';
 import { requirementsOf, selects } from '../kube/selector';
@@ -11,8 +11,36 @@ export const affinityOf = ({ spec }: Pod): PodAffinityTerm[] =>
 export const antiAffinityOf = ({ spec }: Pod): PodAffinityTerm[] =>
   spec.affinity?.podAntiAffinity?.requiredDuringSchedulingIgnoredDuringExecution ?? [];
 
-export const spreadOf = ({ spec }: Pod): TopologySpreadConstraint[] =>
-  spec.topologySpreadConstraints?.filter(({ whenUnsatisfiable }) => whenUnsatisfiable === 'DoNotSchedule') ?? [];
+export const spreadOf = ({ spec }: Pod, action = 'DoNotSchedule'): TopologySpreadConstraint[] =>
+  spec.topologySpreadConstraints?.filter(({ whenUnsatisfiable }) => whenUnsatisfiable === action) ?? [];
+
+/** A positive weight draws pods together, and a negative one keeps them apart. */
+export interface WeightedTerm {
+  term: PodAffinityTerm;
+  weight: number;
+}
+
+/** The weight of required anti-affinity. */
+export const FORBIDDEN = -Infinity;
+
+export function preferredTermsOf({ spec: { affinity } }: Pod): WeightedTerm[] {
+  const signed = (sign: number, terms: WeightedPodAffinityTerm[] = []) =>
+    terms.map(({ podAffinityTerm, weight }) => ({ term: podAffinityTerm, weight: sign * weight }));
+
+  return [
+    ...signed(1, affinity?.podAffinity?.preferredDuringSchedulingIgnoredDuringExecution),
+    ...signed(-1, affinity?.podAntiAffinity?.preferredDuringSchedulingIgnoredDuringExecution),
+  ];
+}
+
+/** All terms of a pod that bear on the pods that come after it. */
+export function weightedTermsOf(pod: Pod): WeightedTerm[] {
+  return pod.spec.affinity ? [
+    ...affinityOf(pod).map((term) => ({ term, weight: 1 })),
+    ...antiAffinityOf(pod).map((term) => ({ term, weight: FORBIDDEN })),
+    ...preferredTermsOf(pod),
+  ] : [];
+}
 
 export const selectsNamespaces = ({ namespaceSelector }: PodAffinityTerm): boolean =>
   !!namespaceSelector && requirementsOf(namespaceSelector).length > 0;

@@ -4,7 +4,7 @@ import type { Message } from '../message';
 import type { ListName } from '../model/snapshot';
 
 export const REFUSALS = [
-  'cordoned', 'taint', 'label', 'claim-missing', 'claim-unbound', 'volume-elsewhere',
+  'cordoned', 'taint', 'label', 'claim-missing', 'claim-unbound', 'claim-in-use', 'volume-elsewhere',
   'pod-slots', 'resource', 'host-port', 'volume-limit', 'topology-label', 'spread', 'affinity', 'anti-affinity', 'shunned',
   'undeclared',
 ] as const;
@@ -17,13 +17,13 @@ export interface Refusal extends Message<(typeof REFUSALS)[number]> {
 
 export const DOUBTS = [
   'unread', 'pods-unread', 'resource-claims', 'other-scheduler', 'static-volumes',
-  'no-pool', 'no-template', 'expander', 'balancing', 'preemption', 'disagrees',
+  'priority-class', 'unsimulated-refusal', 'no-pool', 'no-template', 'expander', 'disagrees', 'too-large', 'no-rest',
 ] as const;
 
 /** Why a simulation cannot say yes. */
 export type Doubt = Message<(typeof DOUBTS)[number]>;
 
-export const unread = (list: ListName): Doubt => ({ code: 'unread', values: { list } });
+export const unread = (list: ListName | 'priorityExpander'): Doubt => ({ code: 'unread', values: { list } });
 
 export const PODS_UNREAD: Doubt = { code: 'pods-unread' };
 

@@ -18,6 +18,8 @@ export interface ResolvedClaim {
   driver?: string;
   /** It is still to be made from a template, so each copy of the pod gets its own. */
   isFresh?: boolean;
+  /** Only one pod may use it. */
+  isExclusive?: boolean;
 }
 
 export interface Storage {
@@ -27,6 +29,13 @@ export interface Storage {
 type Resolution = Omit<ResolvedClaim, 'ref'> & { doubt?: Doubt };
 
 const NO_PROVISIONER = 'kubernetes.io/no-provisioner';
+/** The CSI drivers that have taken over the in-tree volumes, by the volume's field and by the class's provisioner. */
+const MIGRATED = [
+  { field: 'awsElasticBlockStore', provisioner: 'kubernetes.io/aws-ebs', driver: 'ebs.csi.aws.com' },
+  { field: 'gcePersistentDisk', provisioner: 'kubernetes.io/gce-pd', driver: 'pd.csi.storage.gke.io' },
+  { field: 'azureDisk', provisioner: 'kubernetes.io/azure-disk', driver: 'disk.csi.azure.com' },
+  { field: 'cinder', provisioner: 'kubernetes.io/cinder', driver: 'cinder.csi.openstack.org' },
+] as const;
 const SELECTED_NODE = 'volume.kubernetes.io/selected-node';
 const TOPOLOGY_LABELS = ['zone', 'region'].map((level) => ({
   current: `topology.kubernetes.io/${ level }`,
@@ -87,8 +96,9 @@ export function storageOf(lists: StorageLists): Storage {
       return doubted(unread('persistentVolumes'));
     }
     const affinity = volume.spec?.nodeAffinity?.required?.nodeSelectorTerms;
+    const driver = volume.spec?.csi?.driver ?? MIGRATED.find(({ field }) => volume.spec?.[field])?.driver;
 
-    return { places: [...affinity ? [affinity] : [], ...labelledPlaces(volume)], driver: volume.spec?.csi?.driver };
+    return { places: [...affinity ? [affinity] : [], ...labelledPlaces(volume)], driver };
   }
 
   function ofUnbound(className = '', selectedNode?: string): Resolution {
@@ -107,8 +117,9 @@ export function storageOf(lists: StorageLists): Storage {
       return { places: [], fault: 'claim-unbound' };
     }
     const selected = selectedNode ? [[{ matchFields: [{ key: 'metadata.name', operator: 'In', values: [selectedNode] }] }]] : [];
+    const driver = MIGRATED.find(({ provisioner }) => provisioner === storageClass.provisioner)?.driver ?? storageClass.provisioner;
 
-    return { places: [...allowedPlaces(storageClass), ...selected], driver: storageClass.provisioner };
+    return { places: [...allowedPlaces(storageClass), ...selected], driver };
   }
 
   function ofClaim(ref: ObjectRef, pod: Pod): Resolution {
@@ -127,10 +138,10 @@ export function storageOf(lists: StorageLists): Storage {
     if (!claim) {
       return { places: [], fault: 'claim-missing' };
     }
+    const { volumeName, storageClassName, accessModes } = claim.spec ?? {};
+    const resolution = volumeName ? ofBound(volumeName) : ofUnbound(storageClassName, claim.metadata.annotations?.[SELECTED_NODE]);
 
-    return claim.spec?.volumeName
-      ? ofBound(claim.spec.volumeName)
-      : ofUnbound(claim.spec?.storageClassName, claim.metadata.annotations?.[SELECTED_NODE]);
+    return { ...resolution, isExclusive: accessModes?.includes('ReadWriteOncePod') };
   }
 
   function resolve(pod: Pod): ReturnType<Storage['resolve']> {

@@ -1,6 +1,7 @@
-import type { Finding } from '../../domain/diagnosis/findings/finding';
+import { failure, type Finding } from '../../domain/diagnosis/findings/finding';
 import { worstFinding } from '../../domain/diagnosis/glance';
 import { MINUTE } from '../../domain/kube/duration';
+import { messageOf } from '../../domain/message';
 import type { Reading } from '../../domain/reading';
 import type { Autoscaling } from '../../domain/state/describe';
 import type { Part } from '../../rancher/api/inventory';
@@ -15,11 +16,15 @@ export function findingOf(autoscaling: Autoscaling): Finding | null {
   const isCurrent = ({ readAt = 0 }: Reading<unknown>) => (autoscaling.facts.status.readAt ?? 0) - readAt < MINUTE;
   const current = <P extends Part>(part: P) => (isCurrent(readInventory(cluster, part)) ? itemsOf(cluster, part) : undefined);
 
-  return worstFinding(autoscaling, {
-    ...stateSnapshotOf(cluster),
-    events:      (isCurrent(events) && events.value ? events : scaleUps).value?.items,
-    nodes:       current('nodes'),
-    machines:    current('machines'),
-    machineSets: current('machineSets'),
-  });
+  try {
+    return worstFinding(autoscaling, {
+      ...stateSnapshotOf(cluster),
+      events:      (isCurrent(events) && events.value ? events : scaleUps).value?.items,
+      nodes:       current('nodes'),
+      machines:    current('machines'),
+      machineSets: current('machineSets'),
+    });
+  } catch (error) {
+    return failure(messageOf(error));
+  }
 }

@@ -1,14 +1,15 @@
 // A cluster's whole snapshot, from what has been read so far.
-import { sampleNodes } from '../../domain/forecast/samples';
-import type { Pod } from '../../domain/kube/objects';
+import { MINUTE } from '../../domain/kube/duration';
+import type { ConfigMap, Pod } from '../../domain/kube/objects';
 import { isUnschedulable } from '../../domain/kube/pods';
 import { membershipOf } from '../../domain/model/membership';
+import { sampleNodes } from '../../domain/model/samples';
 import type { ReadOutcome, Snapshot } from '../../domain/model/snapshot';
 import type { Reading } from '../../domain/reading';
 import type { Autoscaling } from '../../domain/state/describe';
 import type { Listing } from '../../rancher/api/downstream';
-import { type Part, podsOnNodes } from '../../rancher/api/inventory';
-import type { Query } from '../polling/query';
+import { type Part, podsOnNodes, readPriorityExpander } from '../../rancher/api/inventory';
+import type { Need, Query } from '../polling/query';
 import { keyOf, poller } from '../polling/thePoller';
 import { inventoryQuery, isWithinReach, itemsOf, readInventory, type ReadPart } from './inventory';
 import { stateSnapshotOf } from './stateSnapshot';
@@ -32,6 +33,19 @@ export function residentsQuery({ facts: { cluster }, pools }: Autoscaling): Quer
   return { key: keyOf(cluster, `residents/${ nodes }`), load: (signal) => podsOnNodes(cluster, nodes, signal) };
 }
 
+/** The autoscaler looks for it in its own namespace. Null unless the `priority` expander is in use. */
+function priorityQuery({ facts: { cluster }, behaviour: { expanders, flags } }: Autoscaling): Query<ConfigMap | null> | null {
+  const load = (signal: AbortSignal) => readPriorityExpander(cluster, flags.namespace, signal);
+
+  return cluster.ready && expanders.includes('priority') ? { key: keyOf(cluster, `priorities/${ flags.namespace }`), load } : null;
+}
+
+export function priorityNeeds(autoscaling: Autoscaling): Need[] {
+  const query = priorityQuery(autoscaling);
+
+  return query ? [{ query, attention: 'open', every: MINUTE }] : [];
+}
+
 /** The list of pending pods is read more often than that of all pods, so it has the last word on which of them wait. */
 function podsOf(autoscaling: Autoscaling, read: ReadPart): Pick<Snapshot, 'pods' | 'onlyWaitingPods' | 'withoutSamplePods' | 'reads'> {
   const { cluster } = autoscaling.facts;
@@ -53,11 +67,13 @@ export function snapshotOf(autoscaling: Autoscaling, read: ReadPart = readInvent
   const { cluster } = autoscaling.facts;
   const state = stateSnapshotOf(cluster);
   const pods = podsOf(autoscaling, read);
+  const priorities = priorityQuery(autoscaling);
   const readings = SNAPSHOT_PARTS.map((part) => ({ part, reading: read(cluster, part) }));
 
   return {
     ...state,
     ...pods,
+    ...priorities && { priorityExpander: poller.read(priorities).value },
     ...Object.fromEntries(readings.map(({ part, reading }) => [part, reading.value?.items])),
     reads: { ...state.reads, ...pods.reads, ...Object.fromEntries(readings.map(({ part, reading }) => [part, outcomeOf(reading)])) },
   };

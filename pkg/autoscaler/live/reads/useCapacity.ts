@@ -1,21 +1,23 @@
+import { refDebounced } from '@vueuse/core';
 import { computed, type ComputedRef, type ShallowRef } from 'vue';
 import { faultsOf, isEmpty, type Question } from '../../domain/capacity/question';
-import { rankSavings, type Savings } from '../../domain/capacity/savings';
-import { type Survey, surveyCapacity } from '../../domain/capacity/survey';
-import { whatIf, type WhatIfAnswer } from '../../domain/capacity/whatIf';
 import { hasAllPods, type Snapshot } from '../../domain/model/snapshot';
 import type { Autoscaling } from '../../domain/state/describe';
+import { type Answered, useAnswer } from '../worker/useAnswer';
 import { type Unread, useAllPods } from './useAllPods';
-import { useSteps } from './useSteps';
 
 export interface UseCapacityReturn {
-  /** Null until all pods and nodes are read. */
-  survey: ShallowRef<Survey | null>;
-  savings: ShallowRef<Savings | null>;
-  /** The last answer, which may be to an earlier question. Null while there is none, or the question has a fault. */
-  answer: ComputedRef<WhatIfAnswer | null>;
+  /** Without an answer until all pods and nodes are read. */
+  survey: ShallowRef<Answered<'survey'>>;
+  savings: ShallowRef<Answered<'savings'>>;
+  /** Null while the question is empty, or has a fault. */
+  whatIf: ComputedRef<Answered<'whatIf'> | null>;
   unread: ComputedRef<Unread[]>;
 }
+
+/** With many pods, ranges and offers follow once the question has stood still, so that they hold up no typing. */
+const MANY_PODS = 3000;
+const STANDING_STILL = 2000;
 
 export function useCapacity(
   autoscaling: () => Autoscaling,
@@ -23,13 +25,17 @@ export function useCapacity(
   question: () => Question,
   active: () => boolean,
 ): UseCapacityReturn {
-  const { isAnswered, unread } = useAllPods(() => autoscaling().facts.cluster, active, ['daemonSets', 'horizontalPodAutoscalers']);
-  const whole = () => (isAnswered.value && snapshot().nodes && hasAllPods(snapshot()) ? surveyCapacity(autoscaling(), snapshot()) : null);
+  const cluster = () => autoscaling().facts.cluster;
+  const { isAnswered, unread } = useAllPods(cluster, active, ['daemonSets', 'horizontalPodAutoscalers']);
+  const isWhole = () => isAnswered.value && !!snapshot().nodes && hasAllPods(snapshot());
   const isAnswerable = computed(() => !isEmpty(question()) && !question().asks.some((ask) => faultsOf(ask).length));
-  // Each survey sets off a ranking, which takes longer than the survey itself.
-  const survey = useSteps(whole, { share: 1 / 20 });
-  const answer = useSteps(() => (survey.value && isAnswerable.value ? whatIf(survey.value, question()) : null));
-  const savings = useSteps(() => survey.value && rankSavings(survey.value.situation));
+  const settled = refDebounced(computed(question), STANDING_STILL);
+  const wantsWhole = computed(() => (snapshot().pods?.length ?? 0) < MANY_PODS || settled.value === question());
+  const asking = <Detail>(detail: Detail) => (isWhole() ? { snapshot: snapshot(), detail } : null);
+  const survey = useAnswer(cluster(), 'survey', () => asking(null));
+  const whatIf = useAnswer(cluster(), 'whatIf', () =>
+    (isAnswerable.value ? asking({ question: question(), isWhole: wantsWhole.value }) : null));
+  const savings = useAnswer(cluster(), 'savings', () => asking(null));
 
-  return { survey, savings, unread, answer: computed(() => (isAnswerable.value ? answer.value : null)) };
+  return { survey, savings, unread, whatIf: computed(() => (isAnswerable.value ? whatIf.value : null)) };
 }

@@ -1,17 +1,19 @@
 import { computed, type ComputedRef } from 'vue';
-import { type DraftForecast, forecastDraft } from '../../domain/capacity/draftForecast';
+import type { DraftForecast } from '../../domain/capacity/draftForecast';
+import { isEqual } from '../../domain/collections';
 import { hasAllPods } from '../../domain/model/snapshot';
 import type { Problem } from '../../domain/reading';
 import type { PoolReview } from '../../domain/scaling/review';
 import type { Autoscaling } from '../../domain/state/describe';
-import type { Steps } from '../../domain/steps';
-import { snapshotOf } from './snapshot';
+import { usePolling } from '../polling/usePolling';
+import { useAnswer } from '../worker/useAnswer';
+import { priorityNeeds, snapshotOf } from './snapshot';
 import { useAllPods } from './useAllPods';
-import { useSteps } from './useSteps';
 
 export type ForecastState =
   | { step: 'reading' | 'working' | 'too-large' }
   | { step: 'unread'; problem: Problem }
+  | { step: 'failed'; error: string }
   | { step: 'done'; forecast: DraftForecast };
 
 /** Reads all pods for as long as the scope lives. It never gives the forecast of an earlier draft. */
@@ -20,17 +22,15 @@ export function useDraftForecast(autoscaling: () => Autoscaling, reviews: () => 
   const { isAnswered, unread } = useAllPods(cluster, () => true, ['nodes', 'daemonSets', 'machines', 'machineSets']);
   const snapshot = computed(() => snapshotOf(autoscaling()));
   const isWhole = computed(() => !!snapshot.value.nodes && hasAllPods(snapshot.value));
-  const draftKey = computed(() => JSON.stringify(reviews()?.map(({ effects }) => effects)));
+  const changed = computed(() => {
+    const affected = reviews()?.filter(({ effects }) => effects.length);
 
-  function* keyed(key: string, steps: Steps<DraftForecast>): Steps<{ key: string; forecast: DraftForecast }> {
-    return { key, forecast: yield* steps };
-  }
-
-  const result = useSteps(() => {
-    const draft = isAnswered.value && isWhole.value && reviews();
-
-    return draft ? keyed(draftKey.value, forecastDraft(autoscaling(), snapshot.value, draft)) : null;
+    return affected && Object.fromEntries(affected.map(({ pool, values }) => [pool.id, values]));
   });
+  const answered = useAnswer(cluster(), 'draft', () =>
+    (isAnswered.value && isWhole.value && changed.value ? { snapshot: snapshot.value, detail: changed.value } : null));
+
+  usePolling(() => priorityNeeds(autoscaling()));
 
   return computed((): ForecastState => {
     const missing = unread.value.find(({ part }) => part === 'pods' || part === 'nodes');
@@ -46,6 +46,12 @@ export function useDraftForecast(autoscaling: () => Autoscaling, reviews: () => 
       return { step: 'too-large' };
     }
 
-    return result.value?.key === draftKey.value ? { step: 'done', forecast: result.value.forecast } : { step: 'working' };
+    const { answer, detail, error = '' } = answered.value;
+
+    if (!isEqual(detail, changed.value)) {
+      return { step: 'working' };
+    }
+
+    return answer ? { step: 'done', forecast: answer } : { step: 'failed', error };
   });
 }

@@ -1,6 +1,6 @@
 import { computed, type ComputedRef } from 'vue';
 import type { TimelineEvent } from '../../domain/autoscaler/events/timeline';
-import type { Outlook } from '../../domain/diagnosis/pending/decisions';
+import type { Outlook } from '../../domain/diagnosis/pending/explainPending';
 import { lastDecisionOn, waitingPodsIn } from '../../domain/diagnosis/pending/ownPods';
 import { MINUTE } from '../../domain/kube/duration';
 import type { ObjectRef, Pod } from '../../domain/kube/objects';

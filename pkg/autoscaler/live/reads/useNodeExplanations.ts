@@ -1,13 +1,14 @@
-import type { ComputedRef, ShallowRef } from 'vue';
-import { explainNodesInSteps, type NodeExplanation } from '../../domain/diagnosis/nodes/explainNodes';
+import { computed, type ComputedRef } from 'vue';
+import type { NodeExplanation } from '../../domain/diagnosis/nodes/explainNodes';
 import type { Snapshot } from '../../domain/model/snapshot';
 import type { Autoscaling } from '../../domain/state/describe';
+import { useAnswer } from '../worker/useAnswer';
 import { type Unread, useAllPods } from './useAllPods';
-import { useSteps } from './useSteps';
 
 export interface UseNodeExplanationsReturn {
   /** Null until all that they need has been read or refused. */
-  explanations: ShallowRef<NodeExplanation[] | null>;
+  explanations: ComputedRef<NodeExplanation[] | null>;
+  error: ComputedRef<string | undefined>;
   unread: ComputedRef<Unread[]>;
 }
 
@@ -16,8 +17,10 @@ export function useNodeExplanations(
   snapshot: () => Snapshot,
   active: () => boolean,
 ): UseNodeExplanationsReturn {
-  const { isAnswered, unread } = useAllPods(() => autoscaling().facts.cluster, active);
-  const explain = () => (snapshot().nodes && isAnswered.value ? explainNodesInSteps(snapshot(), { pools: autoscaling().pools }) : null);
+  const cluster = () => autoscaling().facts.cluster;
+  const { isAnswered, unread } = useAllPods(cluster, active);
+  const answered = useAnswer(cluster(), 'nodes', () =>
+    (snapshot().nodes && isAnswered.value ? { snapshot: snapshot(), detail: null } : null));
 
-  return { explanations: useSteps(explain, { share: 1 / 4 }), unread };
+  return { unread, explanations: computed(() => answered.value.answer), error: computed(() => answered.value.error) };
 }

@@ -1,6 +1,7 @@
 // The lists that the diagnosis reads.
+import { PRIORITY_CONFIG_MAP } from '../../domain/autoscaler/priorities';
 import { NODE_POOL_LABEL } from '../../domain/kube/karpenter';
-import type { KubeObject, Pod } from '../../domain/kube/objects';
+import type { ConfigMap, KubeObject, Pod } from '../../domain/kube/objects';
 import type { Cluster } from '../../domain/model/cluster';
 import { slimmerOf } from '../../domain/model/slim';
 import type { ListName, Lists } from '../../domain/model/snapshot';
@@ -85,4 +86,11 @@ export async function podsOnNodes(cluster: Cluster, nodes: string[], signal: Abo
   }
 
   return pods;
+}
+
+export async function readPriorityExpander(cluster: Cluster, namespace: string, signal: AbortSignal): Promise<ConfigMap | null> {
+  const query = { fieldSelector: `metadata.name=${ PRIORITY_CONFIG_MAP }` };
+  const { items } = await listDownstream<ConfigMap>(cluster, { resource: 'configmaps', namespace, query }, signal);
+
+  return items.at(0) ?? null;
 }

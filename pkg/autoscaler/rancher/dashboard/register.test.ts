@@ -32,7 +32,11 @@ describe('what is loaded before the page asks for it', () => {
     const route = { params, path: '/page', matched: [{ components: { default: {} } }, { components: { default: lazy('page') } }] };
     const router = { options: { history: {} }, resolve: () => route, beforeEach: (guard) => guard(route, {}) };
 
-    register(new Proxy({}, { get: () => jest.fn() }), { app: { router } }, { actions: [], dialogs: {}, cell: lazy('cell'), tab: lazy('tab') });
+    register(
+      new Proxy({}, { get: () => jest.fn() }),
+      { app: { router } },
+      { actions: [], dialogs: {}, cell: lazy('cell'), tab: lazy('tab') },
+    );
 
     return loaded;
   }

@@ -1,6 +1,5 @@
 import { MINUTE } from '../../kube/duration';
 import { type KubeEvent, type ObjectRef, timeOf } from '../../kube/objects';
-import { finish, mapInSteps, type Steps } from '../../steps';
 import { type ParsedEvent, parseEvent } from './parseEvent';
 
 export interface TimelineEvent extends ParsedEvent {
@@ -64,13 +63,8 @@ const newestFirst = (a: TimelineEvent, b: TimelineEvent): number =>
   (sequenceOf(b) > sequenceOf(a) ? 1 : -1);
 
 /** The autoscaler's events, newest first by last occurrence. */
-export function* buildTimelineInSteps(events: KubeEvent[]): Steps<TimelineEvent[]> {
+export function buildTimeline(events: KubeEvent[]): TimelineEvent[] {
   const own = events.filter((event) => (event.source?.component || event.reportingComponent) === 'cluster-autoscaler');
-  const parsed = yield* mapInSteps(own, toTimelineEvent);
 
-  yield;
-
-  return withoutConfirmedAttempts(parsed.sort(newestFirst));
+  return withoutConfirmedAttempts(own.map(toTimelineEvent).sort(newestFirst));
 }
-
-export const buildTimeline = (events: KubeEvent[]): TimelineEvent[] => finish(buildTimelineInSteps(events));

@@ -1,6 +1,6 @@
 // The one source of advice on kept nodes, for Nodes, Capacity and a node's page.
 import { cached } from '../../collections';
-import type { Blocker } from '../../forecast/shrink/blocker';
+import type { Blocker } from '../../forecast';
 import { kubectl } from '../../kube/commandLine';
 import type { ObjectRef } from '../../kube/objects';
 import { AUTOSCALER_ANNOTATION, refKey } from '../../kube/pods';

@@ -1,6 +1,6 @@
 // The things that keep nodes and that one change would remove.
 import { groupBy, present } from '../../collections';
-import type { Blocker } from '../../forecast/shrink/blocker';
+import type { Blocker } from '../../forecast';
 import type { ObjectRef } from '../../kube/objects';
 import { refKey } from '../../kube/pods';
 import type { LivePool } from '../../model/livePool';

@@ -1,6 +1,6 @@
 // For pods that the autoscaler will not evict. Their template is left alone: changing it restarts every pod, past any budget.
 import { present } from '../../collections';
-import type { Blocker } from '../../forecast/shrink/blocker';
+import type { Blocker } from '../../forecast';
 import { kubectl } from '../../kube/commandLine';
 import type { ObjectRef, Pod } from '../../kube/objects';
 import { AUTOSCALER_ANNOTATION } from '../../kube/pods';

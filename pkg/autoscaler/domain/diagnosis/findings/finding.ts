@@ -16,6 +16,7 @@ import type { PendingWorkload } from '../pending/explainPending';
 export const SEVERITIES = ['error', 'warning', 'info'] as const;
 
 export const FINDINGS = [
+  'failed',
   'cluster-unhealthy',
   'bad-bounds',
   'no-quantity',
@@ -158,3 +159,6 @@ export const waitingEvidence = ({ workload, count }: Pick<PendingWorkload, 'work
   ({ code: 'waiting', object: workload, values: { count } });
 
 export const capacityFix = (pool: Pool): Fix | null => editFix(pool, 'add-capacity', {}, 'capacity');
+
+/** Stands in for the findings, so that an error never looks as if all were well. */
+export const failure = (error: string): Finding => ({ code: 'failed', severity: 'error', values: { error } });

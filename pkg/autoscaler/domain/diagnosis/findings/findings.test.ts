@@ -128,14 +128,16 @@ const CASES = {
   'erases-fields':    [workers({ hostnameLengthLimit: 15 }, 'own-rancher'), workers({ hostnameLengthLimit: 15 }, 'own-clusterapi')],
 };
 
-it.each(FINDINGS)('%s is found, and stays silent on a near miss', (code) => {
+const FOUND_BY_RULES = FINDINGS.filter((code) => code !== 'failed');
+
+it.each(FOUND_BY_RULES)('%s is found, and stays silent on a near miss', (code) => {
   const [present, absent] = CASES[code].map((snapshot) => codes(diagnosisOf(snapshot).findings));
 
   expect(present).toContain(code);
   expect(absent).not.toContain(code);
 });
 
-it.each(FINDINGS)('%s has every value that its words need', (code) => {
+it.each(FOUND_BY_RULES)('%s has every value that its words need', (code) => {
   const { values, evidence = [] } = diagnosisOf(CASES[code][0]).findings.find((finding) => finding.code === code);
   const texts = [
     inEnglish(`finding.${ code }.title`, values),
@@ -202,7 +204,8 @@ it('offers to release a held pool that pods wait for', () => {
   const hold = { autoscalingMinSize: 4, machineDeploymentAnnotations: { 'autoscaler-ui/hold': '{"v":1,"min":1,"max":10,"heldAt":4}' } };
   const snapshot = situation(({ pool }) => Object.assign(pool('workers'), hold), '04-at-max-with-pending-pods');
 
-  expect(diagnosisOf(snapshot).findings[0]).toMatchObject({ values: { limit: 'held' }, fix: { label: 'release', edit: { hold: 'release' } } });
+  expect(diagnosisOf(snapshot).findings[0])
+    .toMatchObject({ values: { limit: 'held' }, fix: { label: 'release', edit: { hold: 'release' } } });
 });
 
 it('sees no drift in a MachineDeployment that was read before the count changed', () => {

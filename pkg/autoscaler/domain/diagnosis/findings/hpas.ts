@@ -1,12 +1,11 @@
 import { offerEdit } from '../../capacity/offers';
 import { countOf } from '../../collections';
-import { stuckCount } from '../../forecast/project';
-import { type Evidence, type Rule } from './finding';
+import type { Evidence, Rule } from './finding';
 
 /** Nothing is wrong yet, so it is no warning. */
 export const hpasOutgrow: Rule = ({ hpasAtMax }) => {
   const atMax = (hpasAtMax?.workloads ?? [])
-    .map(({ workload, stuck }) => ({ workload, count: stuckCount({ stuck: stuck.filter(({ code }) => code === 'at-max') }) }))
+    .map(({ workload, stuck }) => ({ workload, count: countOf(stuck.filter(({ code }) => code === 'at-max')) }))
     .filter(({ count }) => count);
   const draft = offerEdit(hpasAtMax?.offers ?? []);
 

@@ -1,4 +1,4 @@
-import { failedRemovals } from '../../forecast/shrink/recentEvents';
+import { failedRemovals } from '../../state/removals';
 import type { Evidence, Rule } from './finding';
 
 export const removalFails: Rule = ({ snapshot }) => {

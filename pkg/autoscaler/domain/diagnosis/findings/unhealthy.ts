@@ -1,5 +1,5 @@
 import type { Health } from '../../autoscaler/status/report';
-import { isReady } from '../../forecast/samples';
+import { isReady } from '../../kube/nodes';
 import { type KubeNode, refOf } from '../../kube/objects';
 import type { LivePool } from '../../model/livePool';
 import { type Case, type Evidence, forEachPool, type Rule } from './finding';

@@ -1,7 +1,7 @@
 import { PROVIDERS, providersWithBounds } from '../../model/providers';
 import { hasBoundFields, rancherPoolsOf } from '../../sources/rancherPools';
 import { runningProviderNames } from '../../sources/selfInstalled';
-import { type Finding, type Rule } from './finding';
+import type { Finding, Rule } from './finding';
 
 /** Bounds written for one provider while another runs. With no autoscaler at all, the state says so. */
 export const unreadBounds: Rule = ({ autoscaling: { facts, kind } }) => {

@@ -111,7 +111,7 @@ it.each([
 
 it('joins by labels and references, so that misleading names change nothing', () => {
   const snapshot = withoutTaints();
-  const verdicts = (of) => explainNodes(of, { version: '1.31.5' }).map(({ blockers }) => codes(blockers));
+  const verdicts = (of) => explainNodes(of, { version: '1.31.5' }).map(({ blockers }) => codes(blockers)).sort();
   // Pools `a` and `a-b`, with a hashed MachineDeployment name and machines named like the other pool's.
   const renamed = JSON.stringify(snapshot)
     .replaceAll('shop-floor-rc949', 'shop-a-b-templated')
@@ -124,11 +124,9 @@ it('joins by labels and references, so that misleading names change nothing', ()
   const { pools } = describeOf(twisted);
 
   expect(verdicts(twisted)).toEqual(verdicts(snapshot));
-  expect(
-    explainNodes(twisted, { version: '1.31.5', pools })
-      .slice(3, 5)
-      .map(({ pool }) => pool.name),
-  ).toEqual(['a', 'a-b']);
+  const poolOf = new Map(explainNodes(twisted, { version: '1.31.5', pools }).map(({ node: name, pool }) => [name, pool?.name]));
+
+  expect(twisted.nodes.slice(3, 5).map(({ metadata }) => poolOf.get(metadata.name))).toEqual(['a', 'a-b']);
 });
 
 it.each(['eks', 'aks', 'gke'])('on %s, a node of a group that is not reported is not autoscaled', (name) => {

@@ -1,12 +1,9 @@
 import { behaviourOf } from '../../autoscaler/behaviour';
 import { advisorFor } from '../../capacity/advice/advisor';
 import type { Remedy } from '../../capacity/advice/remedy';
-import type { Blocker } from '../../forecast/shrink/blocker';
-import { isReady } from '../../forecast/samples';
-import { type Cooldown, cooldowns } from '../../forecast/shrink/recentEvents';
-import { type Judgement, judgeNodes, removeTogether } from '../../forecast/shrink/shrink';
-import { simulate, situationOf, taintOf } from '../../forecast/simulation';
+import { type Blocker, type Judgement, judgeNodesNow, simulate, type Simulation, simulationOf, situationOf } from '../../forecast';
 import { SECOND } from '../../kube/duration';
+import { isReady, taintOf } from '../../kube/nodes';
 import type { Strings } from '../../kube/objects';
 import { CANDIDATE_TAINT, REMOVAL_TAINT } from '../../kube/taints';
 import type { LivePool } from '../../model/livePool';
@@ -14,7 +11,7 @@ import { isProtected } from '../../model/protection';
 import type { Snapshot } from '../../model/snapshot';
 import { effectiveTuning } from '../../model/tuning';
 import { describeSnapshot } from '../../state/describe';
-import { finish, type Steps } from '../../steps';
+import { type Cooldown, cooldowns } from '../../state/removals';
 
 export const NODE_FATES = ['kept', 'unknown', 'removing', 'candidate', 'free'] as const;
 
@@ -25,6 +22,7 @@ export interface AdvisedBlocker extends Blocker {
 export interface NodeExplanation extends Omit<Judgement, 'node' | 'pool'> {
   node: string;
   blockers: AdvisedBlocker[];
+  overlooked: AdvisedBlocker[];
   pool: LivePool | null;
   /** The verdict, or what the autoscaler has marked the node for. `free` is removable, and not marked yet. */
   fate: typeof NODE_FATES[number];
@@ -57,15 +55,13 @@ function fateOf({ node, verdict }: Judgement): Pick<NodeExplanation, 'fate' | 's
   return { fate: verdict === 'removable' ? 'free' : verdict, since: null };
 }
 
-/** `explainNodes` with a pause after each node, so that a caller can keep the page responsive. */
-export function* explainNodesInSteps(snapshot: Snapshot, given: ExplainOptions): Steps<NodeExplanation[]> {
-  const described = describeSnapshot(snapshot.cluster ? snapshot : { ...snapshot, origin: { native: true } });
-  const { pools = described.pools, version = described.version, flags = described.installation?.flags } = given;
-  const simulation = yield* simulate(situationOf({ ...described, pools, behaviour: behaviourOf(version, flags) }, snapshot));
-  const judgements = yield* judgeNodes(simulation);
-  const going = yield* removeTogether(simulation, judgements);
-  const { adviceOn } = advisorFor(snapshot, simulation.clusterName);
-  const cooldownOf = cooldowns(simulation);
+export function explainNodesIn(simulation: Simulation): NodeExplanation[] {
+  const { snapshot, behaviour, membership, clusterName } = simulation;
+  const judgements = judgeNodesNow(simulation);
+  const going = new Set(judgements.some(({ verdict }) => verdict === 'removable') ? simulate(simulation).removed : []);
+  const { adviceOn } = advisorFor(snapshot, clusterName);
+  const advised = (blocker: Blocker) => ({ ...blocker, advice: adviceOn(blocker) });
+  const cooldownOf = cooldowns(snapshot, behaviour, membership);
 
   return judgements.map((judgement) => {
     const { node, pool, verdict } = judgement;
@@ -75,18 +71,24 @@ export function* explainNodesInSteps(snapshot: Snapshot, given: ExplainOptions):
       ...judgement,
       fate,
       since,
-      blockers:       judgement.blockers.map((blocker) => ({ ...blocker, advice: adviceOn(blocker) })),
+      blockers:       judgement.blockers.map(advised),
+      overlooked:     judgement.overlooked.map(advised),
+      doubts:         verdict === 'unknown' ? judgement.doubts : [],
       node:           node.metadata.name,
       pool:           pool ?? null,
       ready:          isReady(node),
       isProtected:    isProtected(node),
-      goesWithOthers: going.has(node),
-      unneededTime:   effectiveTuning(isReady(node) ? 'unneededTime' : 'unreadyTime', pool, simulation.behaviour),
+      goesWithOthers: going.has(node.metadata.name),
+      unneededTime:   effectiveTuning(isReady(node) ? 'unneededTime' : 'unreadyTime', pool, behaviour),
       cooldown:       verdict === 'removable' && fate !== 'removing' ? cooldownOf(pool) : null,
     };
   });
 }
 
 /** Every standing reason for which the autoscaler keeps each node. A node that merely waits on a timer has none. */
-export const explainNodes = (snapshot: Snapshot, options: ExplainOptions = {}): NodeExplanation[] =>
-  finish(explainNodesInSteps(snapshot, options));
+export function explainNodes(snapshot: Snapshot, given: ExplainOptions = {}): NodeExplanation[] {
+  const described = describeSnapshot(snapshot.cluster ? snapshot : { ...snapshot, origin: { native: true } });
+  const { pools = described.pools, version = described.version, flags = described.installation?.flags } = given;
+
+  return explainNodesIn(simulationOf(situationOf({ ...described, pools, behaviour: behaviourOf(version, flags) }, snapshot)));
+}

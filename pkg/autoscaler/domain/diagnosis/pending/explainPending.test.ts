@@ -95,7 +95,15 @@ it('makes one row of a DaemonSet, and offers it no pool', () => {
 });
 
 describe('in a made-up cluster', () => {
-  const explain = (pools, lists) => explainSnapshot(madeUp(pools, lists));
+  const loadOn = ({ metadata: { name }, status }) => pod(`${ name }-load`, { on: name, cpu: status.allocatable.cpu });
+
+  /** Its nodes are full. */
+  function explain(pools, lists) {
+    const snapshot = madeUp(pools, lists);
+
+    return explainSnapshot({ ...snapshot, pods: [...snapshot.pods, ...snapshot.nodes.map(loadOn)] });
+  }
+
   const only = (pools, lists) => explain(pools, lists).pending[0];
   const WEB = replicas(4, 'web', { cpu: '2' });
   const SMALL = declaring({ cpu: '4', memory: '8Gi' });
@@ -166,9 +174,7 @@ describe('in a made-up cluster', () => {
     ['unread', { pods: [pod('a-0', mounting('data'))] }],
     ['unread', { pods: [pod('a-0', mounting('newer-than-the-list'))], persistentVolumeClaims: [] }],
     ['pods-unread', { pods: [pod('a-0', beside(podTerm('db', ZONE)))], onlyWaitingPods: true }],
-    ['expander', { pods: WEB, version: '1.32.0' }],
-    ['expander', { pods: WEB, flags: { expander: 'priority' } }],
-    ['balancing', { pods: WEB, flags: { 'balance-similar-node-groups': 'true' } }],
+    ['priority-class', { pods: [pod('a-0', { priorityClassName: 'high' })] }],
     ['disagrees', { pods: WEB, events: [eventOn('Pod', 'web-0', 'NotTriggerScaleUp', "pod didn't trigger scale-up: 2 Too many pods")] }],
   ])('is unknown, for %s (case %#)', (code, lists) => {
     const labels = { [ZONE]: 'x' };
@@ -210,7 +216,7 @@ describe('in a made-up cluster', () => {
     waiting.metadata.creationTimestamp = minutesAgo(3);
     arrived.metadata.creationTimestamp = minutesAgo(1);
     expect(only({ a: { max: 5 } }, { pods: [waiting], events }).verdict).toBe('will-grow');
-    expect(only({ a: {} }, { pods: [waiting], nodes: [arrived] }).verdict).toBe('has-room');
+    expect(explainSnapshot(madeUp({ a: {} }, { pods: [waiting], nodes: [arrived] })).pending[0].verdict).toBe('has-room');
   });
 
   it('offers no maximum before it knows what DaemonSets take of a node', () => {

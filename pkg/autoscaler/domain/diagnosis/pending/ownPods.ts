@@ -1,8 +1,8 @@
 // For the page of one pod or workload.
+import { DECISIONS, isSinceCreationOf } from '../../autoscaler/events/decisions';
 import { buildTimeline, type TimelineEvent } from '../../autoscaler/events/timeline';
 import { controllerOf, type KubeEvent, type ObjectRef, type Pod, refOf } from '../../kube/objects';
 import { isUnschedulable, refKey, workloadOf } from '../../kube/pods';
-import { DECISIONS, isSinceCreationOf } from './decisions';
 import type { PendingWorkload } from './explainPending';
 
 /** The unschedulable pods that are the object, or that it owns. */

@@ -1,49 +1,28 @@
-import { countOf, groupBy, present } from '../../collections';
-import { type Demand, doubtsOf, placedIn } from '../../forecast/grow/demand';
-import { STANDSTILLS } from '../../forecast/grow/standstill';
-import { type Simulation, sizeOf } from '../../forecast/simulation';
+import { countOf } from '../../collections';
+import { type Fate, type Offer, PLACEMENTS, type PodsOutcome, type PoolFit, takesPod, WAITS } from '../../forecast';
 import type { LivePool } from '../../model/livePool';
 
-export const VERDICTS = [...STANDSTILLS, 'halted', 'will-grow', 'coming', 'has-room'] as const;
+/** The one answer to "will these pods get a node?". `halted` is `will-grow` while no autoscaler is at work. */
+export type Verdict = Fate | 'halted';
 
-/** The one answer to "will these pods get a node?". */
-export type Verdict = (typeof VERDICTS)[number];
-
-/** A higher maximum that would give waiting pods a node. */
-export interface Raise {
-  pool: LivePool;
-  /** The size that the pool would grow to, for all workloads that wait for it. */
-  max: number;
-  /** How many pods of this workload that helps. */
+/** An offer, with how many pods of one workload it helps. */
+export interface Raise extends Offer {
   count: number;
 }
 
-export function raisesFor(demands: Demand[], simulation: Simulation): Raise[] {
-  const byPool = groupBy(placedIn(demands, 'raised'), ({ pool }) => pool);
+const FATES: Fate[] = [...WAITS, ...PLACEMENTS];
 
-  return [...byPool].flatMap(([pool, placements]) => {
-    const count = countOf(placements);
-    const max = (pool && sizeOf(simulation, pool)) ?? 0;
+/** Of the pods' fates, the one that most needs attention. */
+export const verdictOf = (outcomes: PodsOutcome[]): Fate => FATES.find((one) => outcomes.some(({ fate }) => fate === one)) ?? 'unknown';
 
-    // Pods that spread may go on to a pool that had room all along, once another pool's maximum is out of the way.
-    return pool && max > (pool.max ?? 0) ? [{ pool, count, max }] : [];
-  });
-}
+/** `before` and `after` are the outcomes of one workload, without the offers and with them. */
+export function raisesFor(before: PodsOutcome[], after: PodsOutcome[], offers: Offer[], fits: PoolFit[]): Raise[] {
+  const countIn = (outcomes: PodsOutcome[], { id }: LivePool) => countOf(outcomes.filter(({ pool }) => pool?.id === id));
+  const helped = countOf(before.filter(({ fate }) => fate === 'at-max'));
+  const gains = offers.map((offer) => ({ ...offer, count: Math.min(countIn(after, offer.pool) - countIn(before, offer.pool), helped) }));
+  const direct = gains.filter(({ count }) => count > 0);
+  // Other pods may go to the new nodes, and leave their place to these.
+  const nearest = offers.find(({ pool }) => fits.some((fit) => fit.pool.id === pool.id && takesPod(fit))) ?? offers.at(0);
 
-/** For pods that all get a node within the present bounds. */
-export function verdictOfPlaced(demands: Demand[], isHalted: boolean): Verdict {
-  if (placedIn(demands, 'new').length) {
-    const isCertain = !doubtsOf(demands).length;
-    const running = isCertain ? 'will-grow' : 'unknown';
-
-    return isHalted ? 'halted' : running;
-  }
-
-  return placedIn(demands, 'coming').length ? 'coming' : 'has-room';
-}
-
-export function poolsTaking(demands: Demand[]): LivePool[] {
-  const placements = [...placedIn(demands, 'coming'), ...placedIn(demands, 'new')];
-
-  return [...new Set(placements.map(({ pool }) => pool))].filter(present);
+  return direct.length || !helped || !nearest ? direct : [{ ...nearest, count: helped }];
 }

@@ -3,14 +3,13 @@ import type { Refusal } from '../refusal';
 import type { Check, Filter } from './filter';
 
 export function termsCheck(terms: NodeTerms, refusal: (label: string) => Refusal): Check {
-  const key = JSON.stringify(terms);
   const hosts = hostsIn(terms);
 
   return {
     admits:  (node) => meetsTerms(node, terms),
     explain: (node) => [refusal(describeUnmet(node, terms))],
-    key:     () => key,
-    hosts:   () => hosts,
+    key:     JSON.stringify(terms),
+    hosts:   hosts && (() => hosts),
   };
 }
 

@@ -1,21 +1,19 @@
-import type { Pod } from '../../kube/objects';
-import { HOSTNAME } from '../../kube/selector';
 import { matches } from '../../kube/selectorIndex';
-import type { SpreadRule } from '../ties';
-import { type Check, type Filter, topologyRefusal } from './filter';
+import { spreadOf, spreadSelector } from '../podTerms';
+import { type Check, type Filter, nearMiss, topologyRefusal } from './filter';
 
-function checkOf({ selector, tally, maxSkew, minDomains }: SpreadRule, pod: Pod): Check {
-  const { topologyKey } = tally.domains;
+export const topologySpread: Filter = ({ pod }, { interPod }) => spreadOf(pod).map((constraint, _index, all): Check => {
+  const { topologyKey, maxSkew, minDomains = 1 } = constraint;
+  const selector = spreadSelector(pod, constraint);
+  const domains = interPod.spreadDomains(pod, constraint, all.map((one) => one.topologyKey));
+  const counts = interPod.spreadCounts(selector, domains);
   const itself = matches(selector, pod) ? 1 : 0;
-  const fewest = () => (tally.domains.size < minDomains ? 0 : tally.fewest);
-  /** The most pods that a domain may have if it is to take this one. */
-  const limit = () => fewest() + maxSkew - itself;
+  const fewest = () => (domains.size < minDomains ? 0 : counts.fewest);
 
   return {
-    admits:  (node) => topologyKey in node.labels && tally.beside(node) <= limit(),
-    explain: (node) => topologyRefusal(node, topologyKey, { code: 'spread', values: { topologyKey, maxSkew } }),
-    key:     topologyKey === HOSTNAME ? () => `spread ${ tally.id } ${ limit() }` : undefined,
+    counts,
+    admits:    (node) => counts.beside(node) + itself - fewest() <= maxSkew && topologyKey in node.labels,
+    explain:   (node) => topologyRefusal(node, topologyKey, { code: 'spread', values: { topologyKey, maxSkew } }),
+    shortfall: nearMiss,
   };
-}
-
-export const topologySpread: Filter = ({ ties, pod }) => ties.spread.map((rule) => checkOf(rule, pod));
+});

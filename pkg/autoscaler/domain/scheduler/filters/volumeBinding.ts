@@ -6,7 +6,7 @@ function checksOf({ ref, fault, places }: ResolvedClaim): Check[] {
   const values = { claim: ref.name };
 
   if (fault) {
-    return [{ admits: () => false, explain: () => [{ code: fault, values, object: ref }], key: () => fault }];
+    return [{ admits: () => false, explain: () => [{ code: fault, values, object: ref }], key: fault }];
   }
 
   return places.map((terms) => termsCheck(terms, (label) => ({ code: 'volume-elsewhere', values: { ...values, label }, object: ref })));

@@ -10,11 +10,11 @@ const attachedBy = (driver: string, { claims }: PodClass): (string | symbol)[] =
 function checkOf(driver: string, podClass: PodClass): Check {
   const wanted = attachedBy(driver, podClass);
 
-  function admits({ attachLimits, residents }: NodeInfo): boolean {
+  function admits({ attachLimits, pods }: NodeInfo): boolean {
     if (!(driver in attachLimits)) {
       return true;
     }
-    const attached = new Set(residents.flatMap((resident) => attachedBy(driver, resident.podClass)));
+    const attached = new Set(pods.flatMap((other) => (other.podClass.claims.length ? attachedBy(driver, other.podClass) : [])));
     const afterwards = new Set([...attached, ...wanted]);
 
     return afterwards.size === attached.size || afterwards.size <= attachLimits[driver];

@@ -5,7 +5,8 @@ import { obstaclesIn, releaseFor } from './obstacles';
 import { recipeFor } from './recipe';
 
 const WORKERS = { name: 'workers', workerRole: true, quantity: 1, dynamicSchemaSpec: '{}', hostnameLengthLimit: 0 };
-const machine = (phase, spec) => ({ metadata: { name: 'm', labels: { 'rke.cattle.io/rke-machine-pool-name': 'workers' } }, spec, status: { phase } });
+const machine = (phase, spec) =>
+  ({ metadata: { name: 'm', labels: { 'rke.cattle.io/rke-machine-pool-name': 'workers' } }, spec, status: { phase } });
 
 const clusterWith = (pool, kubernetesVersion = 'v1.34.3+rke2r1') => ({
   kubernetesVersion,
@@ -28,7 +29,9 @@ it.each([
 
 it.each([[90, '@weekly'], [7, '@daily'], [1, '@hourly']])('renews a token of %i days %s', (days, schedule) => {
   const cluster = clusterWith();
-  const values = load(recipeFor(cluster, releaseFor(cluster), { serverUrl: 'https://r', shellImage: 's', tokenLifetime: days * DAY }).values);
+  const values = load(
+    recipeFor(cluster, releaseFor(cluster), { serverUrl: 'https://r', shellImage: 's', tokenLifetime: days * DAY }).values,
+  );
 
   expect([values.image.tag, values.extraObjects.at(-1).spec.schedule]).toEqual(['v1.34.5', schedule]);
 });

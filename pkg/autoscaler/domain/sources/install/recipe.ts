@@ -66,6 +66,16 @@ export function recipeFor(cluster: Cluster, release: string, renewal: Renewal): 
     rights:  grantRights(cluster),
     secret:  createSecret(cluster, renewal.serverUrl),
     values:  helmValues(cluster, release, renewal),
-    install: commandLine('helm', `--kube-context=${ cluster.name }`, '-n', 'kube-system', 'install', RELEASE_NAME, ...chart, '-f', 'values.yaml'),
+    install: commandLine(
+      'helm',
+      `--kube-context=${ cluster.name }`,
+      '-n',
+      'kube-system',
+      'install',
+      RELEASE_NAME,
+      ...chart,
+      '-f',
+      'values.yaml',
+    ),
   };
 }

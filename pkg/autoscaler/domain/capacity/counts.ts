@@ -1,0 +1,10 @@
+// Kept apart from the tallies, so that the page needs none of the simulation's code.
+import { countOf } from '../collections';
+import type { PoolOutcome } from '../forecast';
+import type { Tally } from './tally';
+
+export const stuckCount = ({ stuck }: Pick<Tally, 'stuck'>): number => countOf(stuck);
+
+export const placedCount = ({ fit, onNewNodes }: Tally): number => fit + countOf(onNewNodes);
+
+export const mayResize = ({ pool, range }: PoolOutcome): boolean => !range || range.some((size) => size !== pool.wanted);

@@ -1,0 +1,15 @@
+// The one entry to the simulation. See docs/simulation.md.
+export { type Fate, isWait, PLACEMENTS, type Wait, WAITS } from './fate';
+export { type Change, type Forecast, forecast } from './forecast';
+export { type Offer, type Offers, offersFor } from './offers';
+export { allPodsOf, type Outcome, type PodsOutcome, type PoolOutcome } from './outcome';
+export { askAtRest, judgeNodesNow, nextNodes, type Remainder, type WaitingClass, waitingClasses } from './questions';
+export { resizeTo, withCount } from './resize';
+export { type Blocker, BLOCKERS } from './scaleDown/blocker';
+export type { Judgement } from './scaleDown/judgeNodes';
+export { FITS, type PoolFit, takesPod } from './scaleUp/poolFit';
+export { declaredPlace, type Template } from './scaleUp/templateNode';
+export type { Scenario } from './scenario';
+export { simulate, withRanges } from './simulate';
+export { type Simulation, simulationOf } from './simulation';
+export { type Situation, situationOf } from './situation';

@@ -1,0 +1,24 @@
+// Pods that do not exist yet.
+import type { Container } from 'kubernetes-types/core/v1';
+import type { Pod } from './objects';
+
+/** Pods of one workload that the scheduler has not seen yet. One pod may stand in it many times. */
+export type NewPods = Pod[];
+
+export const copiesOf = (pod: Pod, count: number): NewPods => new Array(count).fill(pod);
+
+function withDefaults({ resources = {}, ports, ...container }: Container, hostNetwork?: boolean): Container {
+  return {
+    ...container,
+    resources: { requests: { ...resources.limits, ...resources.requests } },
+    ports:     ports?.map((port) => (hostNetwork ? { hostPort: port.containerPort, ...port } : port)),
+  };
+}
+
+/** As the API server would store it, before the scheduler has seen it. */
+export function asCreated({ metadata, spec }: Pod): Pod {
+  const [containers, initContainers] = [spec.containers, spec.initContainers]
+    .map((list) => list?.map((container) => withDefaults(container, spec.hostNetwork)));
+
+  return { metadata: { namespace: 'default', ...metadata }, spec: { ...spec, containers, initContainers, nodeName: undefined } };
+}

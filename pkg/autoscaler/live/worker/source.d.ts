@@ -1,0 +1,5 @@
+declare module '*?source' {
+  const source: string;
+
+  export default source;
+}
