@@ -1,5 +1,6 @@
 import shell from '@rancher/shell/eslint.config.base.mjs';
 import globals from 'globals';
+import { noCircles } from './scripts/lib/noCircles.mjs';
 
 const extension = (folder) => `pkg/autoscaler/${ folder }/**/*.{ts,vue}`;
 const layers = (...names) => ({ regex: `(^|/)(${ names.join('|') })(/|$)`, message: 'Data flows one way: see docs/architecture.md.' });
@@ -7,6 +8,7 @@ const layers = (...names) => ({ regex: `(^|/)(${ names.join('|') })(/|$)`, messa
 const VIEWS = ['components', 'dialog', 'pages'];
 const HOST = { group: ['@shell/*', 'vuex', 'vue-router'], message: 'Only rancher/ knows the host.' };
 const OUTSIDE = { regex: '(^|/)(sandbox|scripts)/', message: 'Only pkg/ ships.' };
+const PAST_THE_ENTRY = { regex: '/forecast/', message: 'The simulation has one entry: domain/forecast.' };
 const REQUESTS = {
   regex:   'rancher/api/(?!serverClock$|downstream$)',
   message: 'Views read and write through live/.',
@@ -60,18 +62,17 @@ export default [
       'object-curly-newline':               ['warn', { multiline: true, consistent: true }],
       'multiline-ternary':                  'off',
       'implicit-arrow-linebreak':           'off',
-      'yield-star-spacing':                 ['warn', 'after'],
-      'generator-star-spacing':             ['warn', 'after'],
       'max-len':                            ['warn', { code: 140, ignoreRegExpLiterals: true, ignorePattern: '^\\s*[\'`].*[\'`][,;]$' }],
       'vue/max-attributes-per-line':        ['warn', { singleline: 3 }],
     },
   },
 
-  restrict([extension('domain')], ...PURE),
-  ...DOMAIN_ORDER.map((folder) => restrict([extension(`domain/${ folder }`)], ...PURE, foldersAfter(folder))),
+  { files: ['pkg/**/*.ts'], plugins: { local: { rules: { 'no-circles': noCircles } } }, rules: { 'local/no-circles': 'error' } },
+  restrict([extension('domain')], ...PURE, PAST_THE_ENTRY),
+  ...DOMAIN_ORDER.map((folder) => restrict([extension(`domain/${ folder }`)], ...PURE, foldersAfter(folder), PAST_THE_ENTRY)),
   restrict([extension('rancher')], layers('live', ...VIEWS), OUTSIDE),
-  restrict([extension('live')], layers(...VIEWS), HOST, OUTSIDE),
-  restrict(VIEWS.map(extension), HOST, REQUESTS, OUTSIDE),
+  restrict([extension('live')], layers(...VIEWS), HOST, OUTSIDE, PAST_THE_ENTRY),
+  restrict(VIEWS.map(extension), HOST, REQUESTS, OUTSIDE, PAST_THE_ENTRY),
   restrict(['sandbox/**/*.ts'], { regex: '(^|/)pkg/', message: 'The sandbox would agree with our mistakes.' }),
   {
     files:   [extension('domain')],
