@@ -5,7 +5,7 @@ import { MAX_SIZE } from '../../sandbox/world/names';
 import { editReport } from '../../sandbox/world/report';
 import { median, ms, open, result, RUNS } from './harness';
 import { withNodes } from './largeCluster';
-import { NODE_SHAPES } from './shapes';
+import { withBudgets } from './shapes';
 import { longestTask } from './volume';
 
 const byId = (id) => `[data-testid="${ TEST_IDS[id] }"]`;
@@ -27,7 +27,7 @@ function withLargeWorkload(snapshot) {
 
 /** Every node is nearly idle, and is kept by one of 200 workloads with local storage. */
 function withManyCauses() {
-  const snapshot = NODE_SHAPES['budgets by shared labels'](1000);
+  const snapshot = withBudgets(1000);
 
   snapshot.pods.slice(-1000).forEach((pod, index) => {
     pod.metadata.ownerReferences = [{ kind: 'ReplicaSet', name: `cache-${ index % 200 }`, controller: true }];

@@ -34,9 +34,10 @@ const PROBES = `
 `;
 
 /** A sandbox and a page of its own. The fleet is `at-max`, `local` and as many others as make up the size. */
-export async function open(browser, { ours = true, size = 2, latency = LATENCY, cacheable = true, script = '' } = {}) {
+export async function open(browser, { ours = true, size = 2, latency = LATENCY, cacheable = true, script = '', host = NEWEST_HOST } = {}) {
   const sandbox = await startSandbox({
-    dashboard: hostFolder(NEWEST_HOST),
+    dashboard: hostFolder(host),
+    host,
     extension: ours ? { ...builtExtension, cacheable } : undefined,
     latency,
     theme:     'light',

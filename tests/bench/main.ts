@@ -1,5 +1,5 @@
 import { chromium } from '@playwright/test';
-import { NEWEST_HOST } from '../../sandbox/hosts';
+import { HOST_VERSIONS, NEWEST_HOST } from '../../sandbox/hosts';
 import { prepareBrowser } from '../../scripts/lib/browserTests';
 import { CHROMIUM_ARGS } from '../../scripts/lib/chromium';
 import { Failure } from '../../scripts/lib/failure';
@@ -51,7 +51,7 @@ export async function main(names) {
   if (unknown) {
     throw new Failure(`There is no benchmark "${ unknown }". There are: ${ Object.keys(BENCHMARKS).join(', ') }.`);
   }
-  const browser = await chromium.launch({ executablePath: await prepareBrowser([NEWEST_HOST]), args: CHROMIUM_ARGS });
+  const browser = await chromium.launch({ executablePath: await prepareBrowser([HOST_VERSIONS[0], NEWEST_HOST]), args: CHROMIUM_ARGS });
   let misses = 0;
 
   console.log('| Measure | Result | Target | Holds |\n|---|---|---|---|');

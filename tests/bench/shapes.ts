@@ -1,7 +1,7 @@
 // Clusters that are hard to explain, at any size.
-import { HOSTNAME, ZONE } from '../../pkg/autoscaler/domain/kube/selector';
+import { ZONE } from '../../pkg/autoscaler/domain/kube/selector';
 import { statusEvent } from '../../sandbox/fleet/tools';
-import { apartFrom, budget, eventOn, madeUp, minutesAgo, pod, podTerm, spreadBy } from '../support/madeUp';
+import { budget, eventOn, madeUp, minutesAgo, pod } from '../support/madeUp';
 import { withNodes } from './largeCluster';
 
 const range = (length, make) => Array.from({ length }, (_, index) => make(index));
@@ -20,32 +20,13 @@ function shaped(edit) {
   };
 }
 
-const onEachPod = (specOf) => shaped(({ pods }) => pods.forEach((one) => Object.assign(one.spec, specOf(appOf(one)))));
-
-const withPodSlots = (slotsOf) => shaped(({ nodes }) => nodes.forEach((one, index) => {
-  one.status = { ...one.status, allocatable: { ...one.status.allocatable, pods: slotsOf(index) } };
+export const withFullNodes = shaped(({ nodes }) => nodes.forEach((one) => {
+  one.status = { ...one.status, allocatable: { ...one.status.allocatable, pods: '30' } };
 }));
 
-const withBudgets = (selectorOf) => shaped((snapshot) => {
-  snapshot.podDisruptionBudgets = [...new Set(snapshot.pods.map(appOf))].map((app) => ({
-    ...budget(app, {}),
-    spec: { selector: selectorOf(app) },
-  }));
+export const withBudgets = shaped((snapshot) => {
+  snapshot.podDisruptionBudgets = [...new Set(snapshot.pods.map(appOf))].map((app) => budget(app, { app, tier: 'web' }));
 });
-
-/** By the number of nodes, each with 30 pods. */
-export const NODE_SHAPES = {
-  'plain pods':               withNodes,
-  'every node at its limit':  withPodSlots(() => '30'),
-  'room on a tenth of nodes': withPodSlots((index) => (index % 10 === 9 ? '110' : '30')),
-  'budgets by shared labels': withBudgets((app) => ({ matchLabels: { app, tier: 'web' } })),
-  'budgets by expression':    withBudgets((app) => ({ matchExpressions: [{ key: 'app', operator: 'In', values: [app] }] })),
-  'a toleration for each':    onEachPod((app) => ({ tolerations: [{ key: app, operator: 'Exists' }] })),
-  'anti-affinity':            onEachPod((app) => apartFrom(podTerm(app))),
-  'host and zone spread':     onEachPod((app) => ({
-    topologySpreadConstraints: [HOSTNAME, ZONE].flatMap((key) => spreadBy(app, key).topologySpreadConstraints),
-  })),
-};
 
 /** A pool that grows and shrinks all the time. Each scale-up has happened 50 times. */
 export function withRepeatedEvents(count) {

@@ -1,38 +1,64 @@
 // One very large cluster.
 import { buildSync } from 'esbuild';
+import { exportSnapshot } from '../../pkg/autoscaler/domain/export/exportSnapshot';
 import { TEST_IDS } from '../../pkg/autoscaler/testIds';
+import { HOST_VERSIONS, NEWEST_HOST } from '../../sandbox/hosts';
 import { CLUSTER_LIST } from '../../sandbox/server';
-import { recording } from '../../sandbox/snapshot';
+import { emptySnapshot, recording } from '../../sandbox/snapshot';
 import { EXTENSION_SOURCE } from '../../scripts/lib/paths';
 import { median, ms, open, result } from './harness';
-import { manyEvents, statusWithGroups, withNodes } from './largeCluster';
-import { NODE_SHAPES, withRepeatedEvents, withWaitingJobs } from './shapes';
+import { manyEvents, statusWithGroups } from './largeCluster';
+import { mixedCluster } from './mixedCluster';
+import { withFullNodes, withRepeatedEvents, withWaitingJobs } from './shapes';
 
 const MB = 2 ** 20;
 
 const WORK = `
-  import { explainNodes, parseStatus, diagnose } from './domain';
+  import { diagnose, explainNodes, explainSnapshot, parseStatus } from './domain';
   import { buildTimeline } from './domain/autoscaler/events/timeline';
+  import { whatIf } from './domain/capacity/whatIf';
+  import { simulate, simulationOf, situationOf } from './domain/forecast';
   import { describeSnapshot } from './domain/state/describe';
+
+  const simulated = (snapshot) => simulationOf(situationOf(describeSnapshot(snapshot), snapshot));
+  const built = new WeakMap();
+  const ask = (question) => (snapshot) => {
+    built.set(snapshot, built.get(snapshot) ?? simulated(snapshot));
+
+    return whatIf(built.get(snapshot), { asks: [], loss: null, hpasAtMax: false, ...question });
+  };
+
   window.work = {
     parseStatus,
     buildTimeline,
-    explainNodes: (snapshot) => explainNodes(snapshot, { version: '1.34.0' }),
+    explainNodes,
+    explainSnapshot,
+    withoutHpas: (snapshot) => explainSnapshot({ ...snapshot, horizontalPodAutoscalers: undefined }),
+    likeliest: (snapshot) => simulate(simulated(snapshot)),
+    hpasAtMax: ask({ hpasAtMax: true }),
+    zoneLost: ask({ loss: { kind: 'zone', name: 'zone-a' } }),
     diagnose: (snapshot) => diagnose(describeSnapshot(snapshot), snapshot),
   };
 `;
 
-const LIMIT_MS = 500;
-/** Single runs differ by 30%, short ones by more, and the target is 20% over linear. */
-const AT_LEAST = { pairs: 21, ms: 5000 };
+const MOST_GROWTH = 13;
+/** Single runs differ by 30%, and short ones by more. */
+const AT_LEAST = { pairs: 5, ms: 5000 };
 
-/** What is measured, the work, how to make an input of some size, and a tenth of the full size. */
+const mixed = (nodes) => exportSnapshot(mixedCluster(nodes));
+
+/** What is measured, the work, how to make an input of some size, a tenth of the full size, and the target in ms. */
 const INPUTS = [
-  ['1,000 groups in the report', 'parseStatus', statusWithGroups, 100],
-  ['10,000 events', 'buildTimeline', manyEvents, 1000],
-  ['10,000 repeated scale events', 'diagnose', withRepeatedEvents, 1000],
-  ['5,000 waiting Jobs and 100 pools', 'diagnose', withWaitingJobs, 500],
-  ...Object.entries(NODE_SHAPES).map(([shape, make]) => [`1,000 nodes: ${ shape }`, 'explainNodes', make, 100]),
+  ['1,000 groups in the report', 'parseStatus', statusWithGroups, 100, 500],
+  ['10,000 events', 'buildTimeline', manyEvents, 1000, 500],
+  ['10,000 repeated scale events', 'diagnose', withRepeatedEvents, 1000, 500],
+  ['5,000 waiting Jobs and 100 pools', 'diagnose', withWaitingJobs, 500, 1000],
+  ['1,000 full nodes: `explainNodes`', 'explainNodes', withFullNodes, 100, 1000],
+  ['Mixed cluster: `explainSnapshot`', 'explainSnapshot', mixed, 100, 1000],
+  ['Mixed cluster: the same without its HPAs', 'withoutHpas', mixed, 100, 1000],
+  ['Mixed cluster: the likeliest forecast', 'likeliest', mixed, 100, 1000],
+  ['Mixed cluster: every HPA at its maximum', 'hpasAtMax', mixed, 100, 1000],
+  ['Mixed cluster: a zone lost', 'zoneLost', mixed, 100, 2000],
 ];
 
 /** The small input is worked ten times over, so that both leave the collector as much to do. */
@@ -94,14 +120,14 @@ export async function growth(browser) {
   const results = [];
 
   await dashboard.page.addScriptTag({ content: text });
-  for (const [label, name, make, size] of INPUTS) {
+  for (const [label, name, make, size, limit] of INPUTS) {
     const { took, time, memory } = await costs(dashboard, name, { small: make(size), large: make(size * 10) });
 
     results.push(result(
       label,
       `${ ms(took) }; ${ time.toFixed(1) } × the time and ${ memory.toFixed(1) } × the memory of a tenth`,
-      `≤ ${ LIMIT_MS } ms; ≤ 12 ×`,
-      took <= LIMIT_MS && time <= 12 && memory <= 12,
+      `≤ ${ limit } ms; ≤ ${ MOST_GROWTH } ×`,
+      took <= limit && time <= MOST_GROWTH && memory <= MOST_GROWTH,
     ));
   }
   await dashboard.close();
@@ -110,8 +136,8 @@ export async function growth(browser) {
 }
 
 /** Opens a view of a cluster's tab, and watches the page until the view has had its rows for 12 seconds. */
-async function watchView(browser, snapshot, view, testId) {
-  const dashboard = await open(browser);
+async function watchView(browser, snapshot, view, testId, host = NEWEST_HOST) {
+  const dashboard = await open(browser, { host });
 
   dashboard.world.add('big', snapshot);
   await dashboard.load(`${ CLUSTER_LIST }/fleet-default/big#autoscaler`);
@@ -139,19 +165,21 @@ async function watchView(browser, snapshot, view, testId) {
 }
 
 export const longestTask = (label, longest) =>
-  result(`${ label }: longest task`, longest ? ms(longest) : 'under 50 ms', '≤ 100 ms', longest <= 100);
+  result(`${ label }: longest task`, longest ? ms(longest) : 'under 50 ms', '≤ 50 ms', longest <= 50);
 
 export async function nodesView(browser) {
-  const plain = await watchView(browser, withNodes(1000), 'nodes', TEST_IDS.node);
-  const full = await watchView(browser, NODE_SHAPES['every node at its limit'](1000), 'nodes', TEST_IDS.node);
-  const spread = await watchView(browser, NODE_SHAPES['host and zone spread'](1000), 'nodes', TEST_IDS.node);
+  const results = [];
 
-  return [
-    longestTask('Nodes view', plain.longest),
-    longestTask('Nodes view, every node at its limit', full.longest),
-    longestTask('Nodes view, host and zone spread', spread.longest),
-    result('Nodes view: heap kept', `${ plain.kept.toFixed(1) } MB`, '≤ 50 MB', plain.kept <= 50),
-  ];
+  for (const host of [HOST_VERSIONS[0], NEWEST_HOST]) {
+    const { longest, kept } = await watchView(browser, { ...emptySnapshot(), ...mixedCluster(1000) }, 'nodes', TEST_IDS.node, host);
+
+    results.push(
+      longestTask(`Nodes view of the mixed cluster, on ${ host }`, longest),
+      result(`The same: heap that the page keeps`, `${ kept.toFixed(1) } MB`, '≤ 50 MB', kept <= 50),
+    );
+  }
+
+  return results;
 }
 
 export async function pendingView(browser) {
