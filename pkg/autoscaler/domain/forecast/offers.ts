@@ -11,7 +11,7 @@ import { scaleUpIn } from './scaleUp/scaleUp';
 import { areSimilar } from './scaleUp/similarGroups';
 import { roomOn } from './scaleUp/templateNode';
 import { type Scenario, type Setup, setupOf } from './scenario';
-import { hasOneSeed, likeliestOutcome, sizeOfRun } from './simulate';
+import { costOfLikeliest, hasOneSeed, likeliestOutcome } from './simulate';
 import type { Simulation } from './simulation';
 
 export interface Offer {
@@ -35,7 +35,7 @@ export interface Offers {
 type Maximums = ReadonlyMap<string, number>;
 
 /** So many pods may be simulated for the sake of lowering an offer. */
-const PODS_FOR_LOWERING = 40_000;
+const PODS_FOR_LOWERING = 120_000;
 
 const waitsForMaximum = (outcome: Outcome): boolean => allPodsOf(outcome).some(({ fate }) => fate === 'at-max');
 
@@ -130,7 +130,7 @@ export function offersFor(before: Outcome, simulation: Simulation, scenario: Sce
 
   const setup = setupOf(simulation, scenario);
   let { maximums, outcome } = raiseUntilEnough(setup, before);
-  let triesLeft = Math.floor(PODS_FOR_LOWERING / sizeOfRun(setup));
+  let triesLeft = Math.floor(PODS_FOR_LOWERING / costOfLikeliest(setup));
   const offered = () => [...setup.groups.values()].map(({ pool }) => pool).filter(({ id }) => maximums.has(id));
 
   function takeIfEnough(other: Maximums): boolean {

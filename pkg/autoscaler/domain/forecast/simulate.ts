@@ -9,19 +9,22 @@ import type { Simulation } from './simulation';
 
 /** The larger the cluster, the fewer seeds: each takes longer, and chance evens out within one. */
 const SEEDS = {
-  likeliest: { least: 1, most: 15, pods: 3000 },
+  likeliest: { least: 1, most: 15, pods: 6000 },
   range:     { least: 3, most: 45, pods: 30_000 },
 };
 
-/** The work of a run, in pods. Each pool may grow, and each time all are compared. */
-export const sizeOfRun = ({ snapshot, arriving, groups }: Setup): number =>
-  1 + (snapshot.pods?.length ?? 0) + sum(arriving.map(({ length }) => length)) + groups.size ** 2 / 2;
+/** The work of a run, in pods. */
+const sizeOfRun = ({ snapshot, arriving, groups }: Setup): number =>
+  1 + (snapshot.pods?.length ?? 0) + sum(arriving.map(({ length }) => length)) + 4 * groups.size;
 
 function seedCount(setup: Setup, { least, most, pods }: (typeof SEEDS)['range']): number {
   return clamp(Math.floor(pods / sizeOfRun(setup)), least, most);
 }
 
 export const hasOneSeed = (setup: Setup): boolean => seedCount(setup, SEEDS.likeliest) === 1;
+
+/** Each pool may grow, and each time all are compared. */
+export const costOfLikeliest = (setup: Setup): number => seedCount(setup, SEEDS.likeliest) * (sizeOfRun(setup) + setup.groups.size ** 2);
 
 const runWith = (setup: Setup, seed: number): Outcome => atRest(setup, seed, (rest) => outcomeOf(rest, seed));
 
