@@ -5,6 +5,7 @@ const common = {
   moduleNameMapper:     {
     '\\.(svg|s?css)$':    '<rootDir>/tests/support/empty.js',
     '^\\./startWorker$':  '<rootDir>/tests/support/startWorker.ts',
+    '/dashboard/words$':  '<rootDir>/tests/support/words.ts',
     '^@shell/(.*)$':      `${ shell }/$1`,
     '^@components/(.*)$': `${ shell }/rancher-components/$1`,
   },

@@ -1,3 +1,5 @@
+import type { Snapshot } from './types';
+
 const TIME = /(?<!\d)(?!0001)(\d{4}-\d\d-\d\d)([T ])(\d\d:\d\d:\d\d)/g;
 const AUTOSCALER_TAINT = /("key":"\w+ClusterAutoscaler"[^}]*?"value":")(\d+)/g;
 
@@ -15,3 +17,6 @@ export function shiftTimes<T>(value: T, ms: number): T {
 }
 
 export const timestamp = (msAgo = 0): string => `${ new Date(Date.now() - msAgo).toISOString().slice(0, 19) }Z`;
+
+export const shiftSizes = (sizes: Snapshot['sizes'], ms: number): Snapshot['sizes'] => sizes &&
+  Object.fromEntries(Object.entries(sizes).map(([group, samples]) => [group, samples.map(({ at, size }) => ({ at: at + ms, size }))]));

@@ -61,7 +61,7 @@ async function route(world: World, options: Options, request: Request): Promise<
     return { status: 302, headers: { location: CLUSTER_LIST } };
   }
   if (first === 'dashboard' || first === 'favicon.png') {
-    return dashboardFile(options.dashboard, rest.join('/') || first);
+    return dashboardFile(options.dashboard, rest.join('/') || first, world.keptSizes());
   }
   if (first === 'v1' && rest[0] === 'uiplugins') {
     return uiPlugins(options.extension, rest.slice(1));

@@ -75,6 +75,7 @@ export interface Snapshot extends Record<(typeof LISTS)[number], Resource[]> {
     ready?: boolean;
     unprovisioned?: boolean;
   };
+  sizes?: Record<string, { at: number; size: number }[]>;
   autoscalerVersion?: string;
   autoscalers?: Autoscaler[];
   /** What could not be read when it was taken, and is refused on replay. */

@@ -5,7 +5,7 @@ import BrokenDialog from './components/common/BrokenDialog.vue';
 import BrokenPart from './components/common/BrokenPart.vue';
 import { guarded } from './components/common/guarded';
 import BrokenFormTab from './components/editor/BrokenFormTab.vue';
-// The whole dashboard waits for an extension's words. As a chunk of their own, they would cost it a second round trip.
+// The whole dashboard waits for these words. As a chunk of their own, they would cost it a second round trip.
 import './l10n/en-us.yaml';
 import { ROW_ACTIONS } from './live/writes/rowActions';
 import manifest from './package.json';

@@ -10,6 +10,7 @@ module.exports = {
     webpack.module.rules.push({ test: /[\\/]domain[\\/].*\.ts$/, sideEffects: false });
     // By default, a shared part under 20 kB is copied into each chunk that uses it.
     webpack.optimization.splitChunks = { ...webpack.optimization.splitChunks, minSize: 4000 };
+    webpack.module.rules.push({ test: /en-us\.yaml$/, resourceQuery: /^$/, enforce: 'pre', loader: require.resolve('./entryWordsLoader') });
     webpack.module.rules.push({ resourceQuery: /source/, enforce: 'post', loader: require.resolve('./workerLoader') });
   },
 };

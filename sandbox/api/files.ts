@@ -32,17 +32,21 @@ const served = (file: string, body: Buffer, cache: string): Reply => ({
 export const readBelow = (folder: string, file: string): Promise<Buffer | undefined> =>
   fs.promises.readFile(path.join(folder, path.join('/', file))).catch(() => undefined);
 
-export async function dashboardFile(folder: string, file: string): Promise<Reply> {
+/** `kept` is put into the session's storage, unless the page has something there already. */
+export async function dashboardFile(folder: string, file: string, kept: Strings): Promise<Reply> {
   const body = await readBelow(folder, file);
 
   // Any other path is one of the dashboard's routes. Its assets have a hash in their names.
   return body && !file.endsWith('.html')
     ? served(file, body, 'max-age=86400')
-    : indexPage(folder);
+    : indexPage(folder, kept);
 }
 
-async function indexPage(folder: string): Promise<Reply> {
-  const { body, headers } = served('index.html', await fs.promises.readFile(path.join(folder, 'index.html')), 'no-store');
+async function indexPage(folder: string, kept: Strings): Promise<Reply> {
+  const page = await fs.promises.readFile(path.join(folder, 'index.html'), 'utf8');
+  const entries = JSON.stringify(Object.entries(kept)).replaceAll('<', '\\u003c');
+  const script = `<script>for (const [key, text] of ${ entries }) sessionStorage[key] ??= text;</script>`;
+  const { body, headers } = served('index.html', Buffer.from(page.replace('<head>', (head) => head + script)), 'no-store');
 
   return { body, headers: { ...headers, 'set-cookie': 'CSRF=sandbox; Path=/' } };
 }

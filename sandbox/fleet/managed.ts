@@ -127,6 +127,21 @@ export const MANAGED = {
 
   rollout: edited(IDLE, startRollout),
 
+  'deletion-hangs': edited(IDLE, ({ machines, deployment, ago }) => {
+    const machine = machines.filter(({ metadata }) => metadata.name.includes('workers'))[0];
+    const need = 'The disruption budget db needs 1 healthy pods and has 1 currently';
+    const refusal = `cannot evict pod as it would violate the pod's disruption budget. ${ need }`;
+    const message = `Drain not completed yet (started at ${ ago(25) }):\n* Pod default/db-0: ${ refusal }`;
+
+    machine.metadata.deletionTimestamp = ago(25);
+    machine.status = {
+      ...machine.status,
+      phase: 'Deleting',
+      conditions: [{ type: 'Deleting', status: 'True', reason: 'DrainingNode', message }],
+    };
+    deployment('workers').status = { replicas: 2, updatedReplicas: 2 };
+  }),
+
   drift: edited(IDLE, ({ cluster, pool, deployment, ago }) => {
     pool('workers').quantity = 3;
     [cluster, deployment('workers')].forEach(({ metadata }) => (metadata.managedFields = [{ manager: 'rancher', time: ago(20) }]));

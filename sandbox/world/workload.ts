@@ -18,7 +18,7 @@ export const WORKLOAD_LISTS = [
   'csiNodes',
 ] as const;
 
-export interface Workload extends Pick<Snapshot, (typeof WORKLOAD_LISTS)[number] | 'configMap'> {
+export interface Workload extends Pick<Snapshot, (typeof WORKLOAD_LISTS)[number] | 'configMap' | 'sizes'> {
   /** The provisioning cluster's name. */
   name: string;
   /** When `configMap` was current. It is served moved to the present, unless it is frozen. */

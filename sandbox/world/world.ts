@@ -1,6 +1,6 @@
 // Every cluster in the sandbox, and how a snapshot becomes one.
 import { createHash } from 'node:crypto';
-import { shiftTimes } from '../clock';
+import { shiftSizes, shiftTimes } from '../clock';
 import { HOSTS, type HostVersion } from '../hosts';
 import { type Autoscaler, poolsOf, type Resource, type Role, type Snapshot } from '../types';
 import { managementCluster, provisioningCluster, settledStatus } from './clusterObjects';
@@ -91,8 +91,9 @@ export class World {
     if (this.workload(name)) {
       this.removeMachines(name);
     }
+    const shift = Date.now() - Date.parse(recorded.recordedAt);
     const isTaken = (object: string) => Object.values(CAPI_LISTS).some(([type]) => this.store.get(type, `${ WORKSPACE }/${ object }`));
-    const snapshot = rehome(shiftTimes(recorded, Date.now() - Date.parse(recorded.recordedAt)), name, isTaken);
+    const snapshot = rehome({ ...shiftTimes(recorded, shift), sizes: shiftSizes(recorded.sizes, shift) }, name, isTaken);
     const cluster = provisioningCluster(
       name,
       managementIdOf(name),
@@ -127,6 +128,13 @@ export class World {
     this.store.put(TYPES.managementCluster, managementCluster(cluster, { ...snapshot, origin }, traits));
   }
 
+  /** What the page of each replayed snapshot had seen, as the extension keeps it in the session's storage. */
+  keptSizes(): Record<string, string> {
+    const replayed = [...this.workloads].filter(([, { sizes }]) => sizes);
+
+    return Object.fromEntries(replayed.map(([id, { sizes }]) => [`autoscaler-ui/sizes/${ id }`, JSON.stringify(sizes)]));
+  }
+
   remove(name: string): void {
     this.removeMachines(name);
     this.workloads.delete(managementIdOf(name));
@@ -159,6 +167,7 @@ export class World {
     const listed = snapshot.autoscalers ?? (hasBoundFields(cluster) ? [{ ...RANCHERS_AUTOSCALER, version, replicas: paused ? 0 : 1 }] : []);
     // With the feature off, Rancher has uninstalled its own.
     const autoscalers = listed.filter(({ byRancher }) => !byRancher || this.runsAutoscalers);
+    const ownPods = new Map(autoscalers.map(autoscalerPod).map((pod) => [pod.metadata.name, pod]));
     const isUninstalled = listed.length > 0 && !autoscalers.length;
     const isStopped = autoscalers.length > 0 && autoscalers.every(({ replicas }) => replicas === 0);
 
@@ -166,14 +175,16 @@ export class World {
       ...traits,
       ...lists,
       unread,
+      sizes:       snapshot.sizes,
       name:        cluster.metadata.name,
       reportedAt:  Date.now(),
       configMap:   isUninstalled ? null : configMap,
       stopsAt:     isStopped ? 0 : undefined,
       deployments: autoscalers.map(autoscalerDeployment),
       pods:        [
-        ...pods,
-        ...autoscalers.map(autoscalerPod).filter(({ metadata }) => !pods.some((pod) => pod.metadata.name === metadata.name)),
+        // A snapshot's pods have no container states, so the autoscaler's own would lose its crash.
+        ...pods.map((pod) => ({ ...pod, ...ownPods.has(pod.metadata.name) && { status: ownPods.get(pod.metadata.name)?.status } })),
+        ...[...ownPods.values()].filter(({ metadata }) => !pods.some((pod) => pod.metadata.name === metadata.name)),
       ],
     };
   }

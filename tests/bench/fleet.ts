@@ -51,7 +51,7 @@ async function overviewTimes(dashboard, selectors) {
 
 export async function overview(browser) {
   const dashboard = await open(browser, { size: SIZE });
-  const [usable, swept] = await overviewTimes(dashboard, [`[data-testid="${ TEST_IDS.overviewRow }"]`, '[data-unchecked="0"]']);
+  const [usable, swept] = await overviewTimes(dashboard, [`[data-testid="${ TEST_IDS.overviewRow }"]`, '[data-unread="0"]']);
   const limit = (1.2 * SIZE * LATENCY) / 4;
 
   await dashboard.close();

@@ -17,10 +17,11 @@ const WORK = `
   import { diagnose, explainNodes, explainSnapshot, parseStatus } from './domain';
   import { buildTimeline } from './domain/autoscaler/events/timeline';
   import { whatIf } from './domain/capacity/whatIf';
-  import { simulate, simulationOf, situationOf } from './domain/forecast';
+  import { simulate, simulationOf } from './domain/forecast';
+  import { briefOf } from './domain/state/brief';
   import { describeSnapshot } from './domain/state/describe';
 
-  const simulated = (snapshot) => simulationOf(situationOf(describeSnapshot(snapshot), snapshot));
+  const simulated = (snapshot) => simulationOf(briefOf(describeSnapshot(snapshot), snapshot), snapshot);
   const built = new WeakMap();
   const ask = (question) => (snapshot) => {
     built.set(snapshot, built.get(snapshot) ?? simulated(snapshot));
@@ -33,7 +34,6 @@ const WORK = `
     buildTimeline,
     explainNodes,
     explainSnapshot,
-    withoutHpas: (snapshot) => explainSnapshot({ ...snapshot, horizontalPodAutoscalers: undefined }),
     likeliest: (snapshot) => simulate(simulated(snapshot)),
     hpasAtMax: ask({ hpasAtMax: true }),
     zoneLost: ask({ loss: { kind: 'zone', name: 'zone-a' } }),
@@ -55,7 +55,6 @@ const INPUTS = [
   ['5,000 waiting Jobs and 100 pools', 'diagnose', withWaitingJobs, 500, 1000],
   ['1,000 full nodes: `explainNodes`', 'explainNodes', withFullNodes, 100, 1000],
   ['Mixed cluster: `explainSnapshot`', 'explainSnapshot', mixed, 100, 1000],
-  ['Mixed cluster: the same without its HPAs', 'withoutHpas', mixed, 100, 1000],
   ['Mixed cluster: the likeliest forecast', 'likeliest', mixed, 100, 1000],
   ['Mixed cluster: every HPA at its maximum', 'hpasAtMax', mixed, 100, 1000],
   ['Mixed cluster: a zone lost', 'zoneLost', mixed, 100, 2000],

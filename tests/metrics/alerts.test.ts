@@ -5,8 +5,9 @@ import path from 'node:path';
 import { dump, load } from 'js-yaml';
 import { ALERT_NAMES, alertsFor, prometheusRule, rulesFile } from '../../pkg/autoscaler/domain/history/alerts';
 import { describeSnapshot } from '../../pkg/autoscaler/domain/state/describe';
-import { ensurePrometheusTool } from '../../scripts/lib/prometheus';
+import { describeOf, scenario } from '../support/builders';
 import { madeUp } from '../support/madeUp';
+import { ensurePrometheusTool } from '../../scripts/lib/prometheus';
 
 const SUMMARY = 'A "cluster" named {{ query "up" }}: {{{ and }}\n- alert: x';
 const alerts = alertsFor(describeSnapshot(madeUp({ a: { min: 1, max: 3 } })));
@@ -38,25 +39,32 @@ const pod = (uid, values) => ({ [`kube_pod_status_unschedulable{uid="${ uid }"}`
 const failures = (values) => ({ 'cluster_autoscaler_failed_scale_ups_total{reason="timeout"}': values });
 const spells = (...minutes) =>
   minutes.map((length, index) => (index % 2 ? `1x${ length - 1 }` : `stale ${ '_ '.repeat(length - 1) }`)).join(' ');
-const pool = (size, min, max) => Object.fromEntries(Object.entries({ target: size, min, max })
-  .map(([name, value]) => [`cluster_autoscaler_node_group_${ name }_count{node_group="a"}`, always(value)]));
+const pool = (size, min, max, group = 'MachineDeployment/default/a') => Object.fromEntries(Object.entries({ target: size, min, max })
+  .map(([name, value]) => [`cluster_autoscaler_node_group_${ name }_count{node_group="${ group }"}`, always(value)]));
 
 const HEARTBEAT = 'cluster_autoscaler_last_activity{activity="main"}';
 const SAFE = 'cluster_autoscaler_cluster_safe_to_autoscale{}';
 const HEALTHY = { ...nodes(1), [HEARTBEAT]: '0+60x60', [SAFE]: always(1) };
 
+const GROWN = node('new', lately(8));
+const LOOPS = { 'cluster_autoscaler_function_duration_seconds_count{function="main"}': '0+6x60' };
+const errors = (values) => ({ 'cluster_autoscaler_errors_total{type="apiCallError"}': values });
+
 const CASES = [
   ['all is well', {}, []],
-  ['a pod has waited for 16 minutes', pod('a', lately(16)), ['PodsWaiting']],
+  ['a pod has waited for 16 minutes', { ...pod('a', lately(16)), ...GROWN }, ['PodsWaiting']],
   ['a pod has waited for 14 minutes', pod('a', lately(14)), []],
   [
     'only a DaemonSet’s pod waits',
     { ...nodes(3), ...pod('a', always(1)), 'kube_pod_owner{uid="a",owner_kind="DaemonSet"}': always(1) },
     [],
   ],
-  ['pods wait in turn, none for long', { ...pod('a', spells(40, 10, 11)), ...pod('b', lately(11)) }, []],
-  ['pods wait at the sum of the maximums', { ...nodes(3), ...pod('a', lately(11)) }, ['ClusterAtMaximum']],
-  ['pods wait one node below it', { ...nodes(2), ...pod('a', lately(11)) }, []],
+  ['pods wait in turn, none for long', { ...pod('a', spells(40, 10, 11)), ...pod('b', lately(11)), ...GROWN }, []],
+  ['pods wait in turn, and no node comes', { ...pod('a', spells(40, 12, 9)), ...pod('b', lately(11)) }, ['ClusterAtMaximum']],
+  ['only a gated pod waits', { ...pod('a', always(1)), 'kube_pod_status_reason{uid="a",reason="SchedulingGated"}': always(1) }, []],
+  ['a pool that was deleted was at its maximum', { ...pool(3, 1, 3, 'gone'), ...pod('a', lately(11)) }, []],
+  ['every loop fails', { ...LOOPS, ...errors('0+6x60'), [SAFE]: always(0) }, ['Silent']],
+  ['a loop fails now and then', { ...LOOPS, ...errors('0+1x60') }, []],
   ['nothing waits at the maximum', { ...nodes(3), ...pool(3, 1, 3) }, []],
   ['pods wait while a pool is at its maximum', { ...pool(3, 1, 3), ...pod('a', lately(11)) }, ['PoolAtMaximum']],
   ['they have only begun to', { ...nodes(3), ...pool(3, 1, 3), ...pod('a', lately(5)) }, []],
@@ -123,4 +131,8 @@ it('keeps text from the cluster as text, and links to the view', async() => {
   });
 
   expect(await promtool('test rules test.yaml', { 'test.yaml': test })).toBe('passed');
+});
+
+it('has no alert for Rancher’s own autoscaler that needs a flag', () => {
+  expect(alertsFor(describeOf(scenario('steady'))).filter(({ needs }) => needs === 'per-pool')).toEqual([]);
 });

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { sum } from '../../pkg/autoscaler/domain/collections';
 import { collectedIn } from '../../pkg/autoscaler/domain/history/alerts';
-import { evidenceFor } from '../../pkg/autoscaler/domain/history/evidence';
+import { evidenceFor, holdsOtherClusters } from '../../pkg/autoscaler/domain/history/evidence';
 import { oneOf } from '../../pkg/autoscaler/domain/history/promql';
 import { COLLECTED_QUERY, groupsToChart } from '../../pkg/autoscaler/domain/history/queries';
 import { periodOf, RANGE_NAMES } from '../../pkg/autoscaler/domain/history/ranges';
@@ -92,8 +92,16 @@ describe('a month with gaps, restarts and two replicas', () => {
   it('gives evidence for higher maximums where the sales were held back', async() => {
     const evidence = Object.fromEntries(evidenceFor(await read('30d'), production).map((row) => [row.pool?.name ?? 'cluster', row]));
 
-    expect(evidence['web-a']).toMatchObject({ peak: { size: 7 }, atMaxWaiting: 9 * HOUR, offer: { max: 9 } });
+    expect(evidence['web-a']).toMatchObject({ peak: { size: 7 }, atMaxWaiting: 9 * HOUR, offer: { max: 8 } });
+    expect(['web-a', 'web-b', 'web-c'].map((pool) => evidence[pool].offer?.max)).toEqual([8, 8, undefined]);
     expect(evidence.cluster).toMatchObject({ min: 16, max: 42, atMaxWaiting: 0, offer: null });
+  });
+
+  it('notices where Prometheus has more nodes than the cluster', async() => {
+    const metrics = await read('6h');
+
+    expect([production, describeSnapshot(scenario('steady'))].map((cluster) => holdsOtherClusters(metrics, cluster)))
+      .toEqual([false, true]);
   });
 
   it('tells that all three sources are collected', async() => {
@@ -120,11 +128,11 @@ describe('a month with gaps, restarts and two replicas', () => {
 describe('kube-state-metrics alone, kept for three days', () => {
   const { ask, read } = serving({ length: 3 * DAY, keeps: /^kube_/ }, ['--storage.tsdb.retention.time=3d']);
 
-  it('has all but the pools, and names the retention, in 8 queries', async() => {
+  it('has all but the pools, and names the retention, in 9 queries', async() => {
     const log = [];
     const metrics = await read('30d', { log });
 
-    expect([metrics.pools.size, metrics.nodes.at(-1), log.length]).toEqual([0, expect.any(Number), 8]);
+    expect([metrics.pools.size, metrics.nodes.at(-1), log.length]).toEqual([0, expect.any(Number), 9]);
     expect(metrics.shortcomings).toEqual([{ code: 'retention', values: { retention: '3d', since: END - 3 * DAY } }]);
     expect(collectedIn((await ask(collectedNow)).result)).toEqual(['kube-state']);
   });

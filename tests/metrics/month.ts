@@ -52,18 +52,19 @@ export function stateAt(time, scale = 1) {
   return isDown(ago) ? null : { sizes, nodes, running, waiting };
 }
 
-/** Each pod has two containers, which together request this. */
+/** Each pod has a container and a sidecar, which together request this. */
 export const POD = { cpu: 3, memory: 7 * GIBIBYTE };
 
 function kubeStateLines({ nodes, running, waiting }, hasPods) {
-  const requests = (uid, node) => [['main', 2.5, 6], ['proxy', 0.5, 1]].flatMap(([container, cpu, memory]) => [
-    ['kube_pod_container_resource_requests', `uid="${ uid }",container="${ container }",node="${ node }",resource="cpu"`, cpu],
-    [
-      'kube_pod_container_resource_requests',
-      `uid="${ uid }",container="${ container }",node="${ node }",resource="memory"`,
-      memory * GIBIBYTE,
-    ],
-  ]);
+  const requests = (uid, node) => [['', 'main', 2.5, 6], ['init_', 'proxy', 0.5, 1]].flatMap(([init, container, cpu, memory]) => {
+    const [metric, labels] = [`kube_pod_${ init }container_resource_requests`, `uid="${ uid }",container="${ container }"`];
+
+    return [
+      [metric, `${ labels },node="${ node }",resource="cpu"`, cpu],
+      [metric, `${ labels },node="${ node }",resource="memory"`, memory * GIBIBYTE],
+      ...init ? [['kube_pod_init_container_info', `${ labels },restart_policy="Always"`, 1]] : [],
+    ];
+  });
   const inPhase = (uid, phase) =>
     ['Succeeded', 'Failed'].map((one) => ['kube_pod_status_phase', `uid="${ uid }",phase="${ one }"`, Number(one === phase)]);
   const ofNodes = nodes.flatMap(({ pool, index, cores, gibibytes }) => [
@@ -78,6 +79,8 @@ function kubeStateLines({ nodes, running, waiting }, hasPods) {
   const ofOthers = () => [
     ...range(running, (index) => requests(`r${ index }`, 'data-0')).flat(),
     ...inPhase('r0', 'Running'),
+    // This one has ended before the pod runs.
+    ['kube_pod_init_container_resource_requests', 'uid="r0",container="setup",node="data-0",resource="cpu"', 9],
     // Finished pods keep their requests.
     ...['Succeeded', 'Failed'].flatMap((phase) => [...requests(phase, 'batch-0'), ...inPhase(phase, phase)]),
   ];

@@ -3,17 +3,18 @@ import path from 'node:path';
 import IntlMessageFormat from 'intl-messageformat';
 import { VIEWS } from '../../pkg/autoscaler/components/tab/views';
 import { CAUSES } from '../../pkg/autoscaler/domain/autoscaler/events/causes';
+import { OUTLOOKS } from '../../pkg/autoscaler/domain/autoscaler/events/decisions';
 import { STATUS_FAULTS } from '../../pkg/autoscaler/domain/autoscaler/status/report';
 import { ABOUT_EVICTION, CAUSE_KINDS } from '../../pkg/autoscaler/domain/capacity/advice/causes';
-import { OVERWRITE_CODES } from '../../pkg/autoscaler/domain/scaling/overwrites';
 import { REMEDIES } from '../../pkg/autoscaler/domain/capacity/advice/remedy';
-import { ASK_FAULTS } from '../../pkg/autoscaler/domain/capacity/question';
 import { CAVEATS } from '../../pkg/autoscaler/domain/capacity/caveats';
+import { ASK_FAULTS } from '../../pkg/autoscaler/domain/capacity/question';
+import { CHECKS } from '../../pkg/autoscaler/domain/diagnosis/answer';
 import { EVIDENCE, FINDINGS, FIX_LABELS } from '../../pkg/autoscaler/domain/diagnosis/findings/finding';
 import { NODE_FATES } from '../../pkg/autoscaler/domain/diagnosis/nodes/explainNodes';
-import { OUTLOOKS } from '../../pkg/autoscaler/domain/diagnosis/pending/explainPending';
+import { VERDICTS } from '../../pkg/autoscaler/domain/diagnosis/pending/verdict';
 import { STANDINGS } from '../../pkg/autoscaler/domain/fleet/fleet';
-import { BLOCKERS, FITS, PLACEMENTS, WAITS } from '../../pkg/autoscaler/domain/forecast';
+import { BLOCKERS, FITS } from '../../pkg/autoscaler/domain/forecast';
 import { ALERT_NAMES, SOURCES } from '../../pkg/autoscaler/domain/history/alerts';
 import { SHORTCOMINGS } from '../../pkg/autoscaler/domain/history/metrics';
 import { RANGE_NAMES } from '../../pkg/autoscaler/domain/history/ranges';
@@ -25,15 +26,16 @@ import { PROBLEMS } from '../../pkg/autoscaler/domain/reading';
 import { EFFECTS } from '../../pkg/autoscaler/domain/scaling/effects';
 import { EDIT_CODES } from '../../pkg/autoscaler/domain/scaling/issues';
 import { NAMING_CODES } from '../../pkg/autoscaler/domain/scaling/naming';
+import { OVERWRITE_CODES } from '../../pkg/autoscaler/domain/scaling/overwrites';
 import { PAUSE_CAVEATS, SKIPS } from '../../pkg/autoscaler/domain/scaling/pausing';
 import { TERM_CODES } from '../../pkg/autoscaler/domain/scaling/temporary';
 import { SCALING_CODES } from '../../pkg/autoscaler/domain/scaling/validateScaling';
 import { STORAGE_LISTS } from '../../pkg/autoscaler/domain/scheduler/listsNeeded';
 import { DOUBTS, REFUSALS } from '../../pkg/autoscaler/domain/scheduler/refusal';
-import { SOURCE_KINDS } from '../../pkg/autoscaler/domain/sources/source';
 import { OBSTACLES } from '../../pkg/autoscaler/domain/sources/install/obstacles';
 import { RECIPE_STEPS } from '../../pkg/autoscaler/domain/sources/install/recipe';
 import { WAYS_TO_START } from '../../pkg/autoscaler/domain/sources/install/wayToStart';
+import { SOURCE_KINDS } from '../../pkg/autoscaler/domain/sources/source';
 import { CAUSE_CODES } from '../../pkg/autoscaler/domain/state/assess';
 import { STATES } from '../../pkg/autoscaler/domain/state/states';
 import { RESULTS } from '../../pkg/autoscaler/rancher/api/commit';
@@ -54,6 +56,12 @@ const wordsOf = (name) => found(/'([a-z][\w-]*)'/g, constant(name));
 const keysOf = (name) => found(/(\w+): /g, found(new RegExp(`const ${ name } = (\\{[^;]*\\})`, 'g')).join());
 
 /** The sections whose keys are built from a code, and every code that there is. */
+/** These are never a cluster's headline: they only inform, or take a simulation. */
+const WITHOUT_LABEL = [
+  'at-max', 'cluster-limit', 'never-fits', 'undeclared', 'refuses-empty', 'remembered-node', 'slow-drain', 'hpas-outgrow', 'unbalanced',
+  'rollout-guarded',
+];
+
 const CODES = {
   'state.*.label':    STATES,
   'state.*.next':     STATES,
@@ -71,7 +79,7 @@ const CODES = {
   'obstacle.*':       OBSTACLES,
   'view.*':           VIEWS,
   'outlook.*':        OUTLOOKS,
-  'verdict.*':        [...WAITS, ...PLACEMENTS, 'halted'],
+  'verdict.*':        VERDICTS,
   'verdictAdvice.*':  wordsOf('ADVISED'),
   'misfit.*.reason':  REFUSALS,
   'misfit.*.next':    REFUSALS,
@@ -83,6 +91,7 @@ const CODES = {
   'blocker.*':        BLOCKERS,
   'release.*':        BLOCKERS.filter((code) => !ABOUT_EVICTION.includes(code)),
   'remedy.*':         REMEDIES,
+  'finding.*.label':  FINDINGS.filter((code) => !WITHOUT_LABEL.includes(code)),
   'finding.*.title':  FINDINGS,
   'finding.*.detail': FINDINGS,
   'evidence.*':       EVIDENCE,
@@ -107,8 +116,7 @@ const CODES = {
   'chartTitle.*':     wordsOf('CHARTS'),
   'step.*':           wordsOf('STEPS'),
   'check.*':          [
-    ...wordsOf('CHECKS'),
-    'pods',
+    ...CHECKS,
     'podDisruptionBudgets',
     'namespaces',
     'daemonSets',

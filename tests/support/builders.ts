@@ -1,7 +1,8 @@
 // Facts for unit tests, built from the recordings and small edits to them.
 import { readStatus } from '../../pkg/autoscaler/domain/autoscaler/status/parseStatus';
 import { diagnose } from '../../pkg/autoscaler/domain/diagnosis/diagnose';
-import { simulationOf, situationOf } from '../../pkg/autoscaler/domain/forecast';
+import { simulationOf } from '../../pkg/autoscaler/domain/forecast';
+import { briefOf } from '../../pkg/autoscaler/domain/state/brief';
 import { describeAutoscaling, describeSnapshot } from '../../pkg/autoscaler/domain/state/describe';
 import { SCENARIOS } from '../../sandbox/fleet';
 import { edited, IDLE } from '../../sandbox/fleet/tools';
@@ -49,7 +50,7 @@ export function factsOf(snapshot, overrides = {}, cluster = {}) {
     management:    'available',
     status:        { value: snapshot.configMap && readStatus(snapshot.configMap), readAt },
     machineGroups: Object.entries(kinds).flatMap(([list, kind]) =>
-      snapshot[list].map((group) => ({ ...group, kind, writable: true })),
+      (snapshot[list] ?? []).map((group) => ({ ...group, kind, writable: true })),
     ),
     machineGroupsReadAt: readAt,
     hasKarpenter:        snapshot.hasKarpenter,
@@ -64,4 +65,4 @@ export const diagnosisOf = (snapshot, ...rest) => diagnose(describeOf(snapshot, 
 
 export const codes = (items) => items.map(({ code }) => code);
 
-export const simulated = (snapshot) => simulationOf(situationOf(describeSnapshot(snapshot), snapshot));
+export const simulated = (snapshot) => simulationOf(briefOf(describeSnapshot(snapshot), snapshot), snapshot);

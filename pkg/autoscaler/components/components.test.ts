@@ -1,20 +1,32 @@
 import { mount } from '@vue/test-utils';
 import { describeOf, scenario } from '../../../tests/support/builders';
 import { attachEnglish } from '../../../tests/support/english';
+import { answerFor } from '../domain/diagnosis/answer';
 import { reviewDraft } from '../domain/scaling/review';
+import { useDraft } from './editor/useDraft';
+import { poolCounts } from './status/poolWords';
 import ListState from './common/ListState.vue';
 import RangeBar from './common/RangeBar.vue';
 import ChangePreview from './editor/ChangePreview.vue';
-import { useDraft } from './editor/useDraft';
-import { poolCounts } from './status/poolWords';
 import StateBadge from './status/StateBadge.vue';
 
 beforeAll(attachEnglish);
 
 const workersOf = (name) => describeOf(scenario(name)).pools.find((pool) => pool.name === 'workers');
 
+const answerIn = (name) => answerFor(describeOf(scenario(name)), scenario(name));
+
+it('a badge names the trouble in place of a calm state, and is green only once all is checked', () => {
+  const look = (answer) => mount(StateBadge, { props: { answer } });
+  const drift = look(answerIn('drift'));
+
+  expect([drift.text(), drift.attributes('data-state')]).toEqual(['Count drifted', 'steady']);
+  expect([false, true].map((isReading) => look({ ...answerIn('steady'), isReading }).find('.icon-checkmark').exists()))
+    .toEqual([true, false]);
+});
+
 it('a badge has words and an icon, not only a colour', () => {
-  const badge = mount(StateBadge, { props: { autoscaling: describeOf(scenario('backoff')) } });
+  const badge = mount(StateBadge, { props: { answer: answerIn('backoff') } });
 
   expect([badge.text(), badge.attributes('data-state'), badge.find('i.icon-warning').exists()]).toEqual(['Backoff', 'backoff', true]);
 });

@@ -1,7 +1,6 @@
-import type { Finding } from '../domain/diagnosis/findings/finding';
-import { standingOf } from '../domain/fleet/fleet';
+import type { ClusterAnswer } from '../domain/diagnosis/answer';
+import { standingOf, troubleInPlaceOfState } from '../domain/fleet/fleet';
 import { isOnItsWay } from '../domain/state/assess';
-import type { Autoscaling } from '../domain/state/describe';
 import type { State } from '../domain/state/states';
 
 export type Tone = 'error' | 'warning' | 'info' | 'success' | 'quiet';
@@ -39,14 +38,19 @@ export const STATE_LOOKS: Record<State, Look> = {
   off:            { tone: 'quiet', icon: 'icon-minus' },
 };
 
-/** A calm state looks calm only while nothing needs attention. */
-export function lookOf(autoscaling: Autoscaling, finding: Finding | null = null): Look {
+/** A calm state looks calm only while nothing needs attention, and green only once that has been checked. */
+export function lookOf(answer: ClusterAnswer): Look {
+  const { autoscaling } = answer;
   const look = STATE_LOOKS[isOnItsWay(autoscaling) ? 'starting' : autoscaling.state];
-  const looksCalm = look.tone === 'success' || look.tone === 'info';
+  const standing = standingOf(answer);
+  const trouble = troubleInPlaceOfState(answer);
 
-  if (!looksCalm || standingOf({ autoscaling, finding }) !== 'attention') {
-    return look;
+  if (trouble) {
+    return { tone: trouble.severity, icon: TONE_ICONS[trouble.severity] };
+  }
+  if (look.tone === 'success' && !standing) {
+    return STATE_LOOKS.checking;
   }
 
-  return { tone: 'warning', icon: look.tone === 'success' ? TONE_ICONS.warning : look.icon };
+  return look.tone === 'info' && standing === 'attention' ? { ...look, tone: 'warning' } : look;
 }

@@ -96,13 +96,10 @@ export function cheapest<T>(items: T[], costOf: (item: T) => number): T[] {
   return items.filter((_, index) => costs[index] === lowest);
 }
 
-/** For JSON data and Maps of it. It runs on every pod, so it makes no arrays of keys. */
+/** For JSON data. It runs on every pod, so it makes no arrays of keys. */
 export function isEqual(a: unknown, b: unknown): boolean {
   if (a === b || typeof a !== 'object' || typeof b !== 'object' || !a || !b) {
     return a === b;
-  }
-  if (a instanceof Map && b instanceof Map) {
-    return isEqual([...a], [...b]);
   }
   if (Array.isArray(a) && Array.isArray(b)) {
     return a.length === b.length && a.every((item, index) => isEqual(item, b[index]));

@@ -280,6 +280,7 @@ autoscalerUi:
     views: Details
     rawStatus: Raw report
     rawCut: 'Only the first {limit, number} characters are shown. The snapshot has all of them.'
+    snapshotLacks: The snapshot is incomplete
     unchecked: 'Could not check {checks}. {problem}'
   view:
     events: Events
@@ -290,8 +291,7 @@ autoscalerUi:
     setup: Setup
   check:
     events: events
-    pendingPods: pending pods
-    pods: what runs on each node
+    pods: pods
     podDisruptionBudgets: disruption budgets
     persistentVolumeClaims: volume claims
     persistentVolumes: volumes
@@ -359,7 +359,8 @@ autoscalerUi:
     kindIn: '{kind} in {namespace}'
     noRequests: No requests
     somePools: '{count, plural, =0 {The cluster} one {One pool} other {# pools}}'
-    fallsShort: The nodes on their way have room for only some of these pods.
+    forSome: '{count, plural, one {# pod} other {# pods}}: {text}'
+    tight: '“{pool}” is empty, so this rests on its declared size. A real node has less to give, and may be too small.'
     raise: 'With a maximum of {max}, “{pool}” would take {count, plural, one {# pod} other {# pods}}.'
     leftOver: '{count, plural, one {# pod} other {# pods}} would still wait.'
     wouldNotFit: 'would not fit it. A new node:'
@@ -377,7 +378,8 @@ autoscalerUi:
     unknown: Unknown
     expendable: Its priority is too low
     node-bound: It belongs on one node
-    halted: A pool fits, but the autoscaler is not scaling
+    halted: No node is added until the autoscaler runs
+    draining: A draining node holds back the pool
     will-grow: A pool fits and has room to grow
     coming: Nodes are on their way
     has-room: It will fit on a node that exists
@@ -389,7 +391,7 @@ autoscalerUi:
     storage: 'Check its PersistentVolumeClaims, their StorageClass, and where its volumes are.'
     expendable: Give it a higher priority if it should get a node.
     node-bound: 'Make room on that node, or give the DaemonSet a higher priority.'
-    halted: See the autoscaler’s state at the top of this tab.
+    draining: A node is added once that drain has ended.
 
   misfit:
     cordoned: { reason: is cordoned, next: Uncordon it. }
@@ -422,6 +424,7 @@ autoscalerUi:
     priority-class: 'The value of the PriorityClass “{name}” was not read.'
     unsimulated-refusal: 'The scheduler refuses the pod for a reason that is not simulated: “{reason}”.'
     too-large: 'Clusters of more than {limit, number} nodes are not simulated.'
+    halted: 'This assumes that the autoscaler runs, which it does not now.'
     no-rest: 'The cluster never comes to rest: the autoscaler keeps removing a node and adding one again.'
     disagrees: 'A pool seems to fit, but the autoscaler last refused this pod. Its event may be out of date.'
   outlook:
@@ -486,10 +489,10 @@ autoscalerUi:
     nearest: 'The closest match:'
     cooldown: 'Scale-down waits until {time}, after {cause, select, failure {a failed removal} other {a scale-up}}.'
     overlooked: 'The autoscaler marks it as unneeded, but cannot drain it. “safe-to-evict” does not get a pod past its budget:'
-    notWithOthers: 'It can be removed alone, but is needed once emptier nodes are removed.'
+    notWithOthers: 'It can be removed alone, but is likely to be needed once other nodes are removed.'
     moreWorkloads: and {count} more
     inferred: 'The autoscaler publishes no reasons. These are inferred with the rules of version {version}{assumed, select, true { (assumed)} other {}} and each pool’s tuning.'
-    notRunning: 'The autoscaler is not running, so no node is removed for now.'
+    onceRunning: Can be removed once the autoscaler runs.
     podsCut: 'Only the first {limit, number} pods were read, so some nodes look emptier than they are.'
     onlyTimers: Can be removed. The autoscaler waits {time} first.
   blocker:
@@ -552,44 +555,82 @@ autoscalerUi:
     rook: 'Rook owns this, and has no setting for the autoscaler. Keep its pods in a pool of fixed size.'
     other-operator: '{owner} owns this. Any change has to be made there.'
 
+  halt: '{state, select, paused {The autoscaler is paused} stale {The autoscaler has not reported for a while} unreadable {The autoscaler’s report cannot be read} other {The autoscaler is not running}}'
   finding:
+    machines-failing:
+      label: Machines fail
+      title: The new machines of “{pool}” fail
+      detail: 'It has {ready} of {wanted} nodes. Each failed machine is replaced before the autoscaler would give up on it. Fix the error, or lower the count.'
+    deletion-hangs:
+      label: Deletion hangs
+      title: '{count, plural, one {A machine} other {# machines}} of “{pool}” cannot be deleted'
+      detail: 'That stops a rollout, and can hold back scaling.'
+    slow-drain:
+      title: '“{node}” is still draining'
+      detail: '{provider, select, rancher {The autoscaler takes it for a node on its way, so “{pool}” gets no other until the drain ends.} other {It goes once its pods have ended.}}'
+    refuses-empty:
+      title: 'The autoscaler does not know that the empty pool “{pool}” has {what}'
+      detail: 'If its machines have that, declare it {cloud, select, eks {in a tag k8s.io/cluster-autoscaler/node-template/label/… or …/resources/… of its Auto Scaling group} aks {in a tag k8s.io_cluster-autoscaler_node-template_label_… or …_resources_… of its scale set} gke {in its instance template} other {in the pool’s capacity}}.'
+    remembered-node:
+      title: 'The autoscaler refuses “{pool}” for a taint that the pool does not declare'
+      detail: 'It probably remembers the pool’s last node, taint and all. Add one node by hand, or restart the autoscaler by pausing and resuming it.'
+    priorities-ignored:
+      label: Priorities ignored
+      title: The pools’ priorities are ignored
+      detail: 'The ConfigMap {name} of the priority expander {isMissing, select, true {does not exist} other {is invalid}}. Its priorities have to be numbers without quotes, each with a list of patterns.'
+    unbalanced:
+      title: '“{pool}” and “{other}” are not balanced'
+      detail: 'They differ in {labels}. Give them the same labels, or add the flag --balancing-ignore-label={label}.'
     failed:
+      label: Check failed
       title: The cluster could not be checked
       detail: 'The autoscaler extension ran into an error: {error}'
     cluster-unhealthy:
+      label: Unhealthy
       title: 'The cluster is unhealthy: {ready} of {total} nodes are ready'
       detail: Nothing is scaled up or down until enough nodes are ready again or removed.
     pool-unhealthy:
+      label: Unhealthy pool
       title: '“{pool}” is unhealthy: {ready} of {total} nodes are ready'
       detail: The autoscaler will not grow this pool until its nodes recover or are removed.
     bad-bounds:
+      label: Bad bounds
       title: The bounds of “{pool}” stop all autoscaling
       detail: 'Minimum {min} and maximum {max} are not valid, and one bad pool makes the autoscaler drop every pool.'
     no-quantity:
+      label: No count
       title: '“{pool}” has no machine count'
       detail: Scaling fails while a pool’s quantity is unset. Set it to the machines that exist.
     erases-fields:
+      label: Settings at risk
       title: The autoscaler will erase settings of “{pool}”
       detail: 'Its rancher provider rewrites every pool when it scales, and drops {fields}.{replaces, select, true { Losing userdata replaces every machine of the pool.} other {}} Use the clusterapi provider, or remove those fields.'
     two-autoscalers:
+      label: Two autoscalers
       title: '{count} autoscalers run for this cluster'
       detail: 'If they share a pool, each undoes the other’s work. Keep one.'
     two-bounds:
+      label: Two sets of bounds
       title: '“{pool}” has two kinds of bounds'
       detail: 'It has {kinds}. An autoscaler reads only one of them; remove the others in the cluster’s YAML.'
     stale-copy:
+      label: Old bounds left
       title: '“{pool}” has an outdated copy of its bounds'
       detail: 'Rancher once copied the bounds {min}–{max} into the pool’s annotations. They do nothing now, but would take over if autoscaling were turned off outside this extension.'
     unread-bounds:
+      label: Bounds ignored
       title: Nothing reads the bounds of “{pool}”
       detail: 'They are written for the {meantFor} provider, but the autoscaler runs with {running}. Turn autoscaling off for the pool, save, and turn it on again.'
     backoff:
+      label: Backoff
       title: '{cause, select, timeout {“{pool}” got no node in time and is in backoff} other {“{pool}” failed to grow and is in backoff}}'
       detail: 'The autoscaler tries again after 5 to 30 minutes. {cause, select, timeout {Find out why the machine did not join, or allow more provision time if it is only slow.} other {It will fail again unless the cause is fixed.}}'
     missing-nodes:
+      label: Nodes missing
       title: '{count, plural, one {# machine} other {# machines}} of “{pool}” never became {count, plural, one {a node} other {nodes}}'
       detail: 'A machine has {limit} to join. One that does not may cost money while it runs nothing.'
     removal-fails:
+      label: Removal fails
       title: 'The autoscaler keeps failing to remove {count, plural, one {# node} other {# nodes}}'
       detail: 'Each failure also delays the scale-down of other nodes.'
     cluster-limit:
@@ -605,63 +646,81 @@ autoscalerUi:
       title: '{count, plural, one {# pod fits} other {# pods fit}} no pool'
       detail: A higher maximum would not help.
     unmatched-nodes:
+      label: Unmatched nodes
       title: 'The autoscaler cannot match the nodes of “{pool}” to their pool'
       detail: '{ready, plural, one {# node is} other {# nodes are}} ready, but it counts {matched}, so it will not scale the pool. It matches nodes by provider ID{provider, select, rancher {, and its rancher provider does not know the IDs that a cloud provider sets. Use the clusterapi provider} other {. Check that each node has the same ID as its machine}}.'
     beside-karpenter:
+      label: Beside Karpenter
       title: Karpenter also scales this cluster
       detail: 'Both may add a node for the same waiting pod. Use taints or labels so that each pod fits the nodes of only one of them.'
     no-groups:
+      label: No pools
       title: The autoscaler has no pool to scale
       detail: 'It runs, but has found no node group. Give a pool bounds, or check its discovery flags, tags, region and rights.'
     drift:
+      label: Count drifted
       title: 'Rancher wants {count, plural, one {# machine} other {# machines}} in “{pool}”, but its MachineDeployment has {replicas}'
       detail: 'Rancher applies its count at the next reconcile, which will {direction, select, add {bring back the removed machines} other {delete the extra machines}}.'
     rollout:
+      label: Risky rollout
       title: '“{pool}” is being rolled out while it may scale down'
       detail: 'With autoscaler {version}, Cluster API may then delete a new machine instead of the one that was drained.'
     rollout-guarded:
       title: '“{pool}” is being rolled out'
       detail: The autoscaler holds back its scale-down until the old machines are gone.
     rollout-ended:
+      label: Rollout ended
       title: 'The rollout has ended, and the autoscaler is still paused'
       detail: Resume it so that waiting pods get nodes again.
     pause-undone:
+      label: Pause undone
       title: Something has undone the pause
       detail: '{by} scaled the autoscaler to 0 and it is running again. Helm or a GitOps tool probably restored its replicas; pause it there.'
     pause-due:
+      label: Pause overdue
       title: The pause is past its end
       detail: '{by} paused the autoscaler until {until, date, medium}, {until, time, short}. Nothing resumes it by itself.'
     hold-due:
+      label: Hold overdue
       title: 'The hold of “{pool}” is past its end'
       detail: '{by} held the pool until {until, date, medium}, {until, time, short}. Nothing releases it by itself. Its bounds before the hold were {min}–{max}.'
     bounds-due:
+      label: Bounds overdue
       title: '“{pool}” still has its temporary bounds'
       detail: '{by} set them until {until, date, medium}, {until, time, short}. Nothing reverts by itself. Before, {min, select, none {the maximum was {max}} other {{max, select, none {the minimum was {min}} other {the bounds were {min}–{max}}}}}.'
     hpas-outgrow:
       title: The pools’ maximums cannot carry the HorizontalPodAutoscalers
       detail: 'If each reached its maxReplicas, {count, plural, one {# pod} other {# pods}} would wait for a higher maximum (forecast).'
     cannot-grow:
+      label: Cannot grow
       title: '“{pool}” is empty and cannot grow'
       detail: The autoscaler ignores an empty pool unless it is told the size of its nodes.
     cannot-return:
+      label: Cannot regrow
       title: '“{pool}” can shrink to 0, but cannot grow again'
       detail: The autoscaler ignores an empty pool unless it is told the size of its nodes.
     below-min:
+      label: Below minimum
       title: '“{pool}” has {count}, below its minimum of {min}'
       detail: 'Nothing raises the count by itself{provider, select, clusterapi {, and a scale-up that would end below the minimum fails} other {}}.'
     above-max:
+      label: Above maximum
       title: '“{pool}” has {count}, above its maximum of {max}'
       detail: 'Nothing lowers the count by itself.{provider, select, clusterapi { The autoscaler may drain a node and then fail to remove it.} other {}}'
     max-zero:
+      label: Maximum of 0
       title: The autoscaler ignores “{pool}”
       detail: Its maximum is 0.
     fixed-skipped:
+      label: Pool skipped
       title: The autoscaler does not report “{pool}”
       detail: 'Before 1.30 it skips a pool whose minimum equals its maximum.'
     unreported:
+      label: Pool not reported
       title: '“{pool}” has bounds, but the autoscaler does not report it'
       detail: '{cause, select, bound {It needs both a minimum and a maximum.} paused {Its MachineDeployment has the annotation cluster.x-k8s.io/paused.} other {Its discovery flags may exclude the pool, or it may lack the rights to see it. Check its logs.}}'
     flapping:
+      label: Flapping
       title: '“{pool}” keeps growing and shrinking'
       detail: 'It changed direction {count} times in the last hour (inferred). Lengthen its unneeded time, now {unneededTime}, or look for something else that writes its count.'
   evidence:
@@ -672,6 +731,8 @@ autoscalerUi:
     machine-old: is an old machine
     machine-new: is a new machine
     machine-marked: 'is {age, select, new {a new} other {an old}} machine, marked for deletion'
+    machine-hangs: '{kind, select, budget {waits to evict {name}, which the disruption budget {budget} does not allow} pod {waits for {name} to end} volume {waits for {name} to be detached} hook {waits for the hook {name}} other {{name, select, none {gives no reason} other {reports: {name}}}}}'
+    terminating: is still on it
     deployment: is affected
     sizes: 'Sizes: {sizes}'
     misfit: 'comes closest to “{pool}”, but a new node there'
@@ -694,6 +755,8 @@ autoscalerUi:
     pause-again: Pause again
     resume: Resume
     view-machine: View machine
+    add-one: Add a node
+    view-node: View node
     view-nodes: View nodes
     view-pending: View pods
     view-node-pools: View NodePools
@@ -888,7 +951,6 @@ autoscalerUi:
     guessed: 'Which machines are removed is left to chance, so other pods may have nowhere to run. The forecast takes the oldest.'
     removable: '{nodes} could then go.'
     more: '{count} more'
-    halted: 'This assumes that the autoscaler runs, which it does not now.'
     limits: 'Not taken into account: quotas, the limits of your cloud, and how long new nodes take.'
   forecastStep:
     reading: Reading the pods for a forecast. You can save without it.
@@ -1000,6 +1062,7 @@ autoscalerUi:
     noneIn: 'No Prometheus was found in {namespace}, and you may not list the Services of other namespaces.'
     unsearched: 'The cluster’s Services could not be searched for Prometheus. {problem}'
     failed: '{denied, select, true {You may not reach Prometheus at {server}.} other {Prometheus at {server} gave no data.}} {problem}'
+    shared: 'This Prometheus has {count, number} nodes, far more than the cluster. It probably holds several clusters, so the charts show their sum, and no bounds are suggested.'
     lastHour: The last hour
     fromEvents: 'Inferred from the autoscaler’s events, and from what this page has seen.'
     noSizes: The size of no pool is known for the last hour.
@@ -1038,6 +1101,7 @@ autoscalerUi:
     time: '{time} ({share, number, percent})'
     never: Never
     noOffer: Nothing
+    longer: Look at 7 days
     tooShort: Needs {days} days of data
     min: a minimum of {min}
     max: a maximum of {max}
@@ -1053,17 +1117,17 @@ autoscalerUi:
     intro: 'These tell you of trouble while this page is closed. They are filled in for this cluster, and each links to the view that explains it. Nothing is created from here.'
     unknown: 'It is not known which metrics are collected. {problem}'
     rulesFile: 'Rules file, for a Prometheus without the operator'
-    monitor: 'This monitor collects the autoscaler’s own metrics. Apply it with the alerts, or they will report the autoscaler as silent.'
+    monitor: 'This monitor collects the autoscaler’s own metrics. Apply it with the alerts, or they will report the autoscaler as silent. Under RKE2’s CIS profile, also allow traffic to its port 8085.'
     noMonitor: 'The autoscaler’s pod was not found in this cluster, so no monitor can be offered. Leave out the alerts that need its metrics, or they will report it as silent.'
     perPool: The autoscaler publishes per-pool metrics only with the flag --emit-per-nodegroup-metrics.
     copy: Copy
     download: Download
   alert:
     PodsWaiting: 'Pods have waited for a node for over {minutes, plural, one {# minute} other {# minutes}}.'
-    ClusterAtMaximum: 'Pods are waiting, and the cluster has the {max} nodes that its maximums allow.'
+    ClusterAtMaximum: 'Pods keep waiting and the cluster does not grow, as when its pools are at their maximum.'
     PoolAtMaximum: 'Pods are waiting, and a pool is at its maximum.'
     ScaleUpFailed: A scale-up has failed in the last 15 minutes.
-    Silent: 'The autoscaler has stopped working, or is paused.'
+    Silent: 'The autoscaler has stopped, is paused, or fails in every loop.'
     Unhealthy: So many nodes are not ready that the autoscaler has stopped scaling.
     Flapping: The cluster has changed between growing and shrinking 4 times in an hour.
   metricSource:
@@ -1089,7 +1153,8 @@ autoscalerUi:
     open: Open autoscaler
     askOwner: A cluster owner can see more, and change the pools.
     copy: Copy a message for the owner
-    forOwner: 'In the cluster {cluster}, {kind, select, Pod {the pod} other {{count, plural, one {# pod} other {# pods}} of the {kind}}} {namespace}/{name} cannot get a node. The autoscaler’s last event: “{says}”. Could you have a look? {link}'
+    lastEvent: ' The autoscaler’s last event: “{text}”.'
+    forOwner: 'In the cluster {cluster}, {kind, select, Pod {the pod} other {{count, plural, one {# pod} other {# pods}} of the {kind}}} {namespace}/{name} cannot get a node.{says} Could you have a look? {link}'
 
   standing:
     attention: Need attention
@@ -1100,7 +1165,7 @@ autoscalerUi:
   overview:
     title: Autoscaling
     table: Autoscaled clusters
-    totals: 'Ready nodes in autoscaled pools: {nodes}. Their bounds allow {min, number} to {max, number}.'
+    totals: 'Ready nodes in autoscaled pools: {nodes}.{max, select, none {} other { Their bounds allow {min, number} to {max, number}.}}'
     progress: '{unchecked, plural, =0 {Checked {total, plural, one {# cluster} other {all # clusters}}.} other {# of {total, number} clusters still unchecked.}}{unknown, plural, =0 {} one { One without bounds could not be read.} other { # without bounds could not be read.}}'
     summary: Clusters by what they need
     partial: 'This list is incomplete.{missing, plural, =0 { Some details had not been read yet.} one { One cluster was not read.} other { # clusters were not read.}}'

@@ -1,5 +1,9 @@
 // Words for what more than one view says.
+import { formatList } from '../components/format';
 import type { Cause } from '../domain/autoscaler/events/causes';
+import { groupBy } from '../domain/collections';
+import type { ClusterAnswer } from '../domain/diagnosis/answer';
+import { troubleInPlaceOfState } from '../domain/fleet/fleet';
 import type { Message, Values } from '../domain/message';
 import type { Problem } from '../domain/reading';
 import { type PoolReview, warningsOf } from '../domain/scaling/review';
@@ -36,6 +40,21 @@ export function stateLabel({ state, cause }: Assessment): string {
   const isLabelled = cause && state !== 'off' && LABELLED_CAUSES.includes(cause.code);
 
   return isLabelled ? t(`causeLabel.${ cause.code }`) : t(`state.${ state }.label`);
+}
+
+/** In a word or two, the same on every screen. */
+export function headlineOf(answer: ClusterAnswer): string {
+  const trouble = troubleInPlaceOfState(answer);
+
+  return trouble ? t(`finding.${ trouble.code }.label`) : stateLabel(answer.autoscaling);
+}
+
+/** One sentence for each kind of problem. */
+export function gapTexts(gaps: { check: string; problem: Problem }[]): string[] {
+  return [...groupBy(gaps, ({ problem }) => problem.kind).values()].map((alike) => t('tab.unchecked', {
+    checks:  formatList(alike.map(({ check }) => t(`check.${ check }`))),
+    problem: problemText({ ...alike[0].problem, detail: [...new Set(alike.map(({ problem }) => problem.detail))].join(', ') }),
+  }));
 }
 
 /** One of the autoscaler's reasons for adding no node, with the pools' names where those are known. */

@@ -10,9 +10,8 @@ import { fleetCsv } from '../components/overview/fleetCsv';
 import FleetTable from '../components/overview/FleetTable.vue';
 import StateTiles from '../components/overview/StateTiles.vue';
 import { useSteadyOrder } from '../components/overview/useSteadyOrder';
-import '../components/styles.scss';
 import {
-  byUrgency, canBeSwitched, type FleetRow, isAutoscaled, isUnchecked, matchesSearch, standingOf, totalsOf
+  byUrgency, canBeSwitched, type FleetRow, hasStanding, isAutoscaled, isUnchecked, isUnread, matchesSearch, totalsOf
 } from '../domain/fleet/fleet';
 import { mayOffer, type SwitchAction } from '../domain/scaling/pausing';
 import { STATES } from '../domain/state/states';
@@ -21,6 +20,7 @@ import { askToPause, resumeAll } from '../live/writes/actions';
 import { t } from '../rancher/dashboard/i18n';
 import { useUrlQuery } from '../rancher/dashboard/route';
 import { TEST_IDS } from '../testIds';
+import '../components/styles.scss';
 
 const PAGE_SIZE = 25;
 const ACTIONS: SwitchAction[] = ['pause', 'resume'];
@@ -33,15 +33,20 @@ const query = useUrlQuery(['show', 'state', 'q', 'page']);
 watch(() => [query.show, query.state, query.q].join(), () => (query.page = ''));
 
 function isWanted(row: FleetRow): boolean {
-  const hasStanding = !query.show || standingOf(row) === query.show;
+  const isShown = !query.show || hasStanding(row, query.show);
   const hasState = !query.state || row.autoscaling.state === query.state;
 
-  return hasStanding && hasState && matchesSearch(row, query.q);
+  return isShown && hasState && matchesSearch(row, query.q);
 }
 
 const autoscaled = computed(() => rows.value.filter(isAutoscaled));
 const matching = computed(() => byUrgency(autoscaled.value.filter(isWanted)));
 const totals = computed(() => totalsOf(autoscaled.value.map(({ autoscaling }) => autoscaling)));
+const totalsText = computed(() => {
+  const { nodes, min, max } = totals.value;
+
+  return t('overview.totals', { nodes: orDash(nodes), min: min ?? 0, max: max ?? 'none' });
+});
 const progress = computed(() => ({
   total:     rows.value.length,
   unchecked: rows.value.filter(isUnchecked).length,
@@ -91,9 +96,14 @@ async function csv(): Promise<string> {
           {{ t('overview.title') }}
         </h1>
         <p class="quiet">
-          {{ list.value ? t('overview.totals', { ...totals, nodes: orDash(totals.nodes) }) : '\u00a0' }}
+          {{ list.value ? totalsText : '\u00a0' }}
         </p>
-        <p class="quiet" :data-testid="TEST_IDS.progress" :data-unchecked="list.value && progress.unchecked">
+        <p
+          class="quiet"
+          :data-testid="TEST_IDS.progress"
+          :data-unchecked="list.value && progress.unchecked"
+          :data-unread="list.value && rows.filter(isUnread).length"
+        >
           {{ list.value ? t('overview.progress', progress) : '\u00a0' }}
         </p>
       </div>
@@ -130,7 +140,7 @@ async function csv(): Promise<string> {
 
       <ListState
         :reading="{ ...list, value: list.value && {}, retry }"
-        :busy="!ordered.length && progress.unchecked > 0"
+        :busy="!ordered.length && (query.show ? progress.unchecked > 0 : rows.some(isUnread))"
         :empty="!ordered.length && (autoscaled.length ? t('overview.noMatch') : t('overview.none'))"
       >
         <FleetTable

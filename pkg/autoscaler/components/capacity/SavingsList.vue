@@ -3,7 +3,6 @@ import { computed } from 'vue';
 import { causeKey } from '../../domain/capacity/advice/causes';
 import type { Savings } from '../../domain/capacity/savings';
 import { present } from '../../domain/collections';
-import { isHalted } from '../../domain/state/assess';
 import { say } from '../../live/wording';
 import { t } from '../../rancher/dashboard/i18n';
 import { TEST_IDS } from '../../testIds';
@@ -11,7 +10,6 @@ import DataTable from '../common/DataTable.vue';
 import IconLabel from '../common/IconLabel.vue';
 import PageControls from '../common/PageControls.vue';
 import { usePaging } from '../common/usePaging';
-import { useTab } from '../tab/useTab';
 import SavingItem from './SavingItem.vue';
 import { sizeText } from './words';
 
@@ -19,7 +17,6 @@ const COLUMNS = { frees: '22%', cause: '28%', change: 'auto' };
 
 const props = defineProps<{ savings: Savings | null }>();
 
-const { autoscaling } = useTab();
 const { paging, shown, wanted } = usePaging(() => props.savings?.ranked ?? [], 5);
 
 const summaryOf = ({ together, anyway, undecided }: Savings): string => [
@@ -32,9 +29,12 @@ const notes = computed(() => {
   const { untried, undecided, doubts = [] } = props.savings ?? {};
 
   return [
-    isHalted(autoscaling.value) && t('forecast.halted'),
+    ...doubts.filter(({ code }) => code === 'halted').map((doubt) => say('doubt', doubt)),
     untried && t('savings.untried', { count: untried }),
-    undecided && t('savings.undecided', { count: undecided, why: doubts.map((doubt) => say('doubt', doubt)).join(' ') }),
+    undecided && t('savings.undecided', {
+      count: undecided,
+      why: doubts.filter(({ code }) => code !== 'halted').map((doubt) => say('doubt', doubt)).join(' '),
+    }),
   ].filter(present);
 });
 </script>

@@ -4,7 +4,6 @@ import { mayResize, placedCount, stuckCount } from '../../domain/capacity/counts
 import { offerEdit } from '../../domain/capacity/offers';
 import type { WhatIfAnswer } from '../../domain/capacity/whatIf';
 import { present, sum } from '../../domain/collections';
-import { isHalted } from '../../domain/state/assess';
 import { say } from '../../live/wording';
 import { editScaling } from '../../live/writes/actions';
 import { t } from '../../rancher/dashboard/i18n';
@@ -23,7 +22,7 @@ const ROOMS_SHOWN = 3;
 
 const props = defineProps<{ answer: WhatIfAnswer; isOutdated: boolean }>();
 
-const { cluster, autoscaling } = useTab();
+const { cluster } = useTab();
 const resized = computed(() => props.answer.pools.filter(mayResize));
 const draft = computed(() => offerEdit(props.answer.offers));
 const { paging, shown, wanted } = usePaging(() => props.answer.workloads.toSorted((a, b) => stuckCount(b) - stuckCount(a)), 8);
@@ -55,7 +54,6 @@ const notes = computed(() => {
     ...caveats.map((caveat) => say('caveat', caveat)),
     ...doubts.map((doubt) => say('doubt', doubt)),
     waitingNow && t('whatIf.waitingNow', { count: waitingNow, left: stuckCount(refused) }),
-    isHalted(autoscaling.value) && t('forecast.halted'),
   ].filter(present);
 });
 

@@ -3,7 +3,6 @@ import { computed } from 'vue';
 import type { DraftForecast } from '../../domain/capacity/draftForecast';
 import { present } from '../../domain/collections';
 import type { PoolReview } from '../../domain/scaling/review';
-import { isHalted } from '../../domain/state/assess';
 import type { Autoscaling } from '../../domain/state/describe';
 import { useDraftForecast } from '../../live/reads/useDraftForecast';
 import { problemText, say } from '../../live/wording';
@@ -34,7 +33,6 @@ function sentencesOf({ pools, waiting, displaced, isGuessed, removable, doubts }
     !isGuessed && displaced.total && displaced.placed === displaced.total && t('forecast.moved', { count: displaced.total }),
     removable.length && removalText(removable),
     ...doubts.map((doubt) => say('doubt', doubt)),
-    isHalted(props.autoscaling) && t('forecast.halted'),
   ].filter(present);
 }
 

@@ -1,11 +1,13 @@
 <script setup lang="ts">
+import type { Autoscaling } from '../../domain/state/describe';
 import { useCluster } from '../../live/reads/useCluster';
 import { t } from '../../rancher/dashboard/i18n';
 import { tabLink } from '../../rancher/dashboard/links';
 import { TEST_IDS } from '../../testIds';
+import HaltNotice from '../status/HaltNotice.vue';
 import type { View } from '../tab/views';
 
-defineProps<{ heading: string; view?: View }>();
+defineProps<{ heading: string; autoscaling: Autoscaling; view?: View }>();
 
 const cluster = useCluster();
 </script>
@@ -18,6 +20,7 @@ const cluster = useCluster();
         {{ t('explorer.open') }}
       </router-link>
     </div>
+    <HaltNotice :autoscaling="autoscaling" />
     <slot />
   </section>
 </template>

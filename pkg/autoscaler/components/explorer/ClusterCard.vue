@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { Cluster } from '../../domain/model/cluster';
-import { findingOf } from '../../live/reads/glance';
+import { answerOf } from '../../live/reads/answer';
 import { isWorthDiagnosing, useExploredAutoscaling } from '../../live/reads/useExplored';
 import { TEST_IDS } from '../../testIds';
 import StatusCard from '../status/StatusCard.vue';
@@ -14,7 +14,7 @@ const isShown = computed(() => isWorthDiagnosing(autoscaling.value));
 
 <template>
   <div v-if="isShown" class="autoscaling-ui cluster-card" :data-testid="TEST_IDS.answer">
-    <StatusCard :autoscaling="autoscaling" :finding="findingOf(autoscaling)" />
+    <StatusCard :answer="answerOf(autoscaling)" />
   </div>
 </template>
 

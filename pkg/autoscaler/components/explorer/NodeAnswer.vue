@@ -1,16 +1,15 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { Cluster } from '../../domain/model/cluster';
-import { isHalted } from '../../domain/state/assess';
 import { useDiagnosis } from '../../live/reads/useDiagnosis';
 import { isWorthDiagnosing, useExploredAutoscaling } from '../../live/reads/useExplored';
 import { useNodeExplanations } from '../../live/reads/useNodeExplanations';
 import { useProtection } from '../../live/writes/useProtection';
 import { t } from '../../rancher/dashboard/i18n';
+import BrokenPart from '../common/BrokenPart.vue';
 import NodeFate from '../tab/NodeFate.vue';
 import NodeReasons from '../tab/NodeReasons.vue';
 import ProtectButton from '../tab/ProtectButton.vue';
-import BrokenPart from '../common/BrokenPart.vue';
 import AnswerFrame from './AnswerFrame.vue';
 
 const props = defineProps<{ cluster: Cluster; name: string }>();
@@ -28,18 +27,15 @@ const explanation = computed(() => isActive() && explanations.value?.find(({ nod
     v-if="explanation"
     :heading="explanation.pool ? t('explorer.node', { pool: explanation.pool.name }) : t('explorer.nodeWithoutPool')"
     :data-fate="explanation.fate"
-    view="nodes"
+    :autoscaling="autoscaling" view="nodes"
   >
     <NodeFate class="headline" :explanation="explanation" />
     <NodeReasons :explanation="explanation" />
-    <div v-if="isHalted(autoscaling)" class="quiet">
-      {{ t('nodes.notRunning') }}
-    </div>
     <div class="across">
       <ProtectButton :explanation="explanation" :protection="protection" />
     </div>
   </AnswerFrame>
-  <AnswerFrame v-else-if="error" :heading="t('explorer.nodeWithoutPool')" view="nodes">
+  <AnswerFrame v-else-if="error" :heading="t('explorer.nodeWithoutPool')" :autoscaling="autoscaling" view="nodes">
     <BrokenPart :error="error" />
   </AnswerFrame>
 </template>

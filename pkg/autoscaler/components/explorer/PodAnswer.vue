@@ -8,8 +8,8 @@ import { readInventory } from '../../live/reads/inventory';
 import { useDiagnosis } from '../../live/reads/useDiagnosis';
 import { isWorthDiagnosing, useExploredAutoscaling } from '../../live/reads/useExplored';
 import { t } from '../../rancher/dashboard/i18n';
-import PendingVerdict from '../tab/PendingVerdict.vue';
 import BrokenPart from '../common/BrokenPart.vue';
+import PendingVerdict from '../tab/PendingVerdict.vue';
 import AnswerFrame from './AnswerFrame.vue';
 import EventAnswer from './EventAnswer.vue';
 
@@ -17,14 +17,14 @@ const props = defineProps<{ cluster: Cluster; object: ObjectRef }>();
 
 const autoscaling = useExploredAutoscaling(() => props.cluster);
 const seesLittle = computed(() => autoscaling.value.state === 'no-access' || isDenied(readInventory(props.cluster, 'pendingPods').problem));
-const { snapshot, diagnosis, error } = useDiagnosis(
+const { snapshot, pending, error } = useDiagnosis(
   () => autoscaling.value,
   () => !seesLittle.value && isWorthDiagnosing(autoscaling.value),
 );
 const pods = computed(() => waitingPodsIn(snapshot.value.pods ?? [], props.object));
 // Until the nodes are read, every verdict would be "unknown".
 const isReady = computed(() => !!(snapshot.value.nodes ?? snapshot.value.reads?.nodes?.problem) && isWorthDiagnosing(autoscaling.value));
-const workloads = computed(() => (isReady.value ? workloadsWith(pods.value, diagnosis.value.pending) : []));
+const workloads = computed(() => (isReady.value ? workloadsWith(pods.value, pending.value) : []));
 </script>
 
 <template>
@@ -32,7 +32,7 @@ const workloads = computed(() => (isReady.value ? workloadsWith(pods.value, diag
   <AnswerFrame
     v-else-if="workloads.length || (error && pods.length)"
     :heading="t('explorer.waiting', { count: pods.length })"
-    view="pending"
+    :autoscaling="autoscaling" view="pending"
   >
     <BrokenPart v-if="error" :error="error" />
     <PendingVerdict

@@ -1,6 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { type Alert, alertsFor, type MetricSource, podMonitor, prometheusRule, rulesFile, type Wording } from '../../domain/history/alerts';
+import {
+  type Alert, alertsFor, type MetricSource, podMonitor, prometheusRule, rulesFile, takesFlags, type Wording
+} from '../../domain/history/alerts';
 import { useCollected, usePrometheus } from '../../live/reads/usePrometheus';
 import { problemText } from '../../live/wording';
 import { t } from '../../rancher/dashboard/i18n';
@@ -81,7 +83,7 @@ const whyUnknown = computed(() => {
         :text="monitor"
       />
     </template>
-    <p v-if="answerFor('per-pool') !== 'yes'" class="quiet">
+    <p v-if="takesFlags(autoscaling) && answerFor('per-pool') !== 'yes'" class="quiet">
       {{ t('alerts.perPool') }}
     </p>
   </section>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { present } from '../../domain/collections';
+import { takesFlags } from '../../domain/history/alerts';
 import { type BoundsEvidence, evidenceFor, FEWEST_DAYS } from '../../domain/history/evidence';
 import type { Metrics } from '../../domain/history/metrics';
 import { DAY } from '../../domain/kube/duration';
@@ -9,6 +10,7 @@ import { t } from '../../rancher/dashboard/i18n';
 import { TEST_IDS } from '../../testIds';
 import ActionButton from '../common/ActionButton.vue';
 import DataTable from '../common/DataTable.vue';
+import LinkButton from '../common/LinkButton.vue';
 import { formatDuration, formatList, formatShortTime } from '../format';
 import { useTab } from '../tab/useTab';
 
@@ -18,9 +20,11 @@ type Offer = NonNullable<BoundsEvidence['offer']>;
 
 const props = defineProps<{ metrics: Metrics }>();
 
+defineEmits<{ longer: [] }>();
 const { cluster, autoscaling } = useTab();
 const rows = computed(() => evidenceFor(props.metrics, autoscaling.value));
-const lacksPools = computed(() => !props.metrics.pools.size && autoscaling.value.pools.filter(({ autoscaled }) => autoscaled).length > 1);
+const lacksPools = computed(() =>
+  takesFlags(autoscaling.value) && !props.metrics.pools.size && autoscaling.value.pools.filter(({ autoscaled }) => autoscaled).length > 1);
 
 function timeText(ms: number | null, { covered }: BoundsEvidence): string {
   if (ms === null) {
@@ -70,6 +74,9 @@ function openEditor({ pool, min, max }: Offer): void {
               {{ t('savings.edit') }}
             </ActionButton>
           </template>
+          <LinkButton v-else-if="metrics.period.length < FEWEST_DAYS * DAY" @click="$emit('longer')">
+            {{ t('bounds.longer') }}
+          </LinkButton>
           <span v-else class="quiet">{{ whyNoOffer(row) }}</span>
         </td>
       </tr>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import { holdsOtherClusters } from '../../domain/history/evidence';
 import type { Shortcoming } from '../../domain/history/metrics';
 import { RANGE_NAMES, timesIn } from '../../domain/history/ranges';
 import { lastHour, marksOf } from '../../domain/history/recent';
@@ -20,12 +21,14 @@ import { chartsOfEvents, chartsOfMetrics } from './charts';
 import ChartStack from './ChartStack.vue';
 import ServerChoice from './ServerChoice.vue';
 
-const { cluster, autoscaling, snapshot, diagnosis, query, active, retry } = useTab();
+const { cluster, autoscaling, snapshot, answer, events, query, active, retry } = useTab();
 const range = computed(() => RANGE_NAMES.find((name) => name === query.range) ?? '1d');
 const { servers, server } = usePrometheus(() => cluster.value, () => query.prometheus, active);
 const metrics = useMetrics(() => autoscaling.value, () => server.value, () => range.value, active);
-const marks = computed(() => marksOf(diagnosis.value.events, autoscaling.value));
+const marks = computed(() => marksOf(events.value, autoscaling.value));
 const charts = computed(() => (metrics.value.value ? chartsOfMetrics(metrics.value.value, autoscaling.value) : []));
+
+const isShared = computed(() => !!metrics.value.value && holdsOtherClusters(metrics.value.value, autoscaling.value));
 
 /** Why there are no metrics at all. Null while there are, or may yet be. */
 const obstacle = computed(() => {
@@ -45,11 +48,9 @@ const obstacle = computed(() => {
 });
 
 const recent = computed(() => {
-  const { recordedAt, events: read, reads } = snapshot.value;
-  const period = lastHour(Date.parse(recordedAt));
-  const events = read && !reads?.events?.onlyNamespace ? diagnosis.value.events : null;
+  const period = lastHour(Date.parse(snapshot.value.recordedAt));
 
-  return { times: timesIn(period), charts: chartsOfEvents(period, autoscaling.value.pools, diagnosis.value.histories, events) };
+  return { times: timesIn(period), charts: chartsOfEvents(period, autoscaling.value.pools, answer.value.histories) };
 });
 
 const shortcomingText = ({ code, values, problem }: Shortcoming) =>
@@ -74,12 +75,18 @@ const shortcomingText = ({ code, values, problem }: Shortcoming) =>
     </NoticeBox>
     <template v-else-if="metrics.value">
       <ReadFailure :reading="{ ...metrics, retry }" />
+      <NoticeBox v-if="isShared" color="warning">
+        <span class="wrap">{{ t('metrics.shared', { count: metrics.value.nodesNow ?? 0 }) }}</span>
+      </NoticeBox>
       <NoticeBox
         v-for="(shortcoming, index) in metrics.value.shortcomings"
         :key="index"
         :color="shortcoming.code === 'refused' || shortcoming.code === 'missing' ? 'warning' : 'info'"
       >
         <span class="wrap">{{ shortcomingText(shortcoming) }}</span>
+        <LinkButton v-if="shortcoming.code === 'refused'" class="push" @click="retry">
+          {{ t('reading.retry') }}
+        </LinkButton>
       </NoticeBox>
     </template>
     <ListState v-else :reading="{}" :empty="false" />
@@ -91,7 +98,7 @@ const shortcomingText = ({ code, values, problem }: Shortcoming) =>
         :marks="marks"
         :file-name="`${ cluster.name }-history-${ range }.csv`"
       />
-      <BoundsEvidence :metrics="metrics.value" />
+      <BoundsEvidence v-if="!metrics.value.isPartial && !isShared" :metrics="metrics.value" @longer="query.range = '7d'" />
     </template>
     <section v-else-if="obstacle || metrics.value" class="stack">
       <h2>{{ t('metrics.lastHour') }}</h2>
@@ -105,6 +112,7 @@ const shortcomingText = ({ code, values, problem }: Shortcoming) =>
         :file-name="`${ cluster.name }-history-1h.csv`"
       />
     </section>
+    <ListState v-if="metrics.value?.isPartial" :reading="{}" :empty="false" />
     <ArrivalTimes v-if="obstacle || metrics.value" />
   </div>
 </template>

@@ -1,6 +1,5 @@
 // What each chart shows. The same description makes the picture, the table and the CSV.
 import type { History } from '../../domain/autoscaler/events/sizes';
-import type { TimelineEvent } from '../../domain/autoscaler/events/timeline';
 import { clusterBoundsOf } from '../../domain/history/evidence';
 import { type Column, hasData, type Metrics } from '../../domain/history/metrics';
 import { groupsToChart } from '../../domain/history/queries';
@@ -67,12 +66,6 @@ export const chartsOfMetrics = (metrics: Metrics, autoscaling: Autoscaling): Cha
   resourceChart('memory', metrics),
 ]);
 
-/** `events` are null where they could not be read. */
-export function chartsOfEvents(
-  period: Period,
-  pools: LivePool[],
-  histories: Map<string, History>,
-  events: TimelineEvent[] | null,
-): Chart[] {
-  return withData([poolChart(pools, (group) => sizesIn(period, histories.get(group) ?? { steps: [], failures: [] }, events))]);
+export function chartsOfEvents(period: Period, pools: LivePool[], histories: Map<string, History>): Chart[] {
+  return withData([poolChart(pools, (group) => sizesIn(period, histories.get(group)?.steps ?? []))]);
 }

@@ -23,8 +23,9 @@ const cluster = computed(() => props.row.autoscaling.facts.cluster);
 const pools = computed(() => props.row.autoscaling.pools.filter(({ autoscaled }) => autoscaled));
 const totals = computed(() => totalsOf([props.row.autoscaling]));
 const note = computed(() => props.row.autoscaling.pause.paused && props.row.autoscaling.pause.note);
+const finding = computed(() => props.row.findings.at(0));
 /** Only what is overdue is put right from here. Anything else deserves a look at the tab first. */
-const fix = computed(() => (props.row.finding?.code.endsWith('-due') ? props.row.finding.fix : null));
+const fix = computed(() => (finding.value?.code.endsWith('-due') ? finding.value.fix : null));
 const attention = computed(() => attentionText(props.row));
 
 provideCluster(() => cluster.value);
@@ -65,7 +66,8 @@ provideCluster(() => cluster.value);
     </td>
     <td>
       <div class="cell">
-        {{ orDash(totals.nodes) }}<span class="quiet one-line">{{ t('overview.range', { min: totals.min, max: totals.max }) }}</span>
+        {{ orDash(totals.nodes) }}
+        <span v-if="totals.max !== null" class="quiet one-line">{{ t('overview.range', { min: totals.min ?? 0, max: totals.max }) }}</span>
       </div>
     </td>
     <td>
@@ -76,14 +78,14 @@ provideCluster(() => cluster.value);
     <td>
       <FixButton v-if="fix" class="pull-right ml-10" :fix="fix" />
       <div class="cell">
-        <IconLabel v-if="row.finding" :tone="row.finding.severity" :title="attention">
+        <IconLabel v-if="finding" :tone="finding.severity" :title="attention">
           <span :class="note ? 'one-line' : 'two-lines'">{{ attention }}</span>
         </IconLabel>
         <span v-else-if="attention && !note" class="two-lines quiet" :title="attention">{{ attention }}</span>
         <PausedBy
           v-if="note"
           :note="note"
-          :class="row.finding ? 'one-line' : 'two-lines'"
+          :class="finding ? 'one-line' : 'two-lines'"
           :title="note.reason"
         />
       </div>

@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { groupBy } from '../../domain/collections';
-import { type FleetRow, type Standing, standingOf, STANDINGS } from '../../domain/fleet/fleet';
+import { type FleetRow, hasStanding, type Standing, STANDINGS } from '../../domain/fleet/fleet';
 import { t } from '../../rancher/dashboard/i18n';
 import IconLabel from '../common/IconLabel.vue';
 import type { Tone } from '../tones';
@@ -16,7 +15,8 @@ const LOOKS: Record<Standing, { tone: Tone; icon: string }> = {
 const props = defineProps<{ rows: FleetRow[] }>();
 const selected = defineModel<string>({ required: true });
 
-const byStanding = computed(() => groupBy(props.rows, standingOf));
+const counts = computed(() =>
+  new Map(STANDINGS.map((standing) => [standing, props.rows.filter((row) => hasStanding(row, standing)).length])));
 </script>
 
 <template>
@@ -26,13 +26,13 @@ const byStanding = computed(() => groupBy(props.rows, standingOf));
       :key="standing"
       type="button"
       class="bare tile"
-      :class="{ quiet: !byStanding.has(standing) }"
+      :class="{ quiet: !counts.get(standing) }"
       :aria-pressed="selected === standing"
       :data-standing="standing"
       @click="selected = selected === standing ? '' : standing"
     >
-      <strong>{{ byStanding.get(standing)?.length ?? 0 }}</strong>
-      <IconLabel :icon="LOOKS[standing].icon" :tone="byStanding.has(standing) ? LOOKS[standing].tone : 'quiet'">
+      <strong>{{ counts.get(standing) }}</strong>
+      <IconLabel :icon="LOOKS[standing].icon" :tone="counts.get(standing) ? LOOKS[standing].tone : 'quiet'">
         {{ t(`standing.${ standing }`) }}
       </IconLabel>
     </button>

@@ -1,6 +1,6 @@
 import { toCsv } from '../../domain/export/csv';
 import { type FleetRow, totalsOf } from '../../domain/fleet/fleet';
-import { stateLabel } from '../../live/wording';
+import { headlineOf } from '../../live/wording';
 import { t } from '../../rancher/dashboard/i18n';
 import { attentionText } from './rowWords';
 
@@ -16,7 +16,7 @@ function cellsOf(row: FleetRow): (string | number | null)[] {
   const poolNames = pools.filter(({ autoscaled }) => autoscaled).map(({ name }) => name);
 
   return [
-    facts.cluster.name, row.id, stateLabel(row.autoscaling), poolNames.join(' '), nodes, min, max, attentionText(row),
+    facts.cluster.name, row.id, headlineOf(row), poolNames.join(' '), nodes, min, max, attentionText(row),
     note?.by ?? null, note?.at ?? null, note?.reason ?? null,
     waiting?.count ?? (facts.refused ? 0 : null), waiting && new Date(waiting.since).toISOString(), headroom,
   ];

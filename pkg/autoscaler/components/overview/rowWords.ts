@@ -1,10 +1,10 @@
 import { type FleetRow, standingOf } from '../../domain/fleet/fleet';
-import { say } from '../../live/wording';
+import { gapTexts, say } from '../../live/wording';
 import { t } from '../../rancher/dashboard/i18n';
 
 /** What a row needs attention for: on screen and in the CSV. */
 export function attentionText(row: FleetRow): string | null {
-  const { finding, autoscaling: { state, cause, waiting } } = row;
+  const { findings: [finding], gaps, autoscaling: { state, cause, waiting } } = row;
 
   if (finding) {
     return t(`finding.${ finding.code }.title`, finding.values);
@@ -13,5 +13,5 @@ export function attentionText(row: FleetRow): string | null {
     return say('cause', cause);
   }
 
-  return standingOf(row) === 'attention' ? t(`state.${ state }.next`, { waiting: String(!!waiting) }) : null;
+  return standingOf(row) === 'attention' ? t(`state.${ state }.next`, { waiting: String(!!waiting) }) : gapTexts(gaps).join(' ') || null;
 }

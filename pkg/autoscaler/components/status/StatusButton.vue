@@ -4,18 +4,18 @@ import { useElementVisibility } from '@vueuse/core';
 import { computed, useTemplateRef, watch } from 'vue';
 import { sum } from '../../domain/collections';
 import type { Cluster } from '../../domain/model/cluster';
-import { findingOf } from '../../live/reads/glance';
+import { answerOf } from '../../live/reads/answer';
 import { useAutoscaling } from '../../live/reads/useAutoscaling';
 import { provideCluster } from '../../live/reads/useCluster';
 import { t } from '../../rancher/dashboard/i18n';
 import { TEST_IDS } from '../../testIds';
 import IconLabel from '../common/IconLabel.vue';
 import TimeAgo from '../common/TimeAgo.vue';
-import '../styles.scss';
 import StateBadge from './StateBadge.vue';
 import StatusCard from './StatusCard.vue';
 import { usePopover } from './usePopover';
 import WaitingPods from './WaitingPods.vue';
+import '../styles.scss';
 
 const props = defineProps<{ cluster: Cluster; stateTestId?: string }>();
 
@@ -30,7 +30,7 @@ const autoscaling = useAutoscaling(() => props.cluster, attention);
 
 /** No bounds and no readable report: nothing to draw the eye to, whatever else went wrong. */
 const isQuiet = computed(() => !autoscaling.value.configured && !autoscaling.value.report && autoscaling.value.state !== 'karpenter');
-const finding = computed(() => (isQuiet.value ? null : findingOf(autoscaling.value)));
+const answer = computed(() => answerOf(autoscaling.value));
 
 watch(onScreen, (isVisible) => isVisible || close());
 
@@ -76,16 +76,10 @@ const figures = computed(() => {
         <span class="visually-hidden">{{ t(`state.${ autoscaling.state }.label`) }}</span>
       </span>
       <template v-else>
-        <StateBadge
-          class="nowrap"
-          :autoscaling="autoscaling"
-          :finding="finding"
-          :data-testid="stateTestId"
-        />
+        <StateBadge class="nowrap" :answer="answer" :data-testid="stateTestId" />
         <span v-if="figures" class="quiet nowrap">{{ figures }}</span>
         <span v-if="outdatedAt" class="quiet nowrap"><TimeAgo :at="outdatedAt" phrase="old" /></span>
         <WaitingPods v-if="autoscaling.waiting" class="quiet" :waiting="autoscaling.waiting" />
-        <span v-if="finding && autoscaling.state === 'steady'" class="visually-hidden">{{ t('tab.needsAttention') }}</span>
         <IconLabel
           v-if="autoscaling.resumeDue"
           class="prompt"
@@ -108,7 +102,7 @@ const figures = computed(() => {
         <div class="quiet wrap mb-5">
           {{ cluster.name }}
         </div>
-        <StatusCard :autoscaling="autoscaling" :finding="finding" @leave="close" />
+        <StatusCard :answer="answer" @leave="close" />
       </div>
     </Teleport>
   </span>

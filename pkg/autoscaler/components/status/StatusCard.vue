@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { ACTIVITIES } from '../../domain/autoscaler/activity';
-import type { Finding } from '../../domain/diagnosis/findings/finding';
-import type { Autoscaling } from '../../domain/state/describe';
+import type { ClusterAnswer } from '../../domain/diagnosis/answer';
+import { troubleInPlaceOfState } from '../../domain/fleet/fleet';
+import { gapTexts } from '../../live/wording';
 import { t } from '../../rancher/dashboard/i18n';
 import { tabLink } from '../../rancher/dashboard/links';
 import { TEST_IDS } from '../../testIds';
@@ -17,22 +18,24 @@ import WaitingPods from './WaitingPods.vue';
 
 const MAX_POOLS = 6;
 
-const props = defineProps<{ autoscaling: Autoscaling; finding: Finding | null }>();
+const props = defineProps<{ answer: ClusterAnswer }>();
 
 defineEmits<{ leave: [] }>();
 
+const autoscaling = computed(() => props.answer.autoscaling);
+const finding = computed(() => props.answer.findings.at(0));
 // The worst first, so that those left out are the quiet ones.
-const pools = computed(() => props.autoscaling.pools.filter(({ autoscaled }) => autoscaled)
+const pools = computed(() => autoscaling.value.pools.filter(({ autoscaled }) => autoscaled)
   .sort((a, b) => ACTIVITIES.indexOf(a.activity ?? 'steady') - ACTIVITIES.indexOf(b.activity ?? 'steady')));
 </script>
 
 <template>
   <div class="stack">
     <div class="across">
-      <StateBadge class="headline heading" :autoscaling="autoscaling" :finding="finding" />
+      <StateBadge class="headline heading" :answer="answer" />
       <span class="across push"><ClusterActions :autoscaling="autoscaling" @dialog="$emit('leave')" /></span>
     </div>
-    <StateExplanation class="quiet" :autoscaling="autoscaling" />
+    <StateExplanation v-if="!troubleInPlaceOfState(answer)" class="quiet" :autoscaling="autoscaling" />
     <IconLabel v-if="autoscaling.waiting" tone="warning">
       <WaitingPods :waiting="autoscaling.waiting" />
     </IconLabel>
@@ -40,6 +43,9 @@ const pools = computed(() => props.autoscaling.pools.filter(({ autoscaled }) => 
       {{ t(`finding.${ finding.code }.title`, finding.values) }}
     </IconLabel>
 
+    <p v-for="text in autoscaling.report ? gapTexts(answer.gaps) : []" :key="text" class="footnote wrap">
+      {{ text }}
+    </p>
     <ul v-if="pools.length" class="plain-list pools">
       <li v-for="pool in pools.slice(0, MAX_POOLS)" :key="pool.id" :data-testid="TEST_IDS.pool">
         <span class="wrap">{{ pool.name }}</span>

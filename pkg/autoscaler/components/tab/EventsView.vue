@@ -20,8 +20,7 @@ import { matchesWords } from './views';
 const COLUMNS = { lastSeen: '130px', reason: '220px', object: '22%', message: 'auto' };
 const CSV_COLUMNS = ['lastSeen', 'firstSeen', 'count', 'severity', 'reason', 'kind', 'namespace', 'object', 'pool', 'message'];
 
-const { cluster, autoscaling, diagnosis, isDiagnosed, error, query, retry } = useTab();
-const events = computed(() => diagnosis.value.events);
+const { cluster, autoscaling, events, query, retry } = useTab();
 const severityOf = ({ warning }: PoolEvent) => (warning ? 'warning' : 'normal');
 
 const matching = computed(() => {
@@ -80,12 +79,7 @@ function csv(): string {
       <PoolFilter v-model="query.pool" :pools="autoscaling.pools.filter(({ autoscaled }) => autoscaled)" />
       <DownloadButton class="push" :file-name="`${ cluster.name }-autoscaler-events.csv`" :text="csv" />
     </div>
-    <ListState
-      :reading="{ ...readInventory(cluster, 'events'), retry }"
-      :empty="empty"
-      :busy="!isDiagnosed"
-      :error="error"
-    >
+    <ListState :reading="{ ...readInventory(cluster, 'events'), retry }" :empty="empty">
       <DataTable :label="t('view.events')" :columns="COLUMNS">
         <tr v-for="event in shown" :key="event.id" :data-testid="TEST_IDS.event">
           <td>

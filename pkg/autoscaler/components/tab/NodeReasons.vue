@@ -17,8 +17,11 @@ const overlooked = computed(() => props.explanation.overlooked);
 
 /** Why a node that can go is still there. */
 const delay = computed(() => {
-  const { cooldown, goesWithOthers, fate, unneededTime } = props.explanation;
+  const { cooldown, goesWithOthers, fate, unneededTime, isHalted } = props.explanation;
 
+  if (isHalted) {
+    return t('nodes.onceRunning');
+  }
   if (cooldown) {
     return t('nodes.cooldown', { cause: cooldown.cause === 'failure' ? 'failure' : 'other', time: formatClock(cooldown.until) });
   }

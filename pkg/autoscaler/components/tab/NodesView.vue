@@ -3,7 +3,6 @@ import { computed, watch } from 'vue';
 import { NODE_FATES, type NodeExplanation } from '../../domain/diagnosis/nodes/explainNodes';
 import { heldByWorkloads, removableNodes } from '../../domain/diagnosis/nodes/summary';
 import { refKey } from '../../domain/kube/pods';
-import { isHalted } from '../../domain/state/assess';
 import { readInventory } from '../../live/reads/inventory';
 import { useNodeExplanations } from '../../live/reads/useNodeExplanations';
 import { unreadText } from '../../live/wording';
@@ -33,7 +32,6 @@ const held = computed(() => heldByWorkloads(explanations.value ?? []));
 const removable = computed(() => removableNodes(explanations.value ?? []));
 
 const caveats = computed(() => [
-  ...(isHalted(autoscaling.value) ? [t('nodes.notRunning')] : []),
   ...(pods.value.value?.cutAt ? [t('nodes.podsCut', { limit: pods.value.value.cutAt })] : []),
   ...(explanations.value ? unread.value.map(unreadText) : []),
 ]);

@@ -12,8 +12,7 @@ import { useTab } from './useTab';
 
 const COLUMNS = { workload: '20%', waiting: '16%', verdict: 'auto', autoscalerSays: '28%' };
 
-const { cluster, diagnosis, error, retry } = useTab();
-const pending = computed(() => diagnosis.value.pending);
+const { cluster, pending, error, retry } = useTab();
 const isBeingExplained = computed(() => !pending.value.length && !!itemsOf(cluster.value, 'pendingPods')?.some(isUnschedulable));
 const { paging, shown, wanted } = usePaging(() => pending.value, 10);
 </script>

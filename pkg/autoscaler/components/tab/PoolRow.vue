@@ -18,8 +18,8 @@ import { useTab } from './useTab';
 
 const props = defineProps<{ pool: LivePool; since: number }>();
 
-const { cluster, autoscaling, diagnosis } = useTab();
-const history = computed(() => diagnosis.value.histories.get(props.pool.groupName ?? ''));
+const { cluster, autoscaling, answer } = useTab();
+const history = computed(() => answer.value.histories.get(props.pool.groupName ?? ''));
 
 const inactivity = computed(() => {
   if (!props.pool.autoscaled) {

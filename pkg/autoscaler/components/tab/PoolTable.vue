@@ -12,12 +12,12 @@ import { useTab } from './useTab';
 
 const COLUMNS = { pool: 'auto', state: '20%', size: '22%', history: '22%', actions: '130px' };
 
-const { autoscaling, diagnosis } = useTab();
+const { autoscaling, answer } = useTab();
 const autoscaledFirst = () => autoscaling.value.pools.toSorted((a, b) => Number(b.autoscaled) - Number(a.autoscaled));
 const { paging, shown, wanted } = usePaging(autoscaledFirst, 10);
 
 /** All charts share one time axis, so that they can be compared. */
-const since = computed(() => Math.min(...[...diagnosis.value.histories.values()].filter(isEventful).map(({ steps }) => steps[0].at)));
+const since = computed(() => Math.min(...[...answer.value.histories.values()].filter(isEventful).map(({ steps }) => steps[0].at)));
 const unlabelled = computed(() => (Number.isFinite(since.value) ? ['actions'] : ['actions', 'history']));
 const readOnly = computed(
   () => new Set(autoscaling.value.pools.flatMap((pool) => (pool.autoscaled && pool.readOnly ? say('readOnly', pool.readOnly) : []))),

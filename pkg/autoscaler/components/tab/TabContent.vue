@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { type Component, computed, nextTick, ref, useTemplateRef, watch } from 'vue';
-import { countOf } from '../../domain/collections';
 import type { Fix } from '../../domain/diagnosis/findings/finding';
 import { isUnschedulable } from '../../domain/kube/pods';
 import type { Cluster } from '../../domain/model/cluster';
 import { needsAutoscaler } from '../../domain/state/assess';
 import { showsAutoscaler } from '../../domain/state/describe';
+import { podsNeedingNode } from '../../domain/state/waiting';
 import { lazyComponent } from '../common/guarded';
 import EventsView from './EventsView.vue';
 import FindingList from './FindingList.vue';
@@ -30,9 +30,9 @@ const VIEW_COMPONENTS: Record<View, Component> = {
 
 const props = defineProps<{ cluster: Cluster; active: boolean }>();
 
-const { autoscaling, snapshot, diagnosis, query } = provideTab(() => props.cluster, () => props.active);
+const { autoscaling, snapshot, query } = provideTab(() => props.cluster, () => props.active);
 const details = useTemplateRef<InstanceType<typeof ViewSwitch>>('details');
-const waitingPods = computed(() => countOf(diagnosis.value.pending));
+const waitingPods = computed(() => podsNeedingNode(autoscaling.value.facts, autoscaling.value.behaviour).length);
 
 /** Decided once: a view that changes under the reader would be worse than the wrong one. */
 const firstView = ref<View>();

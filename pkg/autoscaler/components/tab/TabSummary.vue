@@ -1,8 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { exportSnapshot } from '../../domain/export/exportSnapshot';
+import { troubleInPlaceOfState } from '../../domain/fleet/fleet';
+import { LIST_NAMES } from '../../domain/model/snapshot';
 import { showsAutoscaler } from '../../domain/state/describe';
 import { wholeSnapshotOf } from '../../live/reads/snapshot';
+import { gapTexts } from '../../live/wording';
+import { growl } from '../../rancher/dashboard/dialogs';
 import { t } from '../../rancher/dashboard/i18n';
 import { TEST_IDS } from '../../testIds';
 import DownloadButton from '../common/DownloadButton.vue';
@@ -17,11 +21,25 @@ import { useTab } from './useTab';
 /** More would freeze the page, and the snapshot has all of it. */
 const MAX_RAW = 100_000;
 
-const { cluster, autoscaling, diagnosis } = useTab();
+const { cluster, autoscaling, answer } = useTab();
 const raw = computed(() => autoscaling.value.facts.status.value?.configMap.data?.status ?? '');
 const counts = computed(() => autoscaling.value.report && nodeCounts(autoscaling.value.report.health));
 
-const snapshotText = async() => JSON.stringify(exportSnapshot(await wholeSnapshotOf(autoscaling.value)));
+
+async function snapshotText(): Promise<string> {
+  const snapshot = await wholeSnapshotOf(autoscaling.value);
+  const unread = LIST_NAMES.flatMap((part) => {
+    const problem = snapshot.reads?.[part]?.problem;
+
+    return problem ? { check: part, problem } : [];
+  });
+
+  if (unread.length) {
+    growl('warning', t('tab.snapshotLacks'), gapTexts(unread).join(' '));
+  }
+
+  return JSON.stringify(exportSnapshot(snapshot));
+}
 </script>
 
 <template>
@@ -31,8 +49,7 @@ const snapshotText = async() => JSON.stringify(exportSnapshot(await wholeSnapsho
       <span role="status">
         <StateBadge
           class="headline heading"
-          :autoscaling="autoscaling"
-          :finding="diagnosis.findings[0]"
+          :answer="answer"
           :data-testid="TEST_IDS.state"
         />
       </span>
@@ -47,7 +64,7 @@ const snapshotText = async() => JSON.stringify(exportSnapshot(await wholeSnapsho
         </DownloadButton>
       </span>
     </div>
-    <StateExplanation :autoscaling="autoscaling" />
+    <StateExplanation v-if="!troubleInPlaceOfState(answer)" :autoscaling="autoscaling" />
     <p v-if="showsAutoscaler(autoscaling) && autoscaling.pause.unavailable" class="quiet">
       {{ t(`noPause.${ autoscaling.pause.unavailable }`) }}
     </p>

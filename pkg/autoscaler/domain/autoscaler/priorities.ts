@@ -8,7 +8,8 @@ export const PRIORITY_CONFIG_MAP = 'cluster-autoscaler-priority-expander';
 
 export interface Priority {
   priority: number;
-  pattern: RegExp;
+  /** A valid regular expression. */
+  pattern: string;
 }
 
 /** The autoscaler ignores a ConfigMap that is `invalid`. Of an `unsupported` pattern, we cannot tell what Go makes. */
@@ -33,7 +34,7 @@ function rulesIn(text: string): Priorities {
     return { fault: 'unsupported', text: unsupported.source };
   }
 
-  return { rules: sources.map(({ key, source }) => ({ priority: Number(key), pattern: new RegExp(source) })) };
+  return { rules: sources.map(({ key, source }) => ({ priority: Number(key), pattern: new RegExp(source).source })) };
 }
 
 export function parsePriorities({ data }: ConfigMap): Priorities {

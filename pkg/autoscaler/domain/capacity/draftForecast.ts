@@ -7,6 +7,7 @@ import { wholeNumber } from '../model/wholeNumber';
 import { settingsOf } from '../scaling/changes';
 import type { PoolValues } from '../scaling/draft';
 import type { Doubt } from '../scheduler/refusal';
+import { needsNode } from '../state/waiting';
 import { mayResize } from './counts';
 
 /** Pods that need a node. */
@@ -59,9 +60,6 @@ function podTally(outcomes: PodsOutcome[]): PodTally {
   };
 }
 
-/** As in the cluster's state, these two kinds do not count as waiting. */
-const waitsForNode = ({ fate }: PodsOutcome): boolean => fate !== 'expendable' && fate !== 'node-bound';
-
 /** `changed` has the values of each pool that the draft changes, by its id. */
 export function forecastDraft(simulation: Simulation, changed: Record<string, PoolValues>): DraftForecast {
   const pools = simulation.pools.map((pool) => (Object.hasOwn(changed, pool.id) ? asSaved(pool, changed[pool.id]) : pool));
@@ -70,7 +68,7 @@ export function forecastDraft(simulation: Simulation, changed: Record<string, Po
 
   return {
     pools:     outcome.pools.filter(mayResize),
-    waiting:   podTally(outcome.waiting.filter(waitsForNode)),
+    waiting:   podTally(outcome.waiting.filter(({ pod }) => needsNode(pod, simulation.behaviour))),
     displaced: podTally(outcome.displaced),
     isGuessed: scenario.isGuessed,
     lost:      outcome.lost.length,

@@ -91,7 +91,13 @@ function rank({ judgements, sizeOf, freedBy }: Remainder, advisor: Advisor): Omi
 
 export function rankSavings(simulation: Simulation): Savings {
   const { snapshot, clusterName, nodes } = simulation;
-  const anyway = simulate(simulation).removed.flatMap((name) => nodes.get(name)?.node ?? []);
+  const { removed, doubts } = simulate(simulation);
+  const anyway = removed.flatMap((name) => nodes.get(name)?.node ?? []);
+  const ranking = askAtRest(simulation, (remainder) => rank(remainder, advisorFor(snapshot, clusterName)));
 
-  return { anyway: freed(anyway), ...askAtRest(simulation, (remainder) => rank(remainder, advisorFor(snapshot, clusterName))) };
+  return {
+    ...ranking,
+    anyway: freed(anyway),
+    doubts: distinctDoubts([...ranking.doubts, ...doubts.filter(({ code }) => code === 'halted')]),
+  };
 }

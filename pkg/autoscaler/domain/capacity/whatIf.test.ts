@@ -212,3 +212,11 @@ describe('the room in a pool', () => {
     expect(Object.keys(pools)).toEqual(['web-a', 'web-b', 'web-c', 'data', 'batch', 'gpu']);
   });
 });
+
+it('blames a lost pool’s pods on the pool that comes closest, and not on a taint elsewhere', () => {
+  const { workloads } = ask(scenario('production'), { lost: 'pool/web-a' });
+  const nearest = workloads.flatMap(({ stuck }) => stuck).map((stuck) => stuck.nearest.pool.name);
+
+  expect(nearest).toEqual(expect.arrayContaining([expect.stringMatching(/^web-/)]));
+  expect(nearest).not.toContain('data');
+});

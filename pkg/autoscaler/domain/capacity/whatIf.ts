@@ -2,6 +2,7 @@ import type { Behaviour } from '../autoscaler/behaviour';
 import { groupBy, present } from '../collections';
 import { type Offers, offersFor, type Outcome, simulate, type Simulation, withRanges } from '../forecast';
 import { refKey, workloadOf } from '../kube/pods';
+import { needsNode } from '../state/waiting';
 import { type Caveat, leavesSomethingOut } from './caveats';
 import { entriesFor, type Entry } from './entries';
 import { type Outage, outageOf } from './outage';
@@ -79,7 +80,7 @@ export function whatIf(
     pools:             outcome.pools,
     removed:           outcome.removed,
     doubts:            outcome.doubts,
-    refused:           tallyOf(outcome.waiting),
+    refused:           tallyOf(outcome.waiting.filter(({ pod }) => needsNode(pod, behaviour))),
     workloads:         workloadFates(entries, outcome),
     lostNodes:         outage?.scenario.failed.length ?? 0,
     losesControlPlane: !!outage?.losesControlPlane,

@@ -1,15 +1,13 @@
-import { buildHistories, type History, type Sample } from '../autoscaler/events/sizes';
-import { NO_QUESTION } from '../capacity/question';
-import { whatIf, type WhatIfAnswer } from '../capacity/whatIf';
-import { cached } from '../collections';
-import { type Simulation, simulationOf, situationOf } from '../forecast';
-import { hasAllPods, type Snapshot } from '../model/snapshot';
-import { isHalted } from '../state/assess';
+import type { History, Sample } from '../autoscaler/events/sizes';
+import { simulationOf } from '../forecast';
+import type { Snapshot } from '../model/snapshot';
+import { briefOf } from '../state/brief';
 import type { Autoscaling } from '../state/describe';
-import { findAll } from './findings';
+import { answerFor } from './answer';
 import type { Finding } from './findings/finding';
-import { explainPending, type PendingWorkload } from './pending/explainPending';
+import type { PendingWorkload } from './pending/explainPending';
 import { type PoolEvent, withPools } from './poolEvents';
+import { simulateFor } from './simulated';
 
 export interface Diagnosis {
   findings: Finding[];
@@ -18,39 +16,11 @@ export interface Diagnosis {
   histories: Map<string, History>;
 }
 
-interface Simulated {
-  pending: PendingWorkload[];
-  hpasAtMax?: WhatIfAnswer;
-}
+/** All at once, for other tools. `seen` holds the sizes of each group in the reports so far. */
+export function diagnose(autoscaling: Autoscaling, known: Snapshot, seen?: ReadonlyMap<string, Sample[]>): Diagnosis {
+  const snapshot = seen ? { ...known, sizes: Object.fromEntries(seen) } : known;
+  const simulated = simulateFor(simulationOf(briefOf(autoscaling, snapshot), snapshot));
+  const { findings, histories } = answerFor(autoscaling, snapshot, simulated);
 
-/** A simulation outlasts many reports. */
-const simulated = new WeakMap<Simulation, Simulated>();
-
-function simulateFor(simulation: Simulation): Simulated {
-  const { snapshot } = simulation;
-  const knowsHpas = !!snapshot.horizontalPodAutoscalers?.length && hasAllPods(snapshot);
-
-  return {
-    pending:   explainPending(simulation),
-    hpasAtMax: knowsHpas ? whatIf(simulation, { ...NO_QUESTION, hpasAtMax: true }, { endsOnceNoneWaits: true }) : undefined,
-  };
-}
-
-const whileHalted = (row: PendingWorkload): PendingWorkload => (row.verdict === 'will-grow' ? { ...row, verdict: 'halted' } : row);
-
-/** `seen` holds the sizes of each group in the reports so far. */
-export function diagnose(
-  autoscaling: Autoscaling,
-  snapshot: Snapshot,
-  seen: ReadonlyMap<string, Sample[]> = new Map(Object.entries(snapshot.sizes ?? {})),
-  simulation = simulationOf(situationOf(autoscaling, snapshot)),
-): Diagnosis {
-  const situation = situationOf(autoscaling, snapshot);
-  const { membership, timeline, now } = situation;
-  const { pending: ifRunning, hpasAtMax } = cached(simulated, simulation, () => simulateFor(simulation));
-  const pending = isHalted(autoscaling) ? ifRunning.map(whileHalted) : ifRunning;
-  const histories = buildHistories(timeline, seen);
-  const findings = findAll({ autoscaling, snapshot, membership, pending, histories, now, hpasAtMax });
-
-  return { pending, histories, findings, events: withPools(timeline, situation, histories) };
+  return { findings, histories, pending: simulated.pending, events: withPools(autoscaling.pools, snapshot, histories) };
 }

@@ -1,13 +1,15 @@
-import { simulationOf, situationOf } from '../forecast';
+import { simulationOf } from '../forecast';
 import type { Message } from '../message';
 import type { LivePool } from '../model/livePool';
 import type { Snapshot } from '../model/snapshot';
+import { briefOf } from '../state/brief';
 import { describeSnapshot } from '../state/describe';
 import type { State } from '../state/states';
-import { diagnose } from './diagnose';
+import { answerFor } from './answer';
 import type { Finding } from './findings/finding';
 import { explainNodesIn, type NodeExplanation } from './nodes/explainNodes';
 import type { PendingWorkload } from './pending/explainPending';
+import { simulateFor } from './simulated';
 
 export interface Explanation {
   state: State;
@@ -22,8 +24,9 @@ export interface Explanation {
 export function explainSnapshot(snapshot: Snapshot): Explanation {
   const autoscaling = describeSnapshot(snapshot);
   const { state, cause, pools } = autoscaling;
-  const simulation = simulationOf(situationOf(autoscaling, snapshot));
-  const { findings, pending } = diagnose(autoscaling, snapshot, undefined, simulation);
+  const simulation = simulationOf(briefOf(autoscaling, snapshot), snapshot);
+  const simulated = simulateFor(simulation);
+  const { findings } = answerFor(autoscaling, snapshot, simulated);
 
-  return { state, cause, pools, findings, pending, nodes: explainNodesIn(simulation) };
+  return { state, cause, pools, findings, pending: simulated.pending, nodes: explainNodesIn(simulation) };
 }

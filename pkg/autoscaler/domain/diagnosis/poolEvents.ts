@@ -3,11 +3,13 @@ import type { CauseCode } from '../autoscaler/events/causes';
 import { type History, isRemoval, shrinkFinder } from '../autoscaler/events/sizes';
 import type { TimelineEvent } from '../autoscaler/events/timeline';
 import { cached, present } from '../collections';
-import type { Situation } from '../forecast';
 import { MINUTE } from '../kube/duration';
 import { type ObjectRef, refOf } from '../kube/objects';
 import { refKey } from '../kube/pods';
 import { isAtMax, type LivePool } from '../model/livePool';
+import { membershipOf } from '../model/membership';
+import type { Snapshot } from '../model/snapshot';
+import { timelineOf } from './answer';
 
 export interface PoolEvent extends TimelineEvent {
   poolIds: string[];
@@ -17,8 +19,9 @@ export interface PoolEvent extends TimelineEvent {
 
 const LONGEST_BACKOFF = 30 * MINUTE;
 
-export function withPools(timeline: TimelineEvent[], situation: Situation, histories: Map<string, History>): PoolEvent[] {
-  const { snapshot, pools, membership } = situation;
+export function withPools(pools: LivePool[], snapshot: Snapshot, histories: Map<string, History>): PoolEvent[] {
+  const timeline = timelineOf(snapshot);
+  const membership = membershipOf(pools, snapshot.machines);
   const byGroup = new Map(pools.map((pool) => [pool.groupName, pool]));
   const nodes = new Map(snapshot.nodes?.map((node) => [node.metadata.name, node]));
   const named = new Set(timeline.map(({ object }) => object.name));

@@ -50,3 +50,14 @@ it('exports no field that is not on the list, whatever is in memory', () => {
   expect(JSON.stringify(exported)).not.toContain('secret');
   expect(exported.persistentVolumes[0].spec).toEqual({ csi: { driver: 'disk' } });
 });
+
+it.each([
+  ['gce://secret-project/europe-west1-b/gke-a-pool-1-abcd', 'gce://-/europe-west1-b/gke-a-pool-1-abcd'],
+  ['azure:///subscriptions/1234/resourceGroups/x/providers/Microsoft.Compute/virtualMachineScaleSets/aks-a-vmss/virtualMachines/0',
+    'azure:///virtualMachineScaleSets/aks-a-vmss/virtualMachines/0'],
+  ['ibm://account///cluster/worker-1', 'ibm://worker-1'],
+])('keeps no cloud account of %s', (providerID, kept) => {
+  const nodes = [{ metadata: { name: 'a' }, spec: { providerID } }];
+
+  expect([exportSnapshot({ nodes }).nodes[0].spec.providerID, nodes[0].spec.providerID]).toEqual([kept, providerID]);
+});

@@ -4,13 +4,13 @@ import { parseQuantity } from '../kube/quantity';
 import type { LivePool } from '../model/livePool';
 import type { Snapshot } from '../model/snapshot';
 import type { Doubt } from '../scheduler/refusal';
+import { briefOf } from '../state/brief';
 import { describeSnapshot } from '../state/describe';
 import { isWait, type Wait } from './fate';
 import { allPodsOf, type PodsOutcome } from './outcome';
 import { resizeTo, withCount } from './resize';
 import { simulate, withRanges } from './simulate';
 import { simulationOf } from './simulation';
-import { situationOf } from './situation';
 
 export interface Change {
   /** By group. A size that they exclude is moved to the nearer one, as saving them would. */
@@ -100,7 +100,7 @@ function toWaiting({ pod: { metadata }, count, fate, doubts }: PodsOutcome): Wai
 /** The pools' sizes and the pods that still wait, once a running autoscaler has come to rest after the change. */
 export function forecast(snapshot: Snapshot, { bounds, add = [] }: Change = {}): Forecast {
   const autoscaling = describeSnapshot(snapshot);
-  const simulation = simulationOf(situationOf(autoscaling, snapshot));
+  const simulation = simulationOf(briefOf(autoscaling, snapshot), snapshot);
   const scenario = { ...resizeTo(withBounds(autoscaling.pools, bounds), simulation), arriving: add.map(toNewPods) };
   const outcome = withRanges(simulate(simulation, scenario), simulation, scenario);
   const sizeNow = new Map(autoscaling.pools.map(({ id, wanted }) => [id, wanted]));

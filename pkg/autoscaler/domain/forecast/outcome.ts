@@ -53,6 +53,8 @@ export interface Outcome {
   doubts: Doubt[];
 }
 
+const HALTED: Doubt = { code: 'halted' };
+
 export const allPodsOf = ({ waiting, displaced, arriving, evicted }: Outcome): PodsOutcome[] =>
   [waiting, displaced, ...arriving, evicted].flat();
 
@@ -163,6 +165,10 @@ export function outcomeOf(rest: Rest, seed: number): Outcome {
     arriving:  setup.arriving.map(tally),
     evicted:   tally([...queued].filter((pod) => !homeless.has(pod))),
     removed:   run.removed.flatMap((node) => members.get(node)?.node?.metadata.name ?? []),
-    doubts:    distinctDoubts([unrest, ...[...sizes, ...reasons.values()].flatMap(({ doubts }) => doubts)].filter(present)),
+    doubts:    distinctDoubts([
+      setup.isHalted && HALTED,
+      unrest,
+      ...[...sizes, ...reasons.values()].flatMap(({ doubts }) => doubts),
+    ].filter(present)),
   };
 }

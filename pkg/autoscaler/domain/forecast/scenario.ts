@@ -33,17 +33,16 @@ export interface Setup extends Simulation {
   /** By pool id. */
   groups: Map<string, NodeGroup>;
   limits: ClusterLimits;
-  isClusterUnhealthy: boolean;
   arriving: PodInfo[][];
   /** Whether the loop may decide about such pods. */
   standingOf(podClass: PodClass): Standing;
 }
 
 export function setupOf(simulation: Simulation, scenario: Scenario): Setup {
-  const { cluster, report } = simulation;
+  const { cluster } = simulation;
   const changed = new Map(scenario.pools?.map((pool) => [pool.id, pool]));
   const pools = simulation.pools.map((pool) => changed.get(pool.id) ?? pool);
-  const isClusterUnhealthy = report?.health.status === 'Unhealthy' || !!scenario.stopsAutoscaler;
+  const isClusterUnhealthy = simulation.isClusterUnhealthy || !!scenario.stopsAutoscaler;
   const groups = nodeGroupsOf({ ...simulation, pools }, isClusterUnhealthy, new Set(scenario.failed));
   const arriving = scenario.arriving?.map((pods) => pods.map((pod) => cluster.podInfo(pod))) ?? [];
   const limits = clusterLimitsOf(simulation);

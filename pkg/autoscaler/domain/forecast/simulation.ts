@@ -2,12 +2,14 @@
 import { budgetFinder } from '../kube/budgets';
 import { type DisruptionBudget, inOrder, type KubeNode, type Pod } from '../kube/objects';
 import { homeOf, isFinished, isUnschedulable } from '../kube/pods';
+import type { Snapshot } from '../model/snapshot';
 import { ClusterSnapshot } from '../scheduler/clusterSnapshot';
 import { type NodeInfo, nodeInfoOf } from '../scheduler/nodeInfo';
 import type { PodInfo } from '../scheduler/podClass';
+import type { Brief } from '../state/brief';
 import { type Readiness, readinessOf } from './readiness';
 import { type PodBlockers, podRules } from './scaleDown/podRules';
-import type { Situation } from './situation';
+import { type Situation, situationOf } from './situation';
 
 /** A node that exists. */
 export interface RealNode {
@@ -28,8 +30,9 @@ export interface Simulation extends Situation {
 }
 
 /** Sorts all that it takes in, so that the order of a list never changes an answer. */
-export function simulationOf(situation: Situation): Simulation {
-  const { snapshot, membership } = situation;
+export function simulationOf(brief: Brief, snapshot: Snapshot): Simulation {
+  const situation = situationOf(brief, snapshot);
+  const { membership } = situation;
   const cluster = new ClusterSnapshot(snapshot);
   const csiNodes = new Map(snapshot.csiNodes?.map((csiNode) => [csiNode.metadata.name, csiNode]));
   const budgetsOf = budgetFinder(inOrder(snapshot.podDisruptionBudgets));

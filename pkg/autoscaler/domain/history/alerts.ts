@@ -5,9 +5,8 @@ import { MINUTE, parseDuration } from '../kube/duration';
 import type { Strings } from '../kube/objects';
 import { effectiveTuning } from '../model/tuning';
 import type { Autoscaling } from '../state/describe';
-import { clusterBoundsOf } from './evidence';
 import type { Series } from './metrics';
-import { byGroup, duration, METRICS, nodeCount, waitingPods } from './promql';
+import { byGroup, duration, METRICS, nodeCount, oneOf, waitingPods } from './promql';
 import type { Server } from './servers';
 
 export const ALERT_NAMES = [
@@ -49,6 +48,12 @@ const BUT_DAEMONS = `unless on (uid) ${ METRICS.owner }{owner_kind="DaemonSet"}`
 const PODS_WAIT = `count(${ waitingPods() } ${ BUT_DAEMONS }) > 0`;
 const HEARTBEAT = `${ METRICS.lastActivity }{activity="main"}`;
 
+/** The heartbeat goes on while every loop fails. */
+const LOOPS_FAIL = `sum(increase(${ METRICS.errors }[5m])) >= 0.9 * (sum(increase(${ METRICS.loops }{function="main"}[5m])) > 0)`;
+
+/** Rancher's own autoscaler has fixed flags, and so never has metrics for each pool. */
+export const takesFlags = ({ kind }: Autoscaling): boolean => kind !== 'rancher-managed';
+
 /** The counter exists only from the first failure on, which `increase` alone would miss. */
 const SCALE_UP_FAILED = [
   `sum(increase(${ METRICS.failures }[15m])) > 0`,
@@ -64,9 +69,10 @@ function patienceOf({ pools, behaviour }: Autoscaling): number {
 
 export function alertsFor(autoscaling: Autoscaling): Alert[] {
   const patience = patienceOf(autoscaling);
-  const bounds = clusterBoundsOf(autoscaling);
-  const [size, min, max] = [METRICS.groupSize, METRICS.groupMin, METRICS.groupMax].map((metric) => byGroup(metric));
-  const alerts: (Alert | null)[] = [
+  // The series of a pool outlive it, until the autoscaler restarts.
+  const existing = `node_group${ oneOf(autoscaling.pools.flatMap(({ groupName }) => groupName ?? [])) }`;
+  const [size, min, max] = [METRICS.groupSize, METRICS.groupMin, METRICS.groupMax].map((metric) => byGroup(metric, existing));
+  const alerts: (Alert | false)[] = [
     {
       name:     'PodsWaiting',
       expr:     `count(${ waitingPods() } and ${ waitingPods(patience) } ${ BUT_DAEMONS }) > 0`,
@@ -75,16 +81,15 @@ export function alertsFor(autoscaling: Autoscaling): Alert[] {
       view:     'pending',
       values:   { minutes: Math.round(patience / MINUTE) },
     },
-    bounds && {
+    {
       name:     'ClusterAtMaximum',
-      expr:     `${ nodeCount() } >= ${ bounds.max } and ${ PODS_WAIT }`,
-      for:      '10m',
+      expr:     `${ nodeCount() } <= ${ nodeCount(patience) } and ${ PODS_WAIT }`,
+      for:      duration(patience),
       severity: 'warning',
       needs:    'kube-state',
       view:     'pending',
-      values:   { max: bounds.max },
     },
-    {
+    takesFlags(autoscaling) && {
       name:     'PoolAtMaximum',
       expr:     `${ size } >= (${ max } > ${ min }) and on () ${ PODS_WAIT }`,
       for:      '10m',
@@ -95,14 +100,21 @@ export function alertsFor(autoscaling: Autoscaling): Alert[] {
     { name: 'ScaleUpFailed', expr: SCALE_UP_FAILED, severity: 'warning', needs: 'autoscaler', view: 'events' },
     {
       name:     'Silent',
-      expr:     `time() - max(${ HEARTBEAT }) > 300 or absent(${ HEARTBEAT })`,
+      expr:     `time() - max(${ HEARTBEAT }) > 300 or absent(${ HEARTBEAT }) or ${ LOOPS_FAIL }`,
       for:      '10m',
       severity: 'critical',
       needs:    'autoscaler',
       view:     'setup',
     },
-    // A replica that is not the leader reports 0.
-    { name: 'Unhealthy', expr: `max(${ METRICS.isSafe }) == 0`, for: '10m', severity: 'critical', needs: 'autoscaler', view: 'nodes' },
+    // A replica that is not the leader reports 0, and so does one whose loops have all failed.
+    {
+      name: 'Unhealthy',
+      expr: `max(${ METRICS.isSafe }) == 0 unless on () (${ LOOPS_FAIL })`,
+      for: '10m',
+      severity: 'critical',
+      needs: 'autoscaler',
+      view: 'nodes',
+    },
     {
       name:     'Flapping',
       expr:     `changes((sgn(${ nodeCount() } - ${ nodeCount(MINUTE) }) != 0)[1h:${ duration(MINUTE) }]) >= 4`,

@@ -143,9 +143,31 @@ function evidenceOf({ pool, speaksFor, sizes, min, max, others, isAlone }: Subje
   };
 }
 
+/** Each pool at its maximum saw the same waiting pods, so the nodes that they lacked are dealt out among them. */
+function withSharedShortfall(rows: BoundsEvidence[]): BoundsEvidence[] {
+  const raised = rows.filter(({ pool, offer }) => pool && offer?.max !== undefined);
+  const shortfall = Math.max(...raised.map(({ max, offer }) => (offer?.max ?? max) - max));
+
+  return rows.map((row) => {
+    const { offer, max } = row;
+    const share = Math.ceil((shortfall - raised.indexOf(row)) / raised.length);
+
+    if (!offer || !raised.includes(row)) {
+      return row;
+    }
+
+    return { ...row, offer: share > 0 || offer.min !== undefined ? { ...offer, max: share > 0 ? max + share : undefined } : null };
+  });
+}
+
 /** For the cluster, and for each pool that has a line of its own. */
 export function evidenceFor(metrics: Metrics, autoscaling: Autoscaling): BoundsEvidence[] {
   const outside = clusterBoundsOf(autoscaling)?.others ?? NaN;
 
-  return subjectsOf(metrics, autoscaling).map((subject) => evidenceOf(subject, metrics, outside));
+  return withSharedShortfall(subjectsOf(metrics, autoscaling).map((subject) => evidenceOf(subject, metrics, outside)));
+}
+
+/** Some slack, for nodes that have just come or gone. */
+export function holdsOtherClusters({ nodesNow }: Metrics, { report }: Autoscaling): boolean {
+  return (nodesNow ?? 0) > 1.25 * (report?.health.registered ?? Infinity) + 2;
 }

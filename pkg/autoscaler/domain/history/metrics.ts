@@ -47,6 +47,10 @@ export interface Metrics {
   allocatable: Amounts;
   /** For how long pods waited at each size of a group, or without one, of the cluster. Null where that is not known. */
   whileWaiting: { group?: string; size: number; ms: number }[] | null;
+  /** How many nodes Prometheus has at the period's end. */
+  nodesNow: number | null;
+  /** More answers are to come. */
+  isPartial: boolean;
   shortcomings: Shortcoming[];
 }
 
@@ -78,7 +82,9 @@ function shortcomingsOf(answers: Answers): Shortcoming[] {
   ];
 }
 
-export function toMetrics(period: Period, answers: Answers): Metrics {
+export function toMetrics(period: Period, soFar: Partial<Answers>): Metrics {
+  const isPartial = QUERY_NAMES.some((query) => !soFar[query]);
+  const answers = Object.fromEntries(QUERY_NAMES.map((query) => [query, soFar[query] ?? { series: [] }])) as Answers;
   const times = timesIn(period);
   const column = (query: QueryName, resource?: string) =>
     columnOf(answers[query].series.find(({ metric }) => metric.resource === resource), times);
@@ -101,7 +107,9 @@ export function toMetrics(period: Period, answers: Answers): Metrics {
     requested:       { cpu: column('cpu'), memory: column('memory') },
     allocatable:     amounts('allocatable'),
     whileWaiting:    seesPods && !whileWaiting.problem ? spells : null,
-    shortcomings:    [...shortcomingsOf(answers), ...seesPods && !waiting.series.length ? [neverWaited] : []],
+    nodesNow:        Number(answers.nodesNow.series.at(0)?.value?.[1]) || null,
+    isPartial,
+    shortcomings:    isPartial ? [] : [...shortcomingsOf(answers), ...seesPods && !waiting.series.length ? [neverWaited] : []],
   };
 }
 

@@ -6,6 +6,11 @@ export const METRICS = {
   allocatable:   'kube_node_status_allocatable',
   unschedulable: 'kube_pod_status_unschedulable',
   requests:      'kube_pod_container_resource_requests',
+  initRequests:  'kube_pod_init_container_resource_requests',
+  initInfo:      'kube_pod_init_container_info',
+  reason:        'kube_pod_status_reason',
+  errors:        'cluster_autoscaler_errors_total',
+  loops:         'cluster_autoscaler_function_duration_seconds_count',
   phase:         'kube_pod_status_phase',
   owner:         'kube_pod_owner',
   lastActivity:  'cluster_autoscaler_last_activity',
@@ -26,9 +31,21 @@ const earlier = (ms: number): string => (ms ? ` offset ${ duration(ms) }` : '');
 
 export const nodeCount = (ago = 0): string => `count(max by (node) (${ METRICS.nodes }${ earlier(ago) }))`;
 
-export const waitingPods = (ago = 0): string => `max by (uid) (${ METRICS.unschedulable }{uid!=""}${ earlier(ago) } == 1)`;
+/** The autoscaler does not act on a pod that has a scheduling gate. */
+export function waitingPods(ago = 0): string {
+  const gated = `${ METRICS.reason }{reason="SchedulingGated"}${ earlier(ago) } == 1`;
 
-export const containerRequests = (matchers: string): string =>
-  `max by (uid, container, exported_container, resource) (${ METRICS.requests }{uid!="",${ matchers }})`;
+  return `(max by (uid) (${ METRICS.unschedulable }{uid!=""}${ earlier(ago) } == 1) unless on (uid) ${ gated })`;
+}
+
+/** A sidecar is listed among the init containers. */
+export function containerRequests(matchers: string): string {
+  const each = (metric: string) => `max by (uid, container, exported_container, resource) (${ metric }{uid!="",${ matchers }})`;
+  const sidecars = `${ each(
+    METRICS.initRequests,
+  ) } and on (uid, container, exported_container) ${ METRICS.initInfo }{restart_policy="Always"}`;
+
+  return `(${ each(METRICS.requests) } or (${ sidecars }))`;
+}
 
 export const byGroup = (metric: string, matchers = ''): string => `max by (node_group) (${ metric }${ matchers && `{${ matchers }}` })`;

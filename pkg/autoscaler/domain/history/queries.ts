@@ -7,7 +7,8 @@ import type { Period } from './ranges';
 /** More lines could not be told apart. */
 export const MOST_POOL_LINES = 8;
 
-export const QUERY_NAMES = ['nodes', 'waiting', 'allocatable', 'cpu', 'memory', 'pools', 'whileWaiting'] as const;
+/** The cheapest first. */
+export const QUERY_NAMES = ['nodes', 'nodesNow', 'pools', 'allocatable', 'waiting', 'whileWaiting', 'cpu', 'memory'] as const;
 
 export type QueryName = (typeof QUERY_NAMES)[number];
 
@@ -50,6 +51,7 @@ export function queriesFor({ length, step, resolution, end }: Period, groups: st
 
   return {
     nodes:        overTime(peak(nodeCount())),
+    nodesNow:     { path: 'query', parameters: { query: nodeCount(), time: seconds(end) } },
     waiting:      overTime(`${ peak(`count(${ waitingPods() })`) } or quantile_over_time(0.5, ${ subquery(waitingRequests, step) })`),
     allocatable:  overTime(`sum by (resource) (max by (node, resource) (${ METRICS.allocatable }{${ BOTH }}))`),
     cpu:          overTime(requested('cpu')),

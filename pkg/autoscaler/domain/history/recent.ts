@@ -1,5 +1,5 @@
 // What is known of the past without Prometheus.
-import { FAILURES, type History, isRemoval } from '../autoscaler/events/sizes';
+import { FAILURES, isRemoval, type Step } from '../autoscaler/events/sizes';
 import type { TimelineEvent } from '../autoscaler/events/timeline';
 import { present } from '../collections';
 import { HOUR, SECOND } from '../kube/duration';
@@ -58,13 +58,13 @@ export function marksOf(events: TimelineEvent[], { pause, pools }: Autoscaling):
 
 export const lastHour = (now: number): Period => ({ length: HOUR, step: STEP, resolution: STEP, end: now - now % STEP + STEP });
 
-/** A pool is taken to have had its first known size since the removal before that, which may have been one of its own. */
-export function sizesIn(period: Period, { steps }: History, events: TimelineEvent[] | null): Column {
-  const [first] = steps;
-  const removals = events?.filter((event) => isRemoval(event) && event.lastAt <= first?.at).map(({ lastAt }) => lastAt);
-  const knownSince = removals ? Math.max(0, ...removals) : first?.at;
+/** Only what is known: nothing before the first size, and nothing around a change whose time is a guess. */
+export function sizesIn(period: Period, steps: Step[]): Column {
+  return timesIn(period).map((time) => {
+    const index = steps.findLastIndex(({ at }) => at <= time);
 
-  return timesIn(period).map((time) => (time >= knownSince ? (steps.findLast(({ at }) => at <= time) ?? first)?.size ?? null : null));
+    return index < 0 || steps[index].isGuessed || steps[index + 1]?.isGuessed ? null : steps[index].size;
+  });
 }
 
 /** The newest machines that have a node. */

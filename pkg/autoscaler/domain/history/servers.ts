@@ -13,6 +13,12 @@ export interface Server {
   release?: string;
 }
 
+const RANCHERS_NAME = 'rancher-monitoring-prometheus';
+
+export const RANCHERS_SERVER: Server = {
+  id: `${ RANCHER_MONITORING }/${ RANCHERS_NAME }`, namespace: RANCHER_MONITORING, name: RANCHERS_NAME, port: 9090
+};
+
 const NAME_KEYS = ['app.kubernetes.io/name', 'app', 'name'];
 const COMPONENT_KEYS = ['app.kubernetes.io/component', 'component'];
 const OPERATOR_KEYS = ['operator.prometheus.io/name', 'prometheus'];
@@ -50,7 +56,9 @@ function rank({ namespace }: Server): number {
 
 /** The likeliest first. */
 export function serversAmong(services: Service[]): Server[] {
-  const all = services.filter(selectsPrometheus).flatMap(toServer);
+  // In Rancher 2.15 that Service can be a proxy in front of the user's own Prometheus.
+  const isRanchers = ({ metadata }: Service) => `${ metadata.namespace }/${ metadata.name }` === RANCHERS_SERVER.id;
+  const all = services.filter((service) => selectsPrometheus(service) || isRanchers(service)).flatMap(toServer);
   const isDouble = ({ name, namespace }: Server) =>
     name === GOVERNING && all.some((one) => one.namespace === namespace && one.name !== name);
 

@@ -9,6 +9,7 @@ const annotations = new RegExp(`^(${ [
   'provisioning\\.cattle\\.io/cluster-autoscaler-',
   'cluster\\.x-k8s\\.io/(cluster-api-autoscaler-|autoscaling-options-|(machine|owner-name|delete-machine|paused|replicas-managed-by)$)',
   'machine\\.cluster\\.x-k8s\\.io/exclude-node-draining$',
+  'pre-(drain|terminate)\\.delete\\.hook\\.machine\\.cluster\\.x-k8s\\.io/',
   'machinedeployment\\.clusters\\.x-k8s\\.io/revision$',
   'kubernetes\\.io/config\\.mirror$',
   'volume\\.kubernetes\\.io/selected-node$',

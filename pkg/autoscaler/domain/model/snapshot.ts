@@ -99,3 +99,8 @@ export const hasAllPods = ({ pods, onlyWaitingPods, reads }: Snapshot): boolean 
 export function knownAbsences({ configMap, priorityExpander }: { configMap?: unknown; priorityExpander?: unknown }) {
   return { ...configMap === null && { configMap }, ...priorityExpander === null && { priorityExpander } };
 }
+
+const NODES_READ_WHOLE = 200;
+
+/** On a larger cluster, all pods are read only for a view that is about them, or where a waiting pod's rules need them. */
+export const isReadWhole = ({ nodes }: Snapshot): boolean => !!nodes && nodes.length <= NODES_READ_WHOLE;

@@ -17,7 +17,7 @@ export interface Refusal extends Message<(typeof REFUSALS)[number]> {
 
 export const DOUBTS = [
   'unread', 'pods-unread', 'resource-claims', 'other-scheduler', 'static-volumes',
-  'priority-class', 'unsimulated-refusal', 'no-pool', 'no-template', 'expander', 'disagrees', 'too-large', 'no-rest',
+  'priority-class', 'unsimulated-refusal', 'no-pool', 'no-template', 'expander', 'disagrees', 'too-large', 'no-rest', 'halted',
 ] as const;
 
 /** Why a simulation cannot say yes. */

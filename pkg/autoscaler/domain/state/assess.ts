@@ -156,4 +156,4 @@ const NOTHING_INSTALLED = ['not-installed', 'prime-only', 'feature-off', 'no-cha
 export const needsAutoscaler = ({ state, cause }: Assessment): boolean => state === 'off' || NOTHING_INSTALLED.includes(cause?.code ?? '');
 
 /** No autoscaler is known to be at work. */
-export const isHalted = ({ state }: Assessment): boolean => ['paused', 'stale', 'not-running'].includes(state);
+export const isHalted = ({ state }: Assessment): boolean => ['paused', 'stale', 'not-running', 'unreadable'].includes(state);

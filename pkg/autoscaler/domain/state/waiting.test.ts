@@ -20,7 +20,7 @@ it.each([
 ])('where %s', (_case, a, pods, state, standing) => {
   const autoscaling = describeSnapshot(madeUp({ a }, { pods }));
 
-  expect([autoscaling.state, standingOf({ autoscaling, finding: null })]).toEqual([state, standing]);
+  expect([autoscaling.state, standingOf({ autoscaling, trouble: null, gaps: [] })]).toEqual([state, standing]);
 });
 
 it.each([['03-scaling-up', 'scaling-up'], ['05-backoff-after-timeout', 'backoff']])('%s outranks waiting pods', (file, state) => {

@@ -3,6 +3,7 @@ import { type Behaviour, isExpendable } from '../autoscaler/behaviour';
 import type { Report } from '../autoscaler/status/report';
 import { minBy, present } from '../collections';
 import { MINUTE } from '../kube/duration';
+import type { Pod } from '../kube/objects';
 import { isDaemon, waitingSince } from '../kube/pods';
 import type { Facts } from '../model/facts';
 import type { State } from './states';
@@ -16,9 +17,15 @@ export interface WaitingPods {
 
 const PATIENCE = 2 * MINUTE;
 
-/** The autoscaler adds no node for an expendable pod or a DaemonSet's, so those do not count. */
-export function waitingPodsOf({ refused }: Facts, behaviour: Behaviour): WaitingPods | null {
-  const counted = refused?.pods.filter((pod) => !isDaemon(pod) && !isExpendable(pod, behaviour)) ?? [];
+/** The autoscaler adds no node for an expendable pod or a DaemonSet's, so no count of waiting pods has those. */
+export const needsNode = (pod: Pod, behaviour: Behaviour): boolean => !isDaemon(pod) && !isExpendable(pod, behaviour);
+
+export const podsNeedingNode = ({ refused }: Facts, behaviour: Behaviour): Pod[] =>
+  refused?.pods.filter((pod) => needsNode(pod, behaviour)) ?? [];
+
+export function waitingPodsOf(facts: Facts, behaviour: Behaviour): WaitingPods | null {
+  const { refused } = facts;
+  const counted = podsNeedingNode(facts, behaviour);
   const since = minBy(counted.map(waitingSince).filter(present), Number);
 
   return refused && since && refused.at - since > PATIENCE ? { count: counted.length, since } : null;

@@ -1,13 +1,16 @@
 // What to read of a cluster, and how often, for how closely someone is looking.
 import { present } from '../../domain/collections';
+import type { MachineGroup } from '../../domain/kube/clusterObjects';
 import { MINUTE } from '../../domain/kube/duration';
 import { hasMachines } from '../../domain/model/cluster';
+import { isRollingOut } from '../../domain/model/rollouts';
 import { type Autoscaling, showsAutoscaler } from '../../domain/state/describe';
 import { USUAL_NAMESPACE } from '../../rancher/api/discovery';
 import type { Part } from '../../rancher/api/inventory';
 import { inventoryQuery } from '../reads/inventory';
 import {
-  allInstallationsQuery, clusterQuery, machineGroupsQuery, namespacesOf, nativeClusterQuery, nearInstallationsQuery, statusQuery
+  allInstallationsQuery, clusterQuery, fleetGroupsQuery, machineGroupsQuery, namespacesOf, nativeClusterQuery,
+  nearInstallationsQuery, statusQuery
 } from '../reads/queries';
 import { type Attention, INTERVALS, RARELY } from './cadence';
 import type { Need } from './query';
@@ -65,7 +68,7 @@ function mayHaveDrifted({ pools }: Autoscaling): boolean {
 }
 
 function machineGroupsNeed(autoscaling: Autoscaling, attention: Attention): Need | null {
-  const { facts: { cluster }, report, pause } = autoscaling;
+  const { facts: { cluster }, pause } = autoscaling;
   const need = { attention, query: machineGroupsQuery(cluster) };
 
   if (!hasMachines(cluster)) {
@@ -75,23 +78,43 @@ function machineGroupsNeed(autoscaling: Autoscaling, attention: Attention): Need
     return need;
   }
 
-  // Only to give the report's groups the names of their pools, so it waits for every row's state.
-  return report && attention === 'visible' ? { ...need, attention: 'background', secondary: true, every: RARELY } : null;
+  if (!showsAutoscaler(autoscaling)) {
+    return null;
+  }
+
+  return attention === 'visible'
+    ? { ...need, secondary: true, every: MINUTE }
+    : { attention: 'visible', query: fleetGroupsQuery(), every: MINUTE };
 }
 
-/** What the state needs beyond the report. It all waits for the statuses of the rows. */
-function extraNeeds({ facts: { cluster, status }, report, state }: Autoscaling, attention: Attention): (Need | false)[] {
-  const need = (part: Part, more: Partial<Need> = {}): Need =>
-    ({ query: inventoryQuery(cluster, part), attention, secondary: true, ...more });
-  const rarely = { attention: attention === 'open' ? attention : 'background', every: RARELY } as const;
-  const mayHaveKarpenter = status.value !== undefined && (attention === 'open' || !hasMachines(cluster));
-  const looksCalm = state === 'steady' || state === 'at-max';
+/** Machines are coming, going or being replaced. Only then can one of them be in trouble. */
+export function isUnsettled({ pools }: Autoscaling): boolean {
+  const isMoving = (group: MachineGroup) =>
+    isRollingOut(group) || (group.status?.replicas ?? group.spec?.replicas) !== group.spec?.replicas;
 
-  return [
-    !!report && need('pendingPods'),
-    mayHaveKarpenter && need('karpenterNodes', rarely),
-    looksCalm && attention !== 'open' && need('scaleUps', rarely),
+  return pools.some(({ ready, wanted, machineGroup }) => (ready ?? wanted) !== wanted || (!!machineGroup && isMoving(machineGroup)));
+}
+
+/** All that can bring trouble to light, beside the report and the MachineDeployments. It waits for the statuses of the rows. */
+export function checkNeeds(autoscaling: Autoscaling, attention: Attention): Need[] {
+  const { cluster } = autoscaling.facts;
+  const need = (part: Part, every?: number): Need => ({ query: inventoryQuery(cluster, part), attention, every, secondary: true });
+  const slowly = attention === 'background' ? undefined : MINUTE;
+
+  return !showsAutoscaler(autoscaling) || autoscaling.state === 'no-access' ? [] : [
+    need('pendingPods'),
+    need('scaleEvents', RARELY),
+    ...hasMachines(cluster) && isUnsettled(autoscaling) ? [need('machines', slowly), need('machineSets', slowly)] : [],
+    ...mayHaveDrifted(autoscaling) ? [{ attention, secondary: true, query: clusterQuery(cluster) }] : [],
   ];
+}
+
+function karpenterNeed({ facts: { cluster, status } }: Autoscaling, attention: Attention): Need | false {
+  const isOpen = attention === 'open';
+  const query = inventoryQuery(cluster, 'karpenterNodes');
+
+  return status.value !== undefined && (isOpen || !hasMachines(cluster)) &&
+    { query, attention: isOpen ? attention : 'background', secondary: true, every: RARELY };
 }
 
 /** How the cluster is autoscaled, and what its autoscaler reports. */
@@ -101,14 +124,14 @@ export function setupNeedsOf(autoscaling: Autoscaling, attention: Attention): Ne
   return [
     cluster.ready && statusNeed(autoscaling, attention),
     machineGroupsNeed(autoscaling, attention),
-    (attention === 'open' || mayHaveDrifted(autoscaling)) && { attention, secondary: true, query: clusterQuery(cluster) },
+    attention === 'open' && { attention, secondary: true, query: clusterQuery(cluster) },
     cluster.nativeOwner && { attention, secondary: true, query: nativeClusterQuery(cluster) },
     cluster.ready && installationsNeed(autoscaling, attention),
   ].filter(present);
 }
 
 export function needsOf(autoscaling: Autoscaling, attention: Attention): Need[] {
-  const extra = autoscaling.facts.cluster.ready ? extraNeeds(autoscaling, attention) : [];
+  const extra = autoscaling.facts.cluster.ready ? [...checkNeeds(autoscaling, attention), karpenterNeed(autoscaling, attention)] : [];
 
   return [...setupNeedsOf(autoscaling, attention), ...extra.filter(present)];
 }

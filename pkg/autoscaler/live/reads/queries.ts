@@ -1,16 +1,21 @@
 // What is polled to know a cluster's state.
 import { type Sample, withSample } from '../../domain/autoscaler/events/sizes';
 import { readStatus, type Status } from '../../domain/autoscaler/status/parseStatus';
-import type { MachineGroup, ProvisioningCluster } from '../../domain/kube/clusterObjects';
+import { groupBy } from '../../domain/collections';
+import { LABELS, type MachineGroup, type ProvisioningCluster } from '../../domain/kube/clusterObjects';
+import { MINUTE } from '../../domain/kube/duration';
 import type { KubeObject } from '../../domain/kube/objects';
-import { type Cluster, runsAutoscalerItself } from '../../domain/model/cluster';
+import { type Cluster, hasMachines, runsAutoscalerItself } from '../../domain/model/cluster';
 import type { Installation } from '../../domain/model/installation';
+import type { Reading } from '../../domain/reading';
 import { clusterTarget } from '../../domain/sources/rancherPools';
 import { findInstallations, findStatus, inNamespaces, type Scope, SCOPES, USUAL_NAMESPACE } from '../../rancher/api/discovery';
 import { readObject } from '../../rancher/api/objects';
-import { findNativeCluster, listOwned, mayList } from '../../rancher/api/steve';
+import { findNativeCluster, listFromSteve, listOwned, mayList } from '../../rancher/api/steve';
+import { principalId } from '../../rancher/dashboard/user';
 import type { Query } from '../polling/query';
 import { keyOf, poller } from '../polling/thePoller';
+import { keepSizes, keptSizes } from './keptSizes';
 
 export interface Observed {
   status: Status | null;
@@ -46,8 +51,11 @@ export const statusQuery = (cluster: Cluster, hint: { namespace?: string; name?:
     if (previous?.status && !configMap) {
       await rereadPause(cluster, previous.status, signal);
     }
+    const observed = observe(configMap && readStatus(configMap), previous?.seen ?? keptSizes(cluster));
 
-    return observe(configMap && readStatus(configMap), previous?.seen);
+    keepSizes(cluster, observed.seen);
+
+    return observed;
   },
 });
 
@@ -74,6 +82,30 @@ export const machineGroupsQuery = (cluster: Cluster): Query<MachineGroup[]> => (
     return groups;
   },
 });
+
+/** For the overview: one request in place of one for each cluster. */
+export const fleetGroupsQuery = (): Query<Map<string, MachineGroup[]>> => ({
+  key: `${ principalId() }|machineGroups`,
+  async load(signal) {
+    const groups = await listFromSteve<MachineGroup>('MachineDeployment', '?exclude=metadata.managedFields', signal);
+
+    return groupBy(
+      groups.map((group) => ({ ...group, kind: 'MachineDeployment' })),
+      ({ metadata }) => `${ metadata.namespace }/${ metadata.labels?.[LABELS.cluster] }`,
+    );
+  },
+});
+
+/** The cluster's own list, unless the fleet's is newer by more than its own could be. Reactive, and makes no request. */
+export function readMachineGroups(cluster: Cluster): Reading<MachineGroup[]> {
+  const [own, fleet] = [poller.read(machineGroupsQuery(cluster)), poller.read(fleetGroupsQuery())];
+  const timeOfAnswer = ({ readAt, failedAt }: Reading<unknown>) => failedAt ?? readAt ?? 0;
+  const isOutdated = timeOfAnswer(fleet) - timeOfAnswer(own) > 2 * MINUTE;
+
+  return isOutdated && hasMachines(cluster) && !cluster.nativeOwner
+    ? { ...fleet, value: fleet.value && (fleet.value.get(cluster.id) ?? []) }
+    : own;
+}
 
 export const namespacesOf = (installations?: Installation[] | null): string[] =>
   installations?.flatMap(({ target }) => (target.clusterId ? [target.namespace] : [])) ?? [];

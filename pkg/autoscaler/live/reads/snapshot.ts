@@ -9,6 +9,8 @@ import type { Reading } from '../../domain/reading';
 import type { Autoscaling } from '../../domain/state/describe';
 import type { Listing } from '../../rancher/api/downstream';
 import { type Part, podsOnNodes, readPriorityExpander } from '../../rancher/api/inventory';
+import { serverNow } from '../../rancher/api/serverClock';
+import { INTERVALS } from '../polling/cadence';
 import type { Need, Query } from '../polling/query';
 import { keyOf, poller } from '../polling/thePoller';
 import { inventoryQuery, isWithinReach, itemsOf, readInventory, type ReadPart } from './inventory';
@@ -40,6 +42,12 @@ function priorityQuery({ facts: { cluster }, behaviour: { expanders, flags } }: 
   return cluster.ready && expanders.includes('priority') ? { key: keyOf(cluster, `priorities/${ flags.namespace }`), load } : null;
 }
 
+export function priorityExpanderOf(autoscaling: Autoscaling): Pick<Snapshot, 'priorityExpander'> {
+  const query = priorityQuery(autoscaling);
+
+  return query ? { priorityExpander: poller.read(query).value } : {};
+}
+
 export function priorityNeeds(autoscaling: Autoscaling): Need[] {
   const query = priorityQuery(autoscaling);
 
@@ -58,7 +66,7 @@ function podsOf(autoscaling: Autoscaling, read: ReadPart): Pick<Snapshot, 'pods'
     pods:              waiting && [...waiting, ...others?.filter(({ spec }) => spec.nodeName) ?? []],
     onlyWaitingPods:   !all.value,
     withoutSamplePods: !others,
-    reads:             { pods: outcomeOf(all.value || !pending.problem ? all : pending) },
+    reads:             { pods: outcomeOf(all.value || (!pending.problem && all.problem) ? all : pending) },
   };
 }
 
@@ -67,27 +75,35 @@ export function snapshotOf(autoscaling: Autoscaling, read: ReadPart = readInvent
   const { cluster } = autoscaling.facts;
   const state = stateSnapshotOf(cluster);
   const pods = podsOf(autoscaling, read);
-  const priorities = priorityQuery(autoscaling);
   const readings = SNAPSHOT_PARTS.map((part) => ({ part, reading: read(cluster, part) }));
 
   return {
     ...state,
     ...pods,
-    ...priorities && { priorityExpander: poller.read(priorities).value },
+    ...priorityExpanderOf(autoscaling),
     ...Object.fromEntries(readings.map(({ part, reading }) => [part, reading.value?.items])),
     reads: { ...state.reads, ...pods.reads, ...Object.fromEntries(readings.map(({ part, reading }) => [part, outcomeOf(reading)])) },
   };
 }
 
-/** For an export: first reads what the open view had no need of. */
+/** A list that is being kept up to date is never older. */
+const FRESH = 1.5 * INTERVALS.open;
+
+/** For an export: first reads what the open view has no need of, or has not read just now. */
 export async function wholeSnapshotOf(autoscaling: Autoscaling): Promise<Snapshot> {
   const { cluster } = autoscaling.facts;
   const extra = new Map<Part, Reading<unknown>>();
   const read = ((_cluster, part) => extra.get(part) ?? readInventory(cluster, part)) as ReadPart;
 
   for (const part of ['pendingPods', 'pods', ...SNAPSHOT_PARTS] as const) {
-    if (isWithinReach(cluster, part) && !readInventory(cluster, part).value) {
-      extra.set(part, await poller.readOnce(inventoryQuery(cluster, part)));
+    const query = inventoryQuery(cluster, part);
+    const { readAt = 0 } = poller.read(query);
+
+    if (isWithinReach(cluster, part) && serverNow(query.clock) - readAt > FRESH) {
+      const { problem, ...reading } = await poller.readOnce(query);
+
+      // What was read earlier is not what the cluster is.
+      extra.set(part, problem ? { problem } : reading);
     }
   }
 

@@ -12,9 +12,7 @@ import { clusterInDashboard } from '../../rancher/dashboard/clusters';
 import { management, rancherVersion } from '../../rancher/dashboard/features';
 import { keyOf, poller } from '../polling/thePoller';
 import { itemsOf } from './inventory';
-import {
-  allInstallationsQuery, clusterQuery, machineGroupsQuery, nativeClusterQuery, nearInstallationsQuery, statusQuery
-} from './queries';
+import { allInstallationsQuery, clusterQuery, nativeClusterQuery, nearInstallationsQuery, readMachineGroups, statusQuery } from './queries';
 
 const revisionOf = ({ metadata }: KubeObject): number => Number(metadata.resourceVersion);
 
@@ -51,7 +49,7 @@ function groupsByKind(groups: MachineGroup[] | undefined): Lists {
 export function stateSnapshotOf(cluster: Cluster): Snapshot {
   const { object: _object, ...origin } = cluster;
   const { value: observed, ...statusRead } = poller.read(statusQuery(cluster));
-  const { value: groups, ...groupsRead } = poller.read(machineGroupsQuery(cluster));
+  const { value: groups, ...groupsRead } = readMachineGroups(cluster);
 
   return {
     recordedAt:      new Date(serverNow(cluster.managementId)).toISOString(),

@@ -31,7 +31,7 @@ export function useCapacity(
   const isAnswerable = computed(() => !isEmpty(question()) && !question().asks.some((ask) => faultsOf(ask).length));
   const settled = refDebounced(computed(question), STANDING_STILL);
   const wantsWhole = computed(() => (snapshot().pods?.length ?? 0) < MANY_PODS || settled.value === question());
-  const asking = <Detail>(detail: Detail) => (isWhole() ? { snapshot: snapshot(), detail } : null);
+  const asking = <Detail>(detail: Detail) => (isWhole() ? { autoscaling: autoscaling(), snapshot: snapshot(), detail } : null);
   const survey = useAnswer(cluster(), 'survey', () => asking(null));
   const whatIf = useAnswer(cluster(), 'whatIf', () =>
     (isAnswerable.value ? asking({ question: question(), isWhole: wantsWhole.value }) : null));

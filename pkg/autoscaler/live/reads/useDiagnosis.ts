@@ -1,9 +1,9 @@
 import { computed, type ComputedRef } from 'vue';
-import type { Diagnosis } from '../../domain/diagnosis/diagnose';
-import { failure } from '../../domain/diagnosis/findings/finding';
+import { type ClusterAnswer, failedAnswer } from '../../domain/diagnosis/answer';
+import type { PendingWorkload } from '../../domain/diagnosis/pending/explainPending';
+import { type PoolEvent, withPools } from '../../domain/diagnosis/poolEvents';
 import { isUnschedulable } from '../../domain/kube/pods';
-import type { Snapshot } from '../../domain/model/snapshot';
-import type { Problem } from '../../domain/reading';
+import { isReadWhole, type Snapshot } from '../../domain/model/snapshot';
 import { dependsOnOtherNodes, listsNeededBy } from '../../domain/scheduler/listsNeeded';
 import type { Autoscaling } from '../../domain/state/describe';
 import type { Part } from '../../rancher/api/inventory';
@@ -11,24 +11,17 @@ import { INTERVALS, RARELY } from '../polling/cadence';
 import type { Need } from '../polling/query';
 import { usePolling } from '../polling/usePolling';
 import { useAnswer } from '../worker/useAnswer';
-import { isWithinReach, partNeed, readInventory } from './inventory';
+import { answerOf } from './answer';
+import { isWithinReach, partNeed } from './inventory';
 import { priorityNeeds, residentsQuery, snapshotOf } from './snapshot';
-
-export const CHECKS = ['events', 'pendingPods', 'nodes', 'machines', 'machineSets', 'machineDeployments', 'autoscalers'] as const;
-
-export interface Gap {
-  check: (typeof CHECKS)[number];
-  problem: Problem;
-}
 
 export interface UseDiagnosisReturn {
   snapshot: ComputedRef<Snapshot>;
-  diagnosis: ComputedRef<Diagnosis>;
-  isDiagnosed: ComputedRef<boolean>;
-  /** What went wrong in working it out. */
+  answer: ComputedRef<ClusterAnswer>;
+  pending: ComputedRef<PendingWorkload[]>;
+  events: ComputedRef<PoolEvent[]>;
+  /** What went wrong in the simulation. */
   error: ComputedRef<string | undefined>;
-  /** What could not be read, and so could not be checked. */
-  gaps: ComputedRef<Gap[]>;
 }
 
 const POLLED: Partial<Record<Part, number>> = {
@@ -39,23 +32,25 @@ const POLLED: Partial<Record<Part, number>> = {
   machineSets: INTERVALS.visible,
 };
 
-/** On a larger cluster, all pods are read only where a waiting pod's rules, or another view, need them. */
-const NODES_READ_WHOLE = 200;
-
-const NOTHING_YET: Diagnosis = { findings: [], pending: [], events: [], histories: new Map() };
-
-/** What it takes to say where the waiting pods can go. Nothing while none waits. */
-function partsForWaitingPods({ pods = [], nodes }: Snapshot): Part[] {
+/** What it takes to say where the waiting pods can go, and whether the pools can carry the HPAs. */
+function partsToSimulate(snapshot: Snapshot): Part[] {
+  const { pods = [], horizontalPodAutoscalers: hpas } = snapshot;
   const waiting = pods.filter(isUnschedulable);
-  const readsAll = (!!nodes && nodes.length <= NODES_READ_WHOLE) || waiting.some(dependsOnOtherNodes);
-  const allPods: Part[] = readsAll ? ['pods', 'podDisruptionBudgets'] : [];
+  const ofHpas: Part[] = isReadWhole(snapshot) ? ['horizontalPodAutoscalers'] : [];
 
-  return waiting.length ? ['daemonSets', ...allPods, ...listsNeededBy(readsAll ? pods : waiting, pods)] : [];
+  if (!waiting.length && !(ofHpas.length && hpas?.length)) {
+    return ofHpas;
+  }
+  if (isReadWhole(snapshot) || waiting.some(dependsOnOtherNodes)) {
+    return [...ofHpas, 'daemonSets', 'pods', 'podDisruptionBudgets', ...listsNeededBy(pods)];
+  }
+
+  return ['daemonSets', ...listsNeededBy(waiting, pods)];
 }
 
 function diagnosisNeeds(autoscaling: Autoscaling, snapshot: Snapshot): Need[] {
   const { cluster } = autoscaling.facts;
-  const parts = [...Object.keys(POLLED) as Part[], ...partsForWaitingPods(snapshot)].filter((part) => isWithinReach(cluster, part));
+  const parts = [...Object.keys(POLLED) as Part[], ...partsToSimulate(snapshot)].filter((part) => isWithinReach(cluster, part));
   const residents = cluster.ready && residentsQuery(autoscaling);
 
   return [
@@ -67,23 +62,21 @@ function diagnosisNeeds(autoscaling: Autoscaling, snapshot: Snapshot): Need[] {
 
 export function useDiagnosis(autoscaling: () => Autoscaling, active: () => boolean): UseDiagnosisReturn {
   const snapshot = computed(() => snapshotOf(autoscaling()));
-  const problemWith = (check: Gap['check']) =>
-    (check === 'pendingPods' ? readInventory(autoscaling().facts.cluster, check) : snapshot.value.reads?.[check])?.problem;
+  const simulated = useAnswer(autoscaling().facts.cluster, 'simulated', () =>
+    (active() ? { autoscaling: autoscaling(), snapshot: snapshot.value, detail: null } : null));
+  const error = computed(() => simulated.value.error);
+  const answer = computed(() =>
+    (error.value
+      ? failedAnswer(autoscaling(), error.value)
+      : answerOf(autoscaling(), snapshot.value, simulated.value.answer ?? undefined)));
 
   usePolling(() => (active() ? diagnosisNeeds(autoscaling(), snapshot.value) : []));
-  const answered = useAnswer(
-    autoscaling().facts.cluster,
-    'diagnosis',
-    () => (active() ? { snapshot: snapshot.value, detail: null } : null),
-  );
-  const error = computed(() => answered.value.error);
-  const checked = () => CHECKS.map((check) => ({ check, problem: problemWith(check) }));
 
   return {
     snapshot,
+    answer,
     error,
-    diagnosis:   computed(() => answered.value.answer ?? { ...NOTHING_YET, findings: error.value ? [failure(error.value)] : [] }),
-    isDiagnosed: computed(() => !!answered.value.answer),
-    gaps:        computed(() => checked().filter((gap): gap is Gap => !!gap.problem)),
+    pending: computed(() => simulated.value.answer?.pending ?? []),
+    events:  computed(() => withPools(autoscaling().pools, snapshot.value, answer.value.histories)),
   };
 }

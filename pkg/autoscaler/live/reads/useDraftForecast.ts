@@ -28,7 +28,9 @@ export function useDraftForecast(autoscaling: () => Autoscaling, reviews: () => 
     return affected && Object.fromEntries(affected.map(({ pool, values }) => [pool.id, values]));
   });
   const answered = useAnswer(cluster(), 'draft', () =>
-    (isAnswered.value && isWhole.value && changed.value ? { snapshot: snapshot.value, detail: changed.value } : null));
+    (isAnswered.value && isWhole.value && changed.value
+      ? { autoscaling: autoscaling(), snapshot: snapshot.value, detail: changed.value }
+      : null));
 
   usePolling(() => priorityNeeds(autoscaling()));
 

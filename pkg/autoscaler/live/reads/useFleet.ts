@@ -1,17 +1,16 @@
 import { until } from '@vueuse/core';
-import { computed, type ComputedRef, effectScope, onScopeDispose, shallowReactive, type ShallowRef, shallowRef, watch } from 'vue';
-import type { FleetRow } from '../../domain/fleet/fleet';
+import { computed, type ComputedRef, effectScope, onScopeDispose, shallowReactive, shallowRef, type ShallowRef, watch } from 'vue';
+import { type FleetRow, isUnchecked } from '../../domain/fleet/fleet';
 import { MINUTE, SECOND } from '../../domain/kube/duration';
 import type { Cluster } from '../../domain/model/cluster';
 import type { Reading } from '../../domain/reading';
 import { listClusters } from '../../rancher/api/listClusters';
 import { principalId } from '../../rancher/dashboard/user';
-import { needsOf } from '../polling/needs';
 import type { Query } from '../polling/query';
 import { poller } from '../polling/thePoller';
 import { useReading } from '../polling/useReading';
-import { findingOf } from './glance';
-import { areAnswered, useAutoscaling } from './useAutoscaling';
+import { answerOf } from './answer';
+import { useAutoscaling } from './useAutoscaling';
 
 /** Replies arrive dozens a second, and each would otherwise sort and draw the whole table. */
 const PUBLISH_MS = 250;
@@ -22,7 +21,7 @@ export interface UseFleetReturn {
   rows: ShallowRef<FleetRow[]>;
   /** The clusters on screen, which are polled first and more often. */
   setVisible(ids: string[]): void;
-  /** Reads for these rows what it would if they were on screen, for a while at most. False if that was not enough. */
+  /** Reads first what these rows still lack, for a while at most. False if that was not enough. */
   complete(ids: string[]): Promise<boolean>;
   retry(): void;
 }
@@ -48,7 +47,7 @@ export function useFleet(): UseFleetReturn {
     const row = scope.run(() => {
       const isLookedAt = () => visible.has(first.id) || exported.value.has(first.id);
       const autoscaling = useAutoscaling(() => cluster.value, () => (isLookedAt() ? 'visible' : 'background'));
-      const current = computed(() => ({ id: first.id, autoscaling: autoscaling.value, finding: findingOf(autoscaling.value) }));
+      const current = computed(() => ({ id: first.id, ...answerOf(autoscaling.value) }));
 
       watch(current, () => (timer ??= setTimeout(publish, PUBLISH_MS)));
 
@@ -82,10 +81,9 @@ export function useFleet(): UseFleetReturn {
   }
 
   async function complete(ids: string[]): Promise<boolean> {
-    const wanted = new Set(ids);
-    const isRead = ({ id, autoscaling }: FleetRow) => areAnswered(needsOf(autoscaling, wanted.has(id) ? 'visible' : 'background'));
+    const isRead = (row: FleetRow) => !isUnchecked(row);
 
-    exported.value = wanted;
+    exported.value = new Set(ids.filter((id) => tracked.get(id)?.row.value.isReading));
     await until(rows).toMatch((all) => all.every(isRead), { timeout: EXPORT_PATIENCE });
     exported.value = new Set();
     publish();

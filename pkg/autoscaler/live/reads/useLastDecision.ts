@@ -1,10 +1,9 @@
 import { computed, type ComputedRef } from 'vue';
-import type { TimelineEvent } from '../../domain/autoscaler/events/timeline';
-import type { Outlook } from '../../domain/diagnosis/pending/explainPending';
-import { lastDecisionOn, waitingPodsIn } from '../../domain/diagnosis/pending/ownPods';
+import { type Told, toldOf, waitingPodsIn } from '../../domain/diagnosis/pending/ownPods';
 import { MINUTE } from '../../domain/kube/duration';
 import type { ObjectRef, Pod } from '../../domain/kube/objects';
 import { waitingSince } from '../../domain/kube/pods';
+import { isHalted } from '../../domain/state/assess';
 import { type Autoscaling, showsAutoscaler } from '../../domain/state/describe';
 import type { Part } from '../../rancher/api/inventory';
 import { RARELY } from '../polling/cadence';
@@ -13,21 +12,12 @@ import { usePolling } from '../polling/usePolling';
 import { inventoryQuery } from './inventory';
 
 export interface LastDecision {
-  /** The object's unschedulable pods. */
-  pods: Pod[];
-  event?: TimelineEvent;
-  outlook: Outlook;
+  /** How many of the object's pods are unschedulable. */
+  count: number;
+  told: Told[];
 }
 
 const PARTS = ['pendingPods', 'events'] as const;
-
-function outlookOf(event: TimelineEvent | undefined, hasEvents: boolean): Outlook {
-  if (event) {
-    return event.reason === 'TriggeredScaleUp' ? 'on-its-way' : 'refused';
-  }
-
-  return hasEvents ? 'undecided' : 'unread';
-}
 
 /** What an object's own namespace tells of its waiting pods. Null where none waits, or nothing points to an autoscaler. */
 export function useLastDecision(autoscaling: () => Autoscaling, object: () => ObjectRef): ComputedRef<LastDecision | null> {
@@ -36,12 +26,12 @@ export function useLastDecision(autoscaling: () => Autoscaling, object: () => Ob
   const events = computed(() => poller.read(queryOf('events')));
 
   const decision = computed(() => {
-    const { value, problem } = events.value;
-    const event = lastDecisionOn(pods.value, value?.items ?? []);
-    const hasAutoscaler = !!event || showsAutoscaler(autoscaling());
+    const { value, problem, readAt = 0 } = events.value;
+    const told = toldOf(pods.value, value?.items, readAt, isHalted(autoscaling()));
+    const hasAutoscaler = told.some(({ event }) => event) || showsAutoscaler(autoscaling());
     const isWorthSaying = pods.value.length > 0 && hasAutoscaler && !!(value ?? problem);
 
-    return isWorthSaying ? { event, pods: pods.value, outlook: outlookOf(event, !!value) } : null;
+    return isWorthSaying ? { told, count: pods.value.length } : null;
   });
 
   // An autoscaler decides within a loop or two. Without any sign of one by then, there probably is none.

@@ -1,4 +1,4 @@
-import type { ComputedRef } from 'vue';
+import { computed, type ComputedRef, shallowRef } from 'vue';
 import type { Metrics } from '../../domain/history/metrics';
 import { groupsToChart } from '../../domain/history/queries';
 import { periodOf, type RangeName, RANGES } from '../../domain/history/ranges';
@@ -21,23 +21,33 @@ export function useMetrics(
   range: () => RangeName,
   active: () => boolean,
 ): ComputedRef<Reading<Metrics>> {
+  const soFar = shallowRef<{ key: string; metrics: Metrics }>();
+
   function query(): Query<Metrics> | undefined {
     const { facts: { cluster } } = autoscaling();
     const [asked, name] = [server(), range()];
     const groups = groupsToChart(autoscaling().pools);
+    const key = keyOf(cluster, `metrics/${ asked?.id }/${ name }/${ groups }`);
 
     return asked && {
-      key:   keyOf(cluster, `metrics/${ asked.id }/${ name }/${ groups }`),
+      key,
       clock: cluster.managementId,
       load(signal) {
         const ask: Ask = (request) => askPrometheus(cluster, asked, request, signal);
 
-        return readMetrics(ask, periodOf(name, serverNow(cluster.managementId)), groups);
+        return readMetrics(ask, periodOf(name, serverNow(cluster.managementId)), groups, (metrics) => (soFar.value = { key, metrics }));
       },
     };
   }
 
   const knowsPools = () => areAnswered(setupNeedsOf(autoscaling(), 'open').filter(({ secondary }) => !secondary));
 
-  return useReading(query, () => RANGES[range()].step, () => active() && knowsPools());
+  const reading = useReading(query, () => RANGES[range()].step, () => active() && knowsPools());
+
+  return computed(() => {
+    const { value, problem } = reading.value;
+    const partial = soFar.value?.key === query()?.key ? soFar.value?.metrics : undefined;
+
+    return value || problem ? reading.value : { value: partial };
+  });
 }

@@ -20,7 +20,7 @@ export function useNodeExplanations(
   const cluster = () => autoscaling().facts.cluster;
   const { isAnswered, unread } = useAllPods(cluster, active);
   const answered = useAnswer(cluster(), 'nodes', () =>
-    (snapshot().nodes && isAnswered.value ? { snapshot: snapshot(), detail: null } : null));
+    (snapshot().nodes && isAnswered.value ? { autoscaling: autoscaling(), snapshot: snapshot(), detail: null } : null));
 
   return { unread, explanations: computed(() => answered.value.answer), error: computed(() => answered.value.error) };
 }

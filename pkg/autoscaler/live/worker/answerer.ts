@@ -1,39 +1,23 @@
 // The worker's side: it keeps one cluster's lists, and works nothing out twice.
 import { cached, isEqual } from '../../domain/collections';
-import { type Simulation, simulationOf, situationOf } from '../../domain/forecast';
+import { type Simulation, simulationOf } from '../../domain/forecast';
 import { MINUTE } from '../../domain/kube/duration';
 import type { KubeObject } from '../../domain/kube/objects';
 import { messageOf } from '../../domain/message';
-import type { ListName, Lists, Snapshot } from '../../domain/model/snapshot';
-import { type Autoscaling, describeSnapshot } from '../../domain/state/describe';
+import type { ListName } from '../../domain/model/snapshot';
 import { ANSWERS } from './answers';
 import { type Ask, keyInList, type ListChange, type Reply, type Topic } from './protocol';
 
 /** Only ages depend on the time, and the shortest that matters is minutes long. */
 const TIME_STEP = MINUTE;
 
-/** All that a simulation reads beside the lists. A report that merely repeats itself changes nothing. */
-function fingerprintOf({ pools, behaviour, report }: Autoscaling, snapshot: Snapshot): string {
-  const { recordedAt, onlyWaitingPods, withoutSamplePods, priorityExpander, reads } = snapshot;
-  const withoutDocuments = pools.map((pool) => ({ ...pool, address: !!pool.address, machineGroup: null }));
-  const gaps = Object.entries(reads ?? {}).map(([name, { cutAt }]) => [name, cutAt]);
-  const time = Math.floor(Date.parse(recordedAt) / TIME_STEP);
-
-  return JSON.stringify([
-    withoutDocuments,
-    behaviour,
-    report?.health.status,
-    onlyWaitingPods,
-    withoutSamplePods,
-    priorityExpander,
-    gaps,
-    time,
-  ]);
+/** A poll that brings nothing new changes nothing here. */
+function fingerprintOf({ brief, rest: { recordedAt, ...rest } }: Ask): string {
+  return JSON.stringify([brief, rest, Math.floor(Date.parse(recordedAt) / TIME_STEP)]);
 }
 
 export class Answerer {
   private readonly objects = new Map<ListName, Map<string, KubeObject>>();
-  private lists: Lists | null = null;
   private current: { fingerprint: string; simulation: Simulation } | null = null;
   /** The last answer on each topic, for the current simulation. */
   private readonly answers = new Map<Topic, { id: number; detail: unknown; answer: unknown }>();
@@ -67,35 +51,31 @@ export class Answerer {
       this.objects.delete(list);
     }
     if (isNew || !changed || changed.length || drop.length) {
-      [this.lists, this.current] = [null, null];
+      this.current = null;
     }
   }
 
-  private answer({ topic, detail, rest, knownId }: Ask): Reply {
-    this.lists ??= Object.fromEntries([...this.objects].map(([list, objects]) => [list, [...objects.values()]]));
-    const snapshot = { ...rest, ...this.lists };
-    const autoscaling = describeSnapshot(snapshot);
-    const simulation = this.simulationFor(autoscaling, snapshot);
+  private answer(ask: Ask): Reply {
+    const { topic, detail, knownId } = ask;
+    const simulation = this.simulationFor(ask);
     let last = this.answers.get(topic);
 
-    // A diagnosis also reads what no simulation does.
-    if (!last || topic === 'diagnosis' || !isEqual(last.detail, detail)) {
-      const answer = ANSWERS[topic]({ autoscaling, snapshot, simulation }, detail as never);
-      const isSame = isEqual([last?.detail, last?.answer], [detail, answer]);
-
-      last = { detail, answer, id: (isSame && last?.id) || ++this.lastId };
+    if (!last || !isEqual(last.detail, detail)) {
+      last = { detail, id: ++this.lastId, answer: ANSWERS[topic](simulation, detail as never) };
       this.answers.set(topic, last);
     }
 
     return last.id === knownId ? { id: last.id } : { id: last.id, answer: last.answer };
   }
 
-  private simulationFor(autoscaling: Autoscaling, snapshot: Snapshot): Simulation {
-    const fingerprint = fingerprintOf(autoscaling, snapshot);
+  private simulationFor(ask: Ask): Simulation {
+    const fingerprint = fingerprintOf(ask);
 
     if (this.current?.fingerprint !== fingerprint) {
+      const lists = Object.fromEntries([...this.objects].map(([list, objects]) => [list, [...objects.values()]]));
+
       this.answers.clear();
-      this.current = { fingerprint, simulation: simulationOf(situationOf(autoscaling, snapshot)) };
+      this.current = { fingerprint, simulation: simulationOf(ask.brief, { ...ask.rest, ...lists }) };
     }
 
     return this.current.simulation;

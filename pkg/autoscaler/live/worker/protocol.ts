@@ -1,6 +1,7 @@
 // What the page and its worker say to each other. All of it is plain data.
 import type { KubeObject } from '../../domain/kube/objects';
 import type { ListName, Snapshot } from '../../domain/model/snapshot';
+import type { Brief } from '../../domain/state/brief';
 import { ANSWERS } from './answers';
 
 /** Each takes the cluster, and what else the question needs. */
@@ -20,7 +21,8 @@ export interface ListChange {
 export interface Ask {
   topic: Topic;
   detail: unknown;
-  /** The snapshot without its lists. */
+  brief: Brief;
+  /** What else a simulation reads of the snapshot. */
   rest: Snapshot;
   /** The answer that the asker has already. */
   knownId?: number;

@@ -24,6 +24,17 @@ const nextTask = (): Promise<unknown> => new Promise((resolve) => {
   port2.postMessage(null);
 });
 
+/** Without the lists, and without what changes at every poll. */
+function restOf({ recordedAt, onlyWaitingPods, withoutSamplePods, configMap, reads = {} }: Snapshot): Snapshot {
+  return {
+    recordedAt,
+    onlyWaitingPods,
+    withoutSamplePods,
+    configMap: configMap && { metadata: { name: configMap.metadata.name, creationTimestamp: configMap.metadata.creationTimestamp } },
+    reads:     Object.fromEntries(Object.entries(reads).map(([name, { cutAt }]) => [name, { cutAt }])),
+  };
+}
+
 export class Simulator {
   private worker: Worker | null = null;
   /** What the worker has of each list. */
@@ -73,7 +84,6 @@ export class Simulator {
   private async send({ snapshot, ...ask }: Omit<Inquiry, 'onReply'>): Promise<Reply> {
     const { startWorker } = await import(/* webpackChunkName: "worker" */ './startWorker');
     const worker = this.worker ??= startWorker();
-    const rest = Object.fromEntries(Object.entries(snapshot).filter(([name]) => !LIST_NAMES.some((list) => list === name)));
     const reply = new Promise<Reply>((resolve) => {
       worker.onmessage = ({ data }) => resolve(data);
       worker.onerror = (event) => resolve(this.startOver(event.message || event.type));
@@ -85,7 +95,7 @@ export class Simulator {
     for (const list of LIST_NAMES) {
       await this.update(worker, list, snapshot[list]);
     }
-    worker.postMessage(plainCopy({ ...ask, rest }));
+    worker.postMessage(plainCopy({ ...ask, rest: restOf(snapshot) }));
 
     return reply;
   }

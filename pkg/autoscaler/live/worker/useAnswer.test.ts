@@ -1,6 +1,7 @@
 import { effectScope, shallowRef } from 'vue';
 import { until } from '@vueuse/core';
 import { madeUp, pod } from '../../../../tests/support/madeUp';
+import { describeSnapshot } from '../../domain/state/describe';
 import { Answerer } from './answerer';
 import { ANSWERS } from './answers';
 import { useAnswer } from './useAnswer';
@@ -15,7 +16,8 @@ function asking(first) {
   const snapshot = shallowRef(first);
 
   scope = effectScope();
-  const answered = scope.run(() => useAnswer(CLUSTER, 'nodes', () => ({ snapshot: snapshot.value, detail: null })));
+  const answered = scope.run(() =>
+    useAnswer(CLUSTER, 'nodes', () => ({ autoscaling: describeSnapshot(snapshot.value), snapshot: snapshot.value, detail: null })));
 
   return { snapshot, answered, next: () => until(answered).changed() };
 }

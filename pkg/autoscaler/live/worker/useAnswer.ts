@@ -2,9 +2,11 @@ import { onScopeDispose, shallowRef, type ShallowRef, watch } from 'vue';
 import { cached } from '../../domain/collections';
 import type { Cluster } from '../../domain/model/cluster';
 import type { Snapshot } from '../../domain/model/snapshot';
+import { briefOf } from '../../domain/state/brief';
+import type { Autoscaling } from '../../domain/state/describe';
 import { keyOf } from '../polling/thePoller';
 import type { AnswerTo, DetailOf, Reply, Topic } from './protocol';
-import { Simulator } from './simulator';
+import { type Inquiry, Simulator } from './simulator';
 
 export interface Answered<T extends Topic> {
   /** Null until there is one, and after an error. It may be for an earlier `detail`. */
@@ -14,6 +16,7 @@ export interface Answered<T extends Topic> {
 }
 
 export interface Asking<T extends Topic> {
+  autoscaling: Autoscaling;
   snapshot: Snapshot;
   detail: DetailOf<T>;
 }
@@ -51,11 +54,11 @@ export function useAnswer<T extends Topic>(cluster: Cluster, topic: T, asking: (
     }
   }
 
-  watch(asking, (asked) => {
-    if (asked) {
-      simulator.ask(answered, () => ({ ...asked, topic, knownId, onReply: (reply) => take(reply, asked.detail) }));
-    }
-  }, { immediate: true });
+  function inquiryOf({ autoscaling, snapshot, detail }: Asking<T>): Inquiry {
+    return { topic, detail, snapshot, knownId, brief: briefOf(autoscaling, snapshot), onReply: (reply) => take(reply, detail) };
+  }
+
+  watch(asking, (asked) => asked && simulator.ask(answered, () => inquiryOf(asked)), { immediate: true });
   onScopeDispose(() => simulator.forget(answered));
 
   return answered;

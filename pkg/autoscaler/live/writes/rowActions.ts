@@ -1,12 +1,13 @@
 // The list's menu asks at once, but the code that knows the answer is loaded with the column.
 import { shallowRef } from 'vue';
 import type { RowAction } from '../../rancher/dashboard/register';
+import { loadWords } from '../../rancher/dashboard/words';
 
 const menu = shallowRef<typeof import('./rowMenu')>();
 
 /** Where that fails, the column says so. */
 async function load(): Promise<void> {
-  menu.value = await import(/* webpackChunkName: "status" */ './rowMenu').catch(() => undefined);
+  [menu.value] = await Promise.all([import(/* webpackChunkName: "status" */ './rowMenu'), loadWords()]).catch(() => []);
 }
 
 function lazily(name: 'edit' | 'pause' | 'resume'): Pick<RowAction, 'isOffered' | 'run'> {

@@ -23,12 +23,12 @@ const IN_CLUSTER = {
     fallbackNamespace: USUAL_NAMESPACE,
     limit:             LIMITS.events,
   },
-  // A row reads these alone, which is enough to tell flapping.
-  scaleUps: {
-    resource:  'events',
-    namespace: USUAL_NAMESPACE,
-    query:     { fieldSelector: 'source=cluster-autoscaler,reason=ScaledUpGroup' },
-    limit:     LIMITS.events,
+  // A row reads these alone. Those about pods are far more, and bring no trouble to light.
+  scaleEvents: {
+    resource:          'events',
+    query:             { fieldSelector: 'source=cluster-autoscaler,involvedObject.kind!=Pod' },
+    fallbackNamespace: USUAL_NAMESPACE,
+    limit:             LIMITS.events,
   },
   // In pages: in one piece from the cache, all pods of a large cluster would freeze the page.
   pods:                     podsWhere('status.phase!=Succeeded,status.phase!=Failed'),
@@ -47,7 +47,7 @@ const IN_CLUSTER = {
 } satisfies Record<string, ListRequest>;
 
 /** The parts that are some of a list. */
-const SUBSETS = { pendingPods: 'pods', scaleUps: 'events', karpenterNodes: 'nodes' } as const;
+const SUBSETS = { pendingPods: 'pods', scaleEvents: 'events', karpenterNodes: 'nodes' } as const;
 
 const IN_RANCHER = { machines: 'Machine', machineSets: 'MachineSet' };
 

@@ -1,21 +1,31 @@
 // A cluster's Prometheus, through the service proxy of its API server.
-import { type Server, RANCHER_MONITORING, serversAmong } from '../../domain/history/servers';
-import type { PromRequest } from '../../domain/history/queries';
+import { COLLECTED_QUERY, type PromRequest } from '../../domain/history/queries';
+import { RANCHER_MONITORING, RANCHERS_SERVER, type Server, serversAmong } from '../../domain/history/servers';
 import type { Service } from '../../domain/kube/objects';
 import { fields, pick } from '../../domain/kube/shape';
 import type { Cluster } from '../../domain/model/cluster';
+import { isDenied } from '../../domain/reading';
 import { type Access, ifAllowed } from './access';
 import { listDownstream, type Listing, resourcePath } from './downstream';
-import { fail } from './problem';
+import { fail, problemOf } from './problem';
 import { send } from './request';
 
 const SERVICE = { metadata: fields('name namespace labels'), spec: fields('selector ports') };
 
 export async function findServers(cluster: Cluster, signal: AbortSignal): Promise<Listing<Server>> {
   const request = { resource: 'services', fallbackNamespace: RANCHER_MONITORING, cached: true, slim: (one: Service) => pick(one, SERVICE) };
-  const { items, onlyNamespace } = await listDownstream(cluster, request, signal);
 
-  return { items: serversAmong(items), onlyNamespace };
+  try {
+    const { items, onlyNamespace } = await listDownstream(cluster, request, signal);
+
+    return { items: serversAmong(items), onlyNamespace };
+  } catch (error) {
+    // The role View Monitoring may use the proxy, and list no Service.
+    if (isDenied(problemOf(error)) && await askPrometheus(cluster, RANCHERS_SERVER, COLLECTED_QUERY, signal).catch(() => null)) {
+      return { items: [RANCHERS_SERVER] };
+    }
+    throw error;
+  }
 }
 
 /** The `data` of Prometheus's reply. */

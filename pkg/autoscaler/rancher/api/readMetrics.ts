@@ -10,7 +10,7 @@ export type Ask = <Data>(request: PromRequest) => Promise<Data>;
 const REFUSALS: Problem['kind'][] = ['invalid', 'server', 'timeout'];
 
 /** One query at a time, since each can keep Prometheus busy. If even the first and lightest fails, no other is tried. */
-async function readAnswers(ask: Ask, period: Period, groups: string[]): Promise<Answers> {
+async function readAnswers(ask: Ask, period: Period, groups: string[], onAnswer: (soFar: Partial<Answers>) => void): Promise<Answers> {
   const queries = queriesFor(period, groups);
   const answers = {} as Answers;
 
@@ -23,13 +23,15 @@ async function readAnswers(ask: Ask, period: Period, groups: string[]): Promise<
       }
       answers[name] = { series: [], problem: problemOf(error) };
     }
+    onAnswer(answers);
   }
 
   return answers;
 }
 
-export async function readMetrics(ask: Ask, period: Period, groups: string[]): Promise<Metrics> {
-  const metrics = toMetrics(period, await readAnswers(ask, period, groups));
+/** `show` gets what there is after each answer. */
+export async function readMetrics(ask: Ask, period: Period, groups: string[], show?: (soFar: Metrics) => void): Promise<Metrics> {
+  const metrics = toMetrics(period, await readAnswers(ask, period, groups, (soFar) => show?.(toMetrics(period, soFar))));
   const since = lateStartOf(metrics);
 
   if (since) {

@@ -1,7 +1,7 @@
 import { onScopeDispose } from 'vue';
 import { host } from '../host';
 
-export function growl(level: 'success' | 'error', title: string, message = ''): void {
+export function growl(level: 'success' | 'warning' | 'error', title: string, message = ''): void {
   host().store.dispatch(`growl/${ level }`, { title, message });
 }
 

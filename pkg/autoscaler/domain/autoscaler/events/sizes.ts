@@ -1,9 +1,12 @@
 import { cached, firstFrom } from '../../collections';
+import { MINUTE } from '../../kube/duration';
 import type { TimelineEvent } from './timeline';
 
 export interface Sample {
   at: number;
   size: number;
+  /** It is a repeat of an event, whose time is not known. */
+  isGuessed?: boolean;
 }
 
 export interface Step extends Sample {
@@ -63,12 +66,25 @@ function toSteps(samples: Sample[], failures: number[], removals: number[]): Ste
         size:     sample.size,
         at:       failure ?? latestBetween(removals, before, sample) ?? sample.at,
         after:    before.at,
+        ...sample.isGuessed && { isGuessed: true },
         reverted: failure !== undefined,
       });
     }
   });
 
   return steps;
+}
+
+/** A report is stamped at the start of its loop, so it can show a scale-up whose event is dated later. */
+const LONGEST_LOOP = MINUTE;
+
+/** What the page saw outranks a guess, and has told of some scale-ups already. */
+function isOutranked({ at, size, isGuessed }: Sample, seen: Sample[]): boolean {
+  const index = seen.findLastIndex((sample) => sample.at <= at);
+  const isWatched = index >= 0 && index < seen.length - 1;
+  const isSeenAlready = index >= 0 && seen[index].size === size && at - seen[index].at < LONGEST_LOOP && seen[index - 1]?.size !== size;
+
+  return (isGuessed && isWatched) || isSeenAlready;
 }
 
 /** The size of each group over time, from the timeline and from the sizes that were seen in reports. */
@@ -84,9 +100,11 @@ export function buildHistories(timeline: TimelineEvent[], seen: ReadonlyMap<stri
       const [{ group, from, to }] = event.resizes;
 
       for (const at of occurrences(event, mostRepeats)) {
-        const before = from === null ? [] : [{ at: at - 1, size: from }];
+        const guess = at !== event.firstAt && at !== event.lastAt && { isGuessed: true };
+        const before = from === null ? [] : [{ at: at - 1, size: from, ...guess }];
+        const after = { at, size: to, ...guess };
 
-        of(group).samples.push(...before, { at, size: to });
+        of(group).samples.push(...isOutranked(after, seen.get(group) ?? []) ? [] : [...before, after]);
       }
     } else if (FAILURES.includes(event.reason) && event.groups.length) {
       occurrences(event, mostRepeats).forEach((at) => of(event.groups[0]).failures.push({ at, message: event.message }));

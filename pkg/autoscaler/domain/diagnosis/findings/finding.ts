@@ -1,5 +1,7 @@
 import type { History } from '../../autoscaler/events/sizes';
+import type { TimelineEvent } from '../../autoscaler/events/timeline';
 import type { WhatIfAnswer } from '../../capacity/whatIf';
+import type { Imbalance } from '../../forecast';
 import type { ObjectRef } from '../../kube/objects';
 import type { Message } from '../../message';
 import type { LivePool } from '../../model/livePool';
@@ -26,15 +28,21 @@ export const FINDINGS = [
   'pool-unhealthy',
   'backoff',
   'missing-nodes',
+  'machines-failing',
+  'deletion-hangs',
   'removal-fails',
+  'slow-drain',
   'cluster-limit',
   'at-max',
   'undeclared',
+  'refuses-empty',
+  'remembered-node',
   'never-fits',
   'no-groups',
   'beside-karpenter',
   'drift',
   'rollout',
+  'priorities-ignored',
   'cannot-grow',
   'cannot-return',
   'below-min',
@@ -52,6 +60,7 @@ export const FINDINGS = [
   'pause-undone',
   'rollout-ended',
   'rollout-guarded',
+  'unbalanced',
   'hpas-outgrow',
 ] as const;
 
@@ -63,6 +72,8 @@ export const EVIDENCE = [
   'machine-old',
   'machine-new',
   'machine-marked',
+  'machine-hangs',
+  'terminating',
   'deployment',
   'sizes',
   'misfit',
@@ -78,6 +89,7 @@ export const FIX_LABELS = [
   'restore',
   'edit',
   'set-count',
+  'add-one',
   'align',
   'add-capacity',
   'tune',
@@ -86,6 +98,7 @@ export const FIX_LABELS = [
   'pause-again',
   'resume',
   'view-machine',
+  'view-node',
   'view-nodes',
   'view-pending',
   'view-node-pools',
@@ -116,16 +129,21 @@ export interface Finding extends Message<(typeof FINDINGS)[number]> {
   fix?: Fix | null;
 }
 
+export interface Simulated {
+  pending: PendingWorkload[];
+  imbalances: Imbalance[];
+  /** With every HorizontalPodAutoscaler at its maximum. Only where they and all pods were read. */
+  hpasAtMax?: WhatIfAnswer;
+}
+
 /** What the rules work from. A report that is too old has been taken out, so no rule has to check that. */
-export interface Case {
+export interface Case extends Simulated {
   autoscaling: Autoscaling;
   snapshot: Snapshot;
   membership: Membership;
-  pending: PendingWorkload[];
+  timeline: TimelineEvent[];
   histories: Map<string, History>;
   now: number;
-  /** With every HorizontalPodAutoscaler at its maximum. Only where they and all pods were read. */
-  hpasAtMax?: WhatIfAnswer;
 }
 
 export type Rule = (found: Case) => Finding[] | Finding | false;
@@ -141,7 +159,7 @@ function checkEach(pools: LivePool[], check: PoolCheck, found: Case): Finding[] 
 }
 
 /** A rule that looks at each autoscaled pool in turn. Its findings get the pool's name as `pool`. */
-export const forEachPool = (check: PoolCheck): Rule => (found) => checkEach(found.autoscaling.pools, check, found);
+export const forEachPool = (check: PoolCheck) => (found: Case): Finding[] => checkEach(found.autoscaling.pools, check, found);
 
 /** The same for a rule about configuration, which holds even where a pool cannot be paired with its group. */
 export const forEachConfiguredPool = (check: PoolCheck): Rule => (found) => {
@@ -159,6 +177,3 @@ export const waitingEvidence = ({ workload, count }: Pick<PendingWorkload, 'work
   ({ code: 'waiting', object: workload, values: { count } });
 
 export const capacityFix = (pool: Pool): Fix | null => editFix(pool, 'add-capacity', {}, 'capacity');
-
-/** Stands in for the findings, so that an error never looks as if all were well. */
-export const failure = (error: string): Finding => ({ code: 'failed', severity: 'error', values: { error } });

@@ -3,7 +3,9 @@ import { MAX_SIZE, MIN_SIZE, PAUSED, RANCHER_MAX_SIZE, RANCHER_MIN_SIZE } from '
 import { editReport } from '../../../../../sandbox/world/report';
 import { codes, diagnosisOf, factsOf, installation, scenario, situation } from '../../../../../tests/support/builders';
 import { inEnglish } from '../../../../../tests/support/english';
-import { eventOn, pod } from '../../../../../tests/support/madeUp';
+import { eventOn, madeUp, pod } from '../../../../../tests/support/madeUp';
+import { ZONE } from '../../kube/selector';
+import { REMOVAL_TAINT } from '../../kube/taints';
 import { FINDINGS } from './finding';
 
 const CAPACITY = { 'capacity.cluster-autoscaler.kubernetes.io/cpu': '4', 'capacity.cluster-autoscaler.kubernetes.io/memory': '8Gi' };
@@ -74,7 +76,40 @@ const withHpaMaximum = (maxReplicas) => from('production', (snapshot) => {
   snapshot.horizontalPodAutoscalers.forEach(({ spec }) => Object.assign(spec, { maxReplicas }));
 });
 
+const failingWith = (message) => situation(({ machines, ago }) => machines.push({
+  metadata: { ...machines.at(-1).metadata, name: 'new', creationTimestamp: ago(2) },
+  status:   { conditions: [{ type: 'InfrastructureReady', status: 'False', message }] },
+}));
+
+const deletedAgo = (minutes) => from('deletion-hangs', ({ machines, ago }) => {
+  machines.find(({ metadata }) => metadata.deletionTimestamp).metadata.deletionTimestamp = ago(minutes);
+});
+
+const drainingFor = (minutes) => situation(({ nodes, ago }) => {
+  nodes.at(-1).spec.taints = [{ key: REMOVAL_TAINT, value: String(Date.parse(ago(minutes)) / 1000), effect: 'NoSchedule' }];
+});
+
+const refusedEmpty = (cause, annotations) => madeUp({ a: { size: 0, max: 3, annotations } }, {
+  origin: { native: true },
+  pods:   [pod('job-0')],
+  events: [eventOn('Pod', 'job-0', 'NotTriggerScaleUp', `pod didn't trigger scale-up: 1 ${ cause }`)],
+});
+
+const withPriorities = (priorities) => madeUp({ a: {} }, { priorityExpander: { metadata: { name: 'priorities' }, data: { priorities } } });
+
+const balancedWith = (label) => madeUp(
+  { a: { labels: { [ZONE]: 'a', disk: 'ssd' } }, b: { labels: { [ZONE]: 'b', disk: label } } },
+  { origin: { native: true }, flags: { 'balance-similar-node-groups': 'true' } },
+);
+
 const CASES = {
+  'machines-failing': [failingWith('failed creating server: quota exceeded'), failingWith('creating server')],
+  'deletion-hangs': [deletedAgo(2), deletedAgo(0.5)],
+  'slow-drain': [drainingFor(55), drainingFor(2)],
+  'refuses-empty': [refusedEmpty('Insufficient nvidia.com/gpu'), refusedEmpty('max node group size reached')],
+  'remembered-node': [refusedEmpty('node(s) had untolerated taint(s)', CAPACITY), refusedEmpty('node(s) had untolerated taint(s)')],
+  'priorities-ignored': [withPriorities('"10": [a]'), withPriorities('10: [a]')],
+  unbalanced: [balancedWith('hdd'), balancedWith('ssd')],
   'bounds-due':        [raisedFor(-1), raisedFor(1)],
   'hold-due':          [heldFor(-1), heldFor(1)],
   'pause-due':         [stoppedFor(-1), stoppedFor(1)],
@@ -224,4 +259,20 @@ it.each([
   expect(diagnosisOf(snapshot, { installations: [installation()] }).findings).toMatchObject([
     { code: 'rollout', fix: { rollouts: ['shop-workers'] } },
   ]);
+});
+
+it.each([
+  ['DrainingNode', '* Pods a/x, a/y: deletionTimestamp set, but still not removed from the Node', { kind: 'pod', name: 'a/x, a/y' }],
+  [
+    'WaitingForVolumeDetach',
+    'Waiting for Node volumes to be detached\n* PersistentVolumeClaims: a/data',
+    { kind: 'volume', name: 'a/data' },
+  ],
+  ['WaitingForPreDrainHook', 'Waiting for pre-drain hooks to succeed (hooks: backup)', { kind: 'hook', name: 'backup' }],
+  ['InternalError', 'Please check controller logs', { kind: 'other', name: 'Please check controller logs' }],
+])('names what a Machine waits for, at %s', (reason, message, values) => {
+  const snapshot = scenario('deletion-hangs');
+
+  Object.assign(snapshot.machines.find(({ metadata }) => metadata.deletionTimestamp).status.conditions[0], { reason, message });
+  expect(diagnosisOf(snapshot).findings[0].evidence).toMatchObject([{ values }]);
 });

@@ -1,21 +1,27 @@
 import { isFresh } from '../../autoscaler/status/freshness';
+import { isHalted } from '../../state/assess';
 import type { Autoscaling } from '../../state/describe';
 import { livePools } from '../../state/livePools';
 import { atMax } from './atMax';
 import { backoff } from './backoff';
 import { badBounds, noQuantity } from './badBounds';
+import { deletionHangs } from './deletionHangs';
 import { drift } from './drift';
 import { boundsDue, holdDue, pauseDue } from './due';
+import { refusesEmpty, rememberedNode } from './emptyPools';
 import { type Case, type Finding, FINDINGS, type Rule, SEVERITIES } from './finding';
 import { flapping } from './flapping';
 import { fromZero } from './fromZero';
 import { hpasOutgrow } from './hpas';
+import { machinesFailing } from './machinesFailing';
 import { missingNodes } from './missingNodes';
 import { outOfBounds } from './outOfBounds';
 import { pauseUndone, rolloutEnded } from './pauseOutcome';
 import { removalFails } from './removalFails';
 import { besideKarpenter, erasesFields, twoAutoscalers, twoBounds } from './rivals';
 import { rollout } from './rollout';
+import { prioritiesIgnored, unbalanced } from './silentSettings';
+import { slowDrain } from './slowDrain';
 import { staleCopy } from './staleCopy';
 import { clusterLimit, neverFits, undeclared } from './stuckPods';
 import { clusterUnhealthy, poolUnhealthy } from './unhealthy';
@@ -24,13 +30,16 @@ import { noGroups, unreported } from './unreported';
 
 /** These hold whether or not the autoscaler runs. */
 const RULES: Rule[] = [
-  backoff, badBounds, besideKarpenter, boundsDue, clusterUnhealthy, drift, erasesFields, flapping, fromZero, holdDue, missingNodes,
-  noGroups, noQuantity, outOfBounds, pauseDue, pauseUndone, poolUnhealthy, removalFails, rolloutEnded, staleCopy, twoAutoscalers,
-  twoBounds, unreadBounds, unreported,
+  backoff, badBounds, besideKarpenter, boundsDue, clusterUnhealthy, deletionHangs, drift, erasesFields, flapping, fromZero, holdDue,
+  machinesFailing, missingNodes, noGroups, noQuantity, outOfBounds, pauseDue, pauseUndone, poolUnhealthy, prioritiesIgnored, removalFails,
+  rolloutEnded, staleCopy, twoAutoscalers, twoBounds, unreadBounds, unreported,
 ];
 
 /** These speak of what the autoscaler is about to do. */
-const PREDICTIONS: Rule[] = [atMax, clusterLimit, hpasOutgrow, neverFits, rollout, undeclared];
+const WHILE_RUNNING: Rule[] = [rollout];
+
+/** So do these, from a simulation or from lists that only the tab reads. */
+const SIMULATED: Rule[] = [atMax, clusterLimit, hpasOutgrow, neverFits, refusesEmpty, rememberedNode, slowDrain, unbalanced, undeclared];
 
 /** An old report says nothing of the present. */
 function withoutOldReport(autoscaling: Autoscaling): Autoscaling {
@@ -42,10 +51,12 @@ function withoutOldReport(autoscaling: Autoscaling): Autoscaling {
 const rank = ({ severity, code }: Finding): number => SEVERITIES.indexOf(severity) * FINDINGS.length + FINDINGS.indexOf(code);
 
 /** What needs attention, worst first. */
-export function findAll(known: Case): Finding[] {
+export function findAll(known: Case): { findings: Finding[]; unsimulated: Finding[] } {
   const found = { ...known, autoscaling: withoutOldReport(known.autoscaling) };
-  const isSilent = ['stale', 'not-running'].includes(known.autoscaling.state);
-  const rules = isSilent ? RULES : [...RULES, ...PREDICTIONS];
+  const isRunning = !isHalted(known.autoscaling);
+  const findBy = (rules: Rule[]) => rules.flatMap((rule) => rule(found) || []);
+  const worstFirst = (findings: Finding[]) => findings.toSorted((a, b) => rank(a) - rank(b));
+  const unsimulated = worstFirst(findBy(isRunning ? [...RULES, ...WHILE_RUNNING] : RULES));
 
-  return rules.flatMap((rule) => rule(found) || []).sort((a, b) => rank(a) - rank(b));
+  return { unsimulated, findings: worstFirst([...unsimulated, ...findBy(isRunning ? SIMULATED : [])]) };
 }

@@ -6,7 +6,7 @@ import type { Case, Evidence, Fix } from './finding';
 const TELLING_CONDITIONS = ['InfrastructureReady', 'BootstrapConfigReady', 'BootstrapReady', 'Ready'];
 
 /** The Machine's own account of what is wrong. v1beta2 moved `failureMessage` and prefers conditions. */
-function machineError(machine: Machine): string | undefined {
+export function machineError(machine: Machine): string | undefined {
   const failing = conditionsOf(machine).filter(({ status, message }) => status === 'False' && message);
 
   return (

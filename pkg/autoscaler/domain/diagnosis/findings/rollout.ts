@@ -16,7 +16,7 @@ export const rollout = forEachPool((pool, found) => {
   const { pause, pools, behaviour } = autoscaling;
   const rolling = rolloutOf(pool, snapshot);
 
-  if (!rolling || pause.paused || pool.min === pool.max) {
+  if (!rolling || pool.min === pool.max) {
     return null;
   }
   const evidence = machinesOf(pool, found)

@@ -3,7 +3,7 @@ import { recording } from '../../../../../sandbox/snapshot';
 import { codes, describeOf, scenario } from '../../../../../tests/support/builders';
 import { boundClaim, budget, eventOn, madeUp, minutesAgo, mounting, node, pod } from '../../../../../tests/support/madeUp';
 import { HOSTNAME } from '../../kube/selector';
-import { REMOVAL_TAINT } from '../../kube/taints';
+import { CANDIDATE_TAINT, REMOVAL_TAINT } from '../../kube/taints';
 import { explainNodes } from './explainNodes';
 import { heldByWorkloads, removableNodes } from './summary';
 
@@ -211,4 +211,11 @@ describe('in a made-up cluster', () => {
 
     expect(first({ ...TWO, b: {} }, { events, flags })).toMatchObject({ verdict: 'removable', blockers: [], cooldown });
   });
+});
+
+it('keeps a node that has just been protected, whatever its taint says', () => {
+  const snapshot = madeUp({ a: { size: 2, taints: [{ key: CANDIDATE_TAINT, value: '1', effect: 'PreferNoSchedule' }] } });
+
+  snapshot.nodes[0].metadata.annotations = { 'cluster-autoscaler.kubernetes.io/scale-down-disabled': 'true' };
+  expect(explainNodes(snapshot).map(({ fate }) => fate)).toEqual(['kept', 'candidate']);
 });

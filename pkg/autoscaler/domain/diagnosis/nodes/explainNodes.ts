@@ -1,7 +1,7 @@
 import { behaviourOf } from '../../autoscaler/behaviour';
 import { advisorFor } from '../../capacity/advice/advisor';
 import type { Remedy } from '../../capacity/advice/remedy';
-import { type Blocker, type Judgement, judgeNodesNow, simulate, type Simulation, simulationOf, situationOf } from '../../forecast';
+import { type Blocker, type Judgement, judgeNodesNow, simulate, type Simulation, simulationOf } from '../../forecast';
 import { SECOND } from '../../kube/duration';
 import { isReady, taintOf } from '../../kube/nodes';
 import type { Strings } from '../../kube/objects';
@@ -10,6 +10,7 @@ import type { LivePool } from '../../model/livePool';
 import { isProtected } from '../../model/protection';
 import type { Snapshot } from '../../model/snapshot';
 import { effectiveTuning } from '../../model/tuning';
+import { briefOf } from '../../state/brief';
 import { describeSnapshot } from '../../state/describe';
 import { type Cooldown, cooldowns } from '../../state/removals';
 
@@ -34,6 +35,8 @@ export interface NodeExplanation extends Omit<Judgement, 'node' | 'pool'> {
   goesWithOthers: boolean;
   /** Why a removable node is not removed just now. */
   cooldown: Cooldown | null;
+  /** It would go, but no autoscaler is at work. */
+  isHalted: boolean;
   /** How long it has to stay unneeded, such as `10m`. */
   unneededTime: string;
 }
@@ -45,8 +48,9 @@ export interface ExplainOptions {
   pools?: LivePool[];
 }
 
+/** A candidate's taint can be left over, from before something came to keep the node. */
 function fateOf({ node, verdict }: Judgement): Pick<NodeExplanation, 'fate' | 'since'> {
-  const mark = taintOf(node, REMOVAL_TAINT) ?? taintOf(node, CANDIDATE_TAINT);
+  const mark = taintOf(node, REMOVAL_TAINT) ?? (verdict !== 'kept' && taintOf(node, CANDIDATE_TAINT));
 
   if (mark) {
     return { fate: mark.key === REMOVAL_TAINT ? 'removing' : 'candidate', since: Number(mark.value) * SECOND || null };
@@ -79,6 +83,7 @@ export function explainNodesIn(simulation: Simulation): NodeExplanation[] {
       ready:          isReady(node),
       isProtected:    isProtected(node),
       goesWithOthers: going.has(node.metadata.name),
+      isHalted:       verdict === 'removable' && simulation.isHalted,
       unneededTime:   effectiveTuning(isReady(node) ? 'unneededTime' : 'unreadyTime', pool, behaviour),
       cooldown:       verdict === 'removable' && fate !== 'removing' ? cooldownOf(pool) : null,
     };
@@ -90,5 +95,5 @@ export function explainNodes(snapshot: Snapshot, given: ExplainOptions = {}): No
   const described = describeSnapshot(snapshot.cluster ? snapshot : { ...snapshot, origin: { native: true } });
   const { pools = described.pools, version = described.version, flags = described.installation?.flags } = given;
 
-  return explainNodesIn(simulationOf(situationOf({ ...described, pools, behaviour: behaviourOf(version, flags) }, snapshot)));
+  return explainNodesIn(simulationOf(briefOf({ ...described, pools, behaviour: behaviourOf(version, flags) }, snapshot), snapshot));
 }

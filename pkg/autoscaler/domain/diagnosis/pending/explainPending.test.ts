@@ -1,11 +1,14 @@
 import { statusEvent } from '../../../../../sandbox/fleet/tools';
+import { PAUSED } from '../../../../../sandbox/world/names';
 import { codes, diagnosisOf, situation } from '../../../../../tests/support/builders';
 import {
   beside, boundClaim, declaring, eventOn, madeUp, minutesAgo, mounting, node, pod, podTerm, replicas
 } from '../../../../../tests/support/madeUp';
+import { isUnschedulable } from '../../kube/pods';
 import { ZONE } from '../../kube/selector';
 import { explainSnapshot } from '../explainSnapshot';
 import { fixesFor } from './fixes';
+import { toldOf, workloadsWith } from './ownPods';
 
 const pending = (edit) => diagnosisOf(
   situation((snapshot) => {
@@ -227,4 +230,29 @@ describe('in a made-up cluster', () => {
   it('promises no scale-up while the autoscaler is not running', () => {
     expect(only({ a: { max: 9 } }, { pods: WEB, recordedAt: minutesAgo(-60) }).verdict).toBe('halted');
   });
+});
+
+it('blames a paused autoscaler, and not the maximum', () => {
+  const snapshot = situation(({ cluster }) => (cluster.metadata.annotations = { [PAUSED]: 'true' }), '04-at-max-with-pending-pods');
+  const { findings, pending: rows } = diagnosisOf(snapshot);
+
+  expect([codes(findings), rows.at(-1)]).toMatchObject([[], { verdict: 'halted', raises: [] }]);
+});
+
+it('gives each pod of a workload its own verdict', () => {
+  const snapshot = situation(undefined, '03-scaling-up');
+  const { pending: rows } = diagnosisOf(snapshot);
+  const waiting = snapshot.pods.filter(isUnschedulable);
+  const told = toldOf(waiting, snapshot.events, Date.parse(snapshot.recordedAt), false);
+
+  expect(waiting.map((one) => workloadsWith([one], rows)[0].verdict).sort()).toEqual(['at-max', ...Array(6).fill('coming')]);
+  expect(told.map(({ outlook, count }) => [outlook, count])).toEqual([['on-its-way', 6], ['refused', 1]]);
+  expect(toldOf(waiting, snapshot.events, Infinity, false).map(({ outlook }) => outlook)).toEqual(['refused', 'undecided']);
+});
+
+it('does not take the architecture of an empty pool for a fact', () => {
+  const empty = { size: 0, max: 2, annotations: declaring({ cpu: '4', memory: '8Gi' }) };
+  const pods = [pod('build-0', { nodeSelector: { 'kubernetes.io/arch': 'arm64' } })];
+
+  expect(explainSnapshot(madeUp({ empty }, { pods })).pending[0].verdict).toBe('undeclared');
 });

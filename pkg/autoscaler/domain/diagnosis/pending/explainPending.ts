@@ -1,18 +1,17 @@
-import { decisionFinder, type Decisions } from '../../autoscaler/events/decisions';
+import { decisionFinder, type Decisions, type Outlook, outlookOf, OUTLOOKS, standingEvent } from '../../autoscaler/events/decisions';
+import type { TimelineEvent } from '../../autoscaler/events/timeline';
 import { countOf, groupBy, minBy, present } from '../../collections';
 import {
-  isWait, offersFor, type Outcome, type PoolFit, simulate, type Simulation, type WaitingClass, waitingClasses
+  isWait, offersFor, type Outcome, type PoolFit, simulate, type Simulation, takesPod, type WaitingClass, waitingClasses
 } from '../../forecast';
 import type { ObjectRef } from '../../kube/objects';
-import { isDaemon, podRequests, refKey, type Resources, schedulingOf, waitingSince, workloadOf } from '../../kube/pods';
+import { isDaemon, podRequests, refKey, type Resources, schedulingOf, toResources, waitingSince, workloadOf } from '../../kube/pods';
 import type { LivePool } from '../../model/livePool';
+import { settingOf } from '../../model/providers';
+import { describeUnmet, nodeTermsOf } from '../../scheduler/nodeTerms';
 import { distinctDoubts, type Doubt } from '../../scheduler/refusal';
 import { type NamedCause, withPoolNames } from './namedCauses';
-import { type Raise, raisesFor, type Verdict, verdictOf } from './verdict';
-
-export const OUTLOOKS = ['on-its-way', 'refused', 'undecided', 'unread', 'expendable', 'node-bound'] as const;
-
-export type Outlook = (typeof OUTLOOKS)[number];
+import { type Kind, kindsOf, type Raise, raisesFor, type Verdict, verdictsIn } from './verdict';
 
 /** The unschedulable pods of one workload that schedule alike. */
 export interface PendingWorkload {
@@ -23,7 +22,11 @@ export interface PendingWorkload {
   count: number;
   since: number | null;
   requests: Resources;
+  /** The node labels that they ask for. */
+  selects: string[];
+  /** Of its pods' verdicts, the one that most needs attention. */
   verdict: Verdict;
+  kinds: Kind[];
   /** Why the verdict is `unknown`. */
   doubts: Doubt[];
   /** The pools that will take some of the pods within their bounds. */
@@ -33,6 +36,8 @@ export interface PendingWorkload {
   isLessWithBalancing: boolean;
   /** The pods that would get no node whatever the bounds, where others of the workload would. */
   leftOver: { count: number; nearest: PoolFit } | null;
+  /** Empty pools whose declared size the pods would nearly fill. A real node has less to give. */
+  tightIn: LivePool[];
   /** The nearest pools first. */
   fits: PoolFit[];
   /** What the autoscaler last decided. */
@@ -42,6 +47,8 @@ export interface PendingWorkload {
   causes: NamedCause[];
   schedulerSays: string;
 }
+
+const NO_NODE = { name: '', labels: {}, taints: [] };
 
 /** A DaemonSet's pods differ only in the node that each is bound to. A StatefulSet's may differ in where their volumes are. */
 function rowIdOf({ pods: [pod], claims }: WaitingClass): string {
@@ -59,21 +66,25 @@ function withOutgrown(fits: PoolFit[], raises: Raise[]): PoolFit[] {
   return fits.some(isOutgrown) ? fits.map((fit) => (isOutgrown(fit) ? { ...fit, code: 'at-max' } : fit)) : fits;
 }
 
-function outlookOf(verdict: Verdict, decisions: Decisions | null, fits: PoolFit[], isComing: boolean): Outlook {
+function outlookOfRow(verdict: Verdict, { byPod }: Decisions, { snapshot, pools, isHalted }: Simulation): Outlook {
+  const isGrowing = (group: string) => pools.some(({ groupName, activity }) => groupName === group && activity === 'scaling-up');
+  const isUnderWay = ({ groups }: TimelineEvent) => !isHalted && groups.some(isGrowing);
+  const outlooks = [...byPod.values()].map((history) => outlookOf(standingEvent(history, isUnderWay)));
+
   if (verdict === 'node-bound' || verdict === 'expendable') {
     return verdict;
   }
-  if (!decisions) {
-    return 'unread';
-  }
 
-  const isGrowingForThem = ({ pool }: PoolFit) => pool.activity === 'scaling-up' && decisions.grown.includes(pool.groupName ?? '');
+  return snapshot.events ? OUTLOOKS.find((outlook) => outlooks.includes(outlook)) ?? 'undecided' : 'unread';
+}
 
-  if ((isComing || !decisions.areAllRefused) && fits.some(isGrowingForThem)) {
-    return 'on-its-way';
-  }
+/** The kubelet and the system keep some of a machine, which a declared size does not tell. */
+const TIGHT_SHARE = 0.85;
 
-  return decisions.areAllRefused || decisions.causes.length ? 'refused' : 'undecided';
+function isTight({ pool }: PoolFit, requests: Resources): boolean {
+  const declared = toResources({ cpu: settingOf(pool, 'cpu') ?? '0', memory: settingOf(pool, 'memory') ?? '0' });
+
+  return !pool.ready && Object.entries(declared).some(([resource, amount]) => amount > 0 && requests[resource] > TIGHT_SHARE * amount);
 }
 
 /** Unschedulable pods by workload, the largest group first. */
@@ -85,16 +96,18 @@ export function explainPending(simulation: Simulation): PendingWorkload[] {
   const rows = groupBy(waitingClasses(simulation), rowIdOf);
   const rowOfPod = new Map([...rows].flatMap(([id, classes]) => classes.flatMap(({ pods }) => pods.map((pod) => [pod, id]))));
   const outcome = simulate(simulation);
-  const offered = offersFor(outcome, simulation);
+  const offered = simulation.isHalted ? null : offersFor(outcome, simulation);
   const byRow = ({ waiting }: Outcome) => groupBy(waiting, ({ pod }) => rowOfPod.get(pod));
   const [before, after] = [byRow(outcome), byRow(offered?.outcome ?? outcome)];
+  const verdictOfFate = verdictsIn(simulation);
   const decisionsOn = decisionFinder(simulation.timeline);
 
   function explain([id, classes]: [string, WaitingClass[]]): PendingWorkload {
     const pods = classes.flatMap((one) => one.pods);
     const [own, raised] = [before.get(id) ?? [], after.get(id) ?? []];
     const decisions = decisionsOn(pods);
-    const verdict = verdictOf(own);
+    const kinds = kindsOf(pods, own, decisions, verdictOfFate);
+    const [{ verdict }] = kinds;
     const raises = raisesFor(own, raised, offered?.offers ?? [], classes[0].fits);
     const isComing = own.some(({ fate }) => fate === 'coming');
     const fits = isComing ? classes[0].fits : withOutgrown(classes[0].fits, raises);
@@ -104,6 +117,7 @@ export function explainPending(simulation: Simulation): PendingWorkload[] {
     return {
       id,
       verdict,
+      kinds,
       raises,
       fits,
       isLessWithBalancing: raises.length > 0 && !!offered?.isLessWithBalancing,
@@ -113,9 +127,11 @@ export function explainPending(simulation: Simulation): PendingWorkload[] {
       count:               pods.length,
       since:               minBy(pods.map(waitingSince).filter(present), Number) ?? null,
       requests:            podRequests(pods[0]),
+      selects:             nodeTermsOf(pods[0]).map((terms) => describeUnmet(NO_NODE, terms)),
       doubts:              distinctDoubts(own.flatMap(({ doubts }) => doubts)),
+      tightIn:             fits.filter((fit) => takesPod(fit) && isTight(fit, podRequests(pods[0]))).map(({ pool }) => pool),
       leftOver:            nearest ? { count: countOf(left), nearest } : null,
-      outlook:             outlookOf(verdict, simulation.snapshot.events ? decisions : null, fits, isComing),
+      outlook:             outlookOfRow(verdict, decisions, simulation),
       fallsShort:          isComing && raises.length > 0,
       causes:              decisions.causes.map((cause) => withPoolNames(cause, fits)),
       schedulerSays:       schedulingOf(pods[0])?.message ?? '',

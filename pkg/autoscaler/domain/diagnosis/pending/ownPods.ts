@@ -1,8 +1,10 @@
 // For the page of one pod or workload.
-import { DECISIONS, isSinceCreationOf } from '../../autoscaler/events/decisions';
+import { decisionFinder, type Outlook, outlookOf, OUTLOOKS, standingEvent } from '../../autoscaler/events/decisions';
 import { buildTimeline, type TimelineEvent } from '../../autoscaler/events/timeline';
+import { groupBy, maxBy } from '../../collections';
+import { MINUTE } from '../../kube/duration';
 import { controllerOf, type KubeEvent, type ObjectRef, type Pod, refOf } from '../../kube/objects';
-import { isUnschedulable, refKey, workloadOf } from '../../kube/pods';
+import { isUnschedulable, workloadOf } from '../../kube/pods';
 import type { PendingWorkload } from './explainPending';
 
 /** The unschedulable pods that are the object, or that it owns. */
@@ -13,20 +15,42 @@ export function waitingPodsIn(pods: Pod[], { kind, namespace, name }: ObjectRef)
   return pods.filter((pod) => pod.metadata.namespace === namespace && isUnschedulable(pod) && belongs(pod));
 }
 
+/** The rows of these pods, each narrowed down to them. */
 export function workloadsWith(pods: Pod[], pending: PendingWorkload[]): PendingWorkload[] {
   const names = new Set(pods.map(({ metadata }) => metadata.name));
   const namespace = pods.at(0)?.metadata.namespace;
 
-  return pending.filter((row) => row.workload.namespace === namespace && row.pods.some((name) => names.has(name)));
+  return pending.filter(({ workload }) => workload.namespace === namespace).flatMap((row) => {
+    const kinds = row.kinds.map((kind) =>
+      ({ ...kind, pods: kind.pods.filter((name) => names.has(name)) })).filter((kind) => kind.pods.length);
+    const verdict = kinds.at(0)?.verdict;
+    const allPlaced = { raises: [], leftOver: null, fallsShort: false, isLessWithBalancing: false };
+
+    return verdict ? { ...row, kinds, verdict, ...verdict !== row.verdict && allPlaced } : [];
+  });
 }
 
-/** All that someone can learn who may read only the pods' own events. */
-export function lastDecisionOn(pods: Pod[], events: KubeEvent[]): TimelineEvent | undefined {
-  const byKey = new Map(pods.map((pod) => [refKey(refOf('Pod', pod)), pod]));
+/** Pods of which the autoscaler has last said the same. */
+export interface Told {
+  outlook: Outlook;
+  count: number;
+  event?: TimelineEvent;
+}
 
-  return buildTimeline(events).find((event) => {
-    const pod = byKey.get(refKey(event.object));
+/** A node that has not come in this time will not. */
+const PROVISION_TIME = 15 * MINUTE;
 
-    return pod && DECISIONS.includes(event.reason) && isSinceCreationOf(pod, event);
+/** All that someone can learn who may read only the pods' own events. `events` are absent where not even those were read. */
+export function toldOf(pods: Pod[], events: KubeEvent[] | undefined, now: number, isHalted: boolean): Told[] {
+  const { byPod } = decisionFinder(buildTimeline(events ?? []))(pods);
+  const isUnderWay = ({ lastAt }: TimelineEvent) => !isHalted && now - lastAt < PROVISION_TIME;
+  const eventOf = (pod: Pod) => standingEvent(byPod.get(pod) ?? [], isUnderWay);
+  const byOutlook = groupBy(pods, (pod) => (events ? outlookOf(eventOf(pod)) : 'unread'));
+
+  return OUTLOOKS.flatMap((outlook) => {
+    const own = byOutlook.get(outlook) ?? [];
+    const event = maxBy(own.flatMap((pod) => eventOf(pod) ?? []), ({ lastAt }) => lastAt);
+
+    return own.length ? { outlook, count: own.length, event } : [];
   });
 }

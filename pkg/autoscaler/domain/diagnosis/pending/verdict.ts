@@ -1,19 +1,56 @@
-import { countOf } from '../../collections';
-import { type Fate, type Offer, PLACEMENTS, type PodsOutcome, type PoolFit, takesPod, WAITS } from '../../forecast';
+import type { Decisions } from '../../autoscaler/events/decisions';
+import { countOf, groupBy } from '../../collections';
+import { type Fate, type Offer, PLACEMENTS, type PodsOutcome, type PoolFit, type Simulation, takesPod, WAITS } from '../../forecast';
+import { createdAt, type Pod } from '../../kube/objects';
 import type { LivePool } from '../../model/livePool';
 
-/** The one answer to "will these pods get a node?". `halted` is `will-grow` while no autoscaler is at work. */
-export type Verdict = Fate | 'halted';
+/**
+ * The one answer to "will these pods get a node?". It is their fate, unless something stands in the way just now:
+ * no autoscaler is at work, or a node that is `draining` holds back their pool.
+ */
+export type Verdict = Fate | 'halted' | 'draining';
+
+/** Those that most need attention first. */
+export const VERDICTS: Verdict[] = ['halted', ...WAITS, 'draining', ...PLACEMENTS];
+
+/** The pods of one workload that share a verdict, by name. */
+export interface Kind {
+  verdict: Verdict;
+  pods: string[];
+}
 
 /** An offer, with how many pods of one workload it helps. */
 export interface Raise extends Offer {
   count: number;
 }
 
-const FATES: Fate[] = [...WAITS, ...PLACEMENTS];
+const UP_TO_THE_AUTOSCALER: Fate[] = ['at-max', 'cluster-limit', 'backoff', 'unhealthy', 'will-grow', 'unknown'];
 
-/** Of the pods' fates, the one that most needs attention. */
-export const verdictOf = (outcomes: PodsOutcome[]): Fate => FATES.find((one) => outcomes.some(({ fate }) => fate === one)) ?? 'unknown';
+export function verdictsIn({ isHalted, nodes }: Simulation): (outcome: PodsOutcome) => Verdict {
+  const draining = new Set([...nodes.values()].filter(({ readiness }) => readiness === 'leaving').map(({ poolId }) => poolId));
+
+  return ({ fate, pool }) => {
+    // The `rancher` provider takes a node that is draining for one that is on its way.
+    const isHeldBack = fate === 'will-grow' && pool?.provider.name === 'rancher' && draining.has(pool.id);
+
+    if (isHalted && UP_TO_THE_AUTOSCALER.includes(fate)) {
+      return 'halted';
+    }
+
+    return isHeldBack ? 'draining' : fate;
+  };
+}
+
+/** The pods are alike, so the simulation tells only how many get a node. Those for which a scale-up was triggered do first. */
+export function kindsOf(pods: Pod[], outcomes: PodsOutcome[], { byPod }: Decisions, verdictOf: (outcome: PodsOutcome) => Verdict): Kind[] {
+  const isPromised = (pod: Pod) => Number(!!byPod.get(pod)?.some(({ reason }) => reason === 'TriggeredScaleUp'));
+  const lastInTurn = pods.toSorted((a, b) => isPromised(a) - isPromised(b) || createdAt(b) - createdAt(a));
+  const names = lastInTurn.map(({ metadata }) => metadata.name);
+  const byVerdict = groupBy(outcomes, verdictOf);
+
+  return VERDICTS.filter((verdict) => byVerdict.has(verdict))
+    .map((verdict) => ({ verdict, pods: names.splice(0, countOf(byVerdict.get(verdict) ?? [])) }));
+}
 
 /** `before` and `after` are the outcomes of one workload, without the offers and with them. */
 export function raisesFor(before: PodsOutcome[], after: PodsOutcome[], offers: Offer[], fits: PoolFit[]): Raise[] {

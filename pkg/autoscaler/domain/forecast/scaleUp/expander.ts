@@ -1,8 +1,7 @@
 // Which of several ways to scale up the autoscaler takes.
-import { parsePriorities } from '../../autoscaler/priorities';
 import { cheapest } from '../../collections';
-import type { Snapshot } from '../../model/snapshot';
 import { type Doubt, unread } from '../../scheduler/refusal';
+import type { Brief } from '../../state/brief';
 import type { NodeGroup } from '../nodeGroup';
 import type { Run } from '../run';
 import type { Estimate } from './estimator';
@@ -28,31 +27,28 @@ export function wasteOf({ template, nodeCount, requested }: Option): number {
 const byChance: Cost = () => 0;
 
 /** A group that matches no pattern, or only one of a negative priority, comes last. */
-function byPriority({ priorityExpander }: Snapshot): Cost | Doubt {
-  if (!priorityExpander) {
-    return priorityExpander === null ? byChance : unread('priorityExpander');
+function byPriority({ priorities }: Brief): Cost | Doubt {
+  if (!priorities) {
+    return priorities === null ? byChance : unread('priorityExpander');
   }
-
-  const priorities = parsePriorities(priorityExpander);
-
   if ('fault' in priorities) {
     return priorities.fault === 'invalid' ? byChance : { code: 'expander', values: { expander: 'priority' } };
   }
 
   return ({ group }) => {
-    const matching = priorities.rules.filter(({ pattern }) => pattern.test(group.pool.groupName ?? ''));
+    const matching = priorities.rules.filter(({ pattern }) => new RegExp(pattern).test(group.pool.groupName ?? ''));
 
     return -Math.max(-2, ...matching.map(({ priority }) => priority).filter((priority) => priority >= -1));
   };
 }
 
-function costBy(expander: string, snapshot: Snapshot): Cost | Doubt {
+function costBy(expander: string, brief: Brief): Cost | Doubt {
   switch (expander) {
   case 'least-waste': return wasteOf;
   case 'least-nodes': return ({ nodeCount }) => nodeCount;
   case 'most-pods': return ({ podCount }) => -podCount;
   case 'random': return byChance;
-  case 'priority': return byPriority(snapshot);
+  case 'priority': return byPriority(brief);
   default: return { code: 'expander', values: { expander } };
   }
 }
@@ -63,7 +59,7 @@ export function bestOptions(options: Option[], [expander, ...later]: string[], r
     return options;
   }
 
-  const cost = costBy(expander, run.setup.snapshot);
+  const cost = costBy(expander, run.setup);
 
   if (typeof cost !== 'function') {
     options.forEach(({ group }) => run.doubt(group, [cost]));

@@ -4,6 +4,7 @@ import type { Pod } from '../../kube/objects';
 import { ZONE } from '../../kube/selector';
 import type { Message } from '../../message';
 import { isAtMax, type LivePool } from '../../model/livePool';
+import { settingOf } from '../../model/providers';
 import { ASSUMED_LABELS } from '../../model/samples';
 import { roomFor } from '../../scheduler/filters/nodeResources';
 import type { NodeInfo } from '../../scheduler/nodeInfo';
@@ -63,6 +64,8 @@ function undeclaredIn(pool: LivePool, template: Template, { code, values = {} }:
   const { resource, label, topologyKey } = values;
   const realNode = { ...template, labels: { ...ASSUMED_LABELS, ...template.labels, ...pool.labels } };
   const isAboutTopology = /topology\.|failure-domain\./.test(String(label)) && !(ZONE in template.labels);
+  const isAboutAssumed = Object.keys(ASSUMED_LABELS).some((key) =>
+    String(label).includes(key) && !settingOf(pool, 'labels')?.includes(key));
   const realNodeMatches = code === 'label' && nodeTermsOf(pod).every((terms) => meetsTerms(realNode, terms));
 
   if (code === 'resource') {
@@ -72,7 +75,7 @@ function undeclaredIn(pool: LivePool, template: Template, { code, values = {} }:
     return String(topologyKey);
   }
 
-  return isAboutTopology || realNodeMatches ? String(label) : undefined;
+  return isAboutTopology || isAboutAssumed || realNodeMatches ? String(label) : undefined;
 }
 
 /** A class of pods, with what is not known about it. */

@@ -27,16 +27,22 @@ function areWithin(a: Resources, b: Resources, ratioOf: (resource: string) => nu
   return keysOfBoth(a, b).every((key) => Math.abs(a[key] - b[key]) <= Math.max(a[key], b[key]) * ratioOf(key));
 }
 
-export function areSimilar(a: Template, b: Template, { flags }: Behaviour): boolean {
+/** The labels that keep two groups from being similar. */
+export function differingLabels(a: Template, b: Template, { flags }: Behaviour): string[] {
   const ignored = [...IGNORED_LABELS, ...IGNORED_BY_PROVIDER[flags['cloud-provider']] ?? [], ...flags['balancing-ignore-label']];
-  const isSame = (label: string) => label in a.labels && a.labels[label] === b.labels[label];
+  const named = flags['balancing-label'];
+  const compared = named.length ? named : keysOfBoth(a.labels, b.labels).filter((label) => !ignored.includes(label));
 
-  if (flags['balancing-label'].length) {
-    return flags['balancing-label'].every(isSame);
-  }
+  return compared.filter((label) => !(label in a.labels) || a.labels[label] !== b.labels[label]);
+}
 
+export function areOfOneSize(a: Template, b: Template, { flags }: Behaviour): boolean {
   return areWithin(a.capacity, b.capacity, (resource) => (resource === 'memory' ? flags['memory-difference-ratio'] : 0)) &&
     areWithin(a.allocatable, b.allocatable, () => flags['max-allocatable-difference-ratio']) &&
-    areWithin(roomOn(a), roomOn(b), () => flags['max-free-difference-ratio']) &&
-    keysOfBoth(a.labels, b.labels).every((label) => ignored.includes(label) || isSame(label));
+    areWithin(roomOn(a), roomOn(b), () => flags['max-free-difference-ratio']);
+}
+
+/** With `--balancing-label`, only those labels count. */
+export function areSimilar(a: Template, b: Template, behaviour: Behaviour): boolean {
+  return !differingLabels(a, b, behaviour).length && (behaviour.flags['balancing-label'].length > 0 || areOfOneSize(a, b, behaviour));
 }

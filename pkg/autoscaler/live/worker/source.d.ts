@@ -1,5 +1,0 @@
-declare module '*?source' {
-  const source: string;
-
-  export default source;
-}

@@ -1,0 +1,2 @@
+// Tests get their words from english.ts.
+export const loadWords = async() => {};
