@@ -1,12 +1,21 @@
 import { Argument, Command } from 'commander';
 import { HOST_VERSIONS, type HostVersion } from '../sandbox/hosts';
-import { runBrowserTests } from './lib/browserTests';
+import { prepareBrowser, runBrowserTests } from './lib/browserTests';
 
 export async function main(args: string[]): Promise<void> {
-  const [hosts]: HostVersion[][] = new Command('npm run test:hosts --')
+  const command = new Command('npm run test:hosts --')
     .description('Runs the main flows on the dashboard of each Rancher line, as Prime and as community.')
     .addArgument(new Argument('[hosts...]', 'the lines to test').choices(HOST_VERSIONS).default(HOST_VERSIONS))
-    .parse(args, { from: 'user' }).processedArgs;
+    .option('--community-only', 'leave out Prime')
+    .option('--build-only', 'install and build the dashboards, and run nothing')
+    .parse(args, { from: 'user' });
+  const [hosts]: HostVersion[][] = command.processedArgs;
+  const { communityOnly, buildOnly } = command.opts();
+  const editions = communityOnly ? ['community'] : ['prime', 'community'];
 
-  await runBrowserTests(hosts.flatMap((host) => [`${ host }-prime`, `${ host }-community`]), hosts);
+  if (buildOnly) {
+    await prepareBrowser(hosts);
+  } else {
+    await runBrowserTests(hosts.flatMap((host) => editions.map((edition) => `${ host }-${ edition }`)), hosts);
+  }
 }

@@ -20,10 +20,10 @@ export default function(plugin: IPlugin, { store }: { store: HostStore }): void 
 
   register(plugin, store, {
     actions:   ROW_ACTIONS,
-    readAhead: async(id) => (await import(/* webpackChunkName: "tab" */ './live/reads/readAhead')).readAhead(id),
+    tabContent: () => import(/* webpackChunkName: "tab" */ './components/tab/TabContent.vue'),
     cell:      guarded(() => import(/* webpackChunkName: "status" */ './components/status/StatusCell.vue'), BrokenCell),
     header:    guarded(() => import(/* webpackChunkName: "status" */ './components/status/HeaderEntry.vue')),
-    tab:       guarded(() => import(/* webpackChunkName: "tab" */ './components/tab/AutoscalerTab.vue')),
+    tab:       guarded(() => import(/* webpackChunkName: "status" */ './components/tab/AutoscalerTab.vue')),
     formTab:   guarded(() => import(/* webpackChunkName: "form" */ './components/editor/FormTab.vue'), BrokenFormTab),
     answer:    guarded(() => import(/* webpackChunkName: "explorer" */ './components/explorer/ExplorerPanel.vue')),
     card:      guarded(() => import(/* webpackChunkName: "card" */ './components/explorer/ExplorerCard.vue')),

@@ -55,6 +55,7 @@ for (const isPaused of [false, true]) {
       .toBe(answers[cluster]);
     // Those that a pause leaves as they were have been walked already.
     const walked = Object.keys(answers).filter((cluster) => !isPaused || answers[cluster].startsWith('paused'));
+    const hasCard = (name) => !/^(no-access|karpenter)/.test(answers[name]) && !['unreachable', 'provisioning'].includes(name);
 
     expect(walked.length).toBeGreaterThan(12);
     await dashboard.openList();
@@ -69,11 +70,12 @@ for (const isPaused of [false, true]) {
         dashboard.world.add(`again-${ cluster }`, loadSnapshot(await dashboard.download(dashboard.button('Download snapshot'))));
       }
     }
-    for (const cluster of walked.filter((name) => /^(?!no-access|unreachable|karpenter|starting: Prov)/.test(answers[name]))) {
+    for (const cluster of walked.filter(hasCard)) {
       await dashboard.explore(cluster);
       await agree(dashboard.by('answer').locator('[data-state]'), cluster, 'Explorer');
     }
-    await page.reload();
+    await page.goto(`${ dashboard.sandbox.origin }/dashboard/about`);
+    await expect(page.getByRole('heading', { name: 'About' })).toBeVisible();
     const replays = Object.entries(await overviewOf(dashboard)).filter(([name]) => name.startsWith('again-'));
 
     expect(replays.length).toBeGreaterThan(12);
@@ -119,18 +121,16 @@ test('a waiting pod of a paused cluster says who paused it, and offers to resume
   await expect(dashboard.button('Raise max', dashboard.by('answer'))).toBeVisible();
 });
 
-test('a snapshot has what the cluster has now, and says what it lacks', async({ start, page }) => {
+test('a snapshot has what the cluster has now, and says what it lacks', async({ start }) => {
   const dashboard = await start(['production']);
   const download = async() => JSON.parse(fs.readFileSync(await dashboard.download(dashboard.button('Download snapshot')), 'utf8'));
 
   dashboard.expectedErrors.push(FAILED_REQUEST);
-  await page.clock.install();
   await dashboard.openTab('production', 'Capacity');
   await dashboard.settle();
   await dashboard.view('Events');
   dashboard.world.workload('production').statefulSets = [];
   dashboard.sandbox.faults.add({ match: /persistentvolumes/, reply: 500 });
-  await dashboard.skip(20);
 
   expect(await download()).toMatchObject({ statefulSets: [], reads: { persistentVolumes: { problem: { kind: 'server' } } } });
   await expect(dashboard.growl('The snapshot is incomplete')).toContainText('volumes');

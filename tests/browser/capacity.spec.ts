@@ -29,6 +29,7 @@ test('a what-if is asked by keyboard, survives a reload, and leads to the editor
   await expect(answer).toContainText('Forecast: 34 pods would wait');
   expect(dashboard.writes()).toEqual([]);
   await dashboard.button(/^Raise max/, answer).click();
+  await expect(dashboard.field('web-a', 'Maximum')).toBeFocused();
   await dashboard.save();
   await expect(answer).toContainText('Forecast: every pod gets a node, with 18 new nodes');
 });
@@ -59,9 +60,11 @@ test('HPAs that outgrow the maximums are a finding, which its fix ends', async({
   await dashboard.openTab('production', 'Capacity');
   await page.getByLabel('Every HPA reaches its maximum').check();
   await expect(dashboard.by('fate')).toHaveCount(4);
+  await dashboard.view('Summary');
   await dashboard.button('Raise maximums', dashboard.finding('hpas-outgrow')).click();
   await dashboard.save();
   await expect(dashboard.finding('hpas-outgrow')).toBeHidden();
+  await dashboard.view('Capacity');
   await expect(dashboard.by('whatIf')).toContainText('every pod gets a node');
 });
 
@@ -84,8 +87,9 @@ test('pools show their room, and the ranking has each change', async({ start, pa
   const data = dashboard.by('capacity').and(page.locator('[data-pool="data"]'));
 
   await dashboard.openTab('production', 'Capacity');
-  await expect(data.locator('[data-resource="cpu"] tr').first().locator('td')).toHaveText(['16.4', '7.1', '23.4']);
+  await expect(data.locator('[data-resource="cpu"]')).toHaveText('16.4 of 23.4 cores (+23.4)');
   await expect(data).toContainText('Memory runs out first. DaemonSets take 6% of a node’s CPU');
+  await dashboard.topic('Savings');
   await expect(dashboard.by('saving'))
     .toContainText(['3 nodes (48 cores, 96 GiB)', '--context=production -n payments patch pdb/ledger', 'add a second replica']);
   await dashboard.button('Open in the editor').click();

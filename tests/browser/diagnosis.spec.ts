@@ -9,19 +9,23 @@ test('advises a higher maximum only for the pod that would fit, and opens the fi
   const dashboard = await start(['at-max', 'scaling-up']);
 
   await dashboard.openTab('at-max', 'Pending pods');
-  await expect(pending(dashboard, 'scaler')).toContainText(/With a maximum of 5, “workers” would take 1 pod.*workers: at the maximum size/s);
+  await expect(pending(dashboard, 'scaler'))
+    .toContainText(/With a maximum of 5, “workers” would take 1 pod.*workers: at the maximum size/s);
   await expect(pending(dashboard, 'scaler')).toContainText('batch: the pod does not tolerate a taint.');
   await expect(pending(dashboard, 'huge')).toContainText(/workers would not fit it.*has 4 cpu free, and the pod requests 64/s);
-  await expect(pending(dashboard, 'gpu')).toContainText(/No pool fits\s*workers.*does not match \S+=/s);
+  await expect(pending(dashboard, 'gpu')).toContainText(/No pool fits.*workers.*does not match \S+=/s);
   for (const workload of ['huge', 'gpu']) {
     await expect(pending(dashboard, workload)).not.toContainText(/raise|toleration/i);
   }
 
-  await expect(dashboard.by('finding')).toHaveText([/1 pod needs a node, but “workers” is at its maximum of 4.*scaler/s, /2 pods fit no pool/]);
+  await dashboard.view('Summary');
+  await expect(dashboard.by('finding'))
+    .toHaveText([/1 pod needs a node, but “workers” is at its maximum of 4.*scaler/s, /2 pods fit no pool/]);
   await dashboard.button('Raise max', dashboard.finding('at-max')).click();
   await expect(dashboard.field('workers', 'Maximum')).toHaveValue('5');
   await dashboard.save();
   await expect(dashboard.finding('at-max')).toHaveCount(0);
+  await dashboard.view('Pending pods');
   await expect(pending(dashboard, 'scaler')).toContainText('A pool fits and has room to grow');
 
   await dashboard.openTab('scaling-up', 'Pending pods');
@@ -53,6 +57,7 @@ test('explains each node, reading pods in pages and only while the view is open'
   await expect(dashboard.by('nodesRemovable')).toContainText('17 nodes can be removed');
   await expect(dashboard.by('node').first()).toHaveAttribute('data-fate', 'kept');
   await expect(tab).toContainText('inferred with the rules of version 1.31.5');
+  await dashboard.why(node('bgdmb'));
   await expect(node('bgdmb').getByRole('link', { name: 'app21x0', exact: true })).toHaveAttribute(
     'href',
     /policy\.poddisruptionbudget\/default\/app21x0$/,

@@ -119,7 +119,7 @@ test('scale from zero is prefilled from a node, and tuning is validated', async(
 
   await dashboard.fill('batch', { Minimum: '0', 'Memory of a node': '' });
   await expect(dashboard.by('fieldError')).toContainText('cannot grow again');
-  await dashboard.editor('batch').getByText('Advanced').click();
+  await dashboard.button('More settings of batch').click();
   await expect(dashboard.field('batch', 'Unneeded time')).toHaveAccessibleDescription('Default: 10m');
   await dashboard.fill('batch', { 'Memory of a node': '8Gi', 'Unneeded time': '30' });
   await expect(dashboard.by('fieldError')).toContainText('with its unit');
@@ -139,8 +139,9 @@ test('scale from zero is prefilled from a node, and tuning is validated', async(
     ([batch]) => delete batch.machineDeploymentAnnotations['capacity.cluster-autoscaler.kubernetes.io/taints'],
   );
   await dashboard.button('Edit batch').click();
+  await dashboard.button('More settings of batch').click();
   await expect(dashboard.field('batch', 'Node taints')).toHaveAccessibleDescription(/differs.*dedicated=batch:NoSchedule/);
-  await expect(dashboard.editor('batch')).toContainText('Advanced (1 set)');
+  await expect(dashboard.field('batch', 'Unneeded time')).toHaveValue('30m');
   await dashboard.fill('batch', { Minimum: '1' });
   await expect(dashboard.field('batch', 'CPU of a node')).toBeVisible();
   await dashboard.fill('batch', { Minimum: '0', Maximum: '5' });

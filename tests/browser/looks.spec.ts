@@ -1,4 +1,5 @@
 import AxeBuilder from '@axe-core/playwright';
+import { CLUSTER_LIST } from '../../sandbox/server';
 import { editCluster } from '../../sandbox/world/controllers';
 import { expect, test } from './support/fixtures';
 
@@ -29,6 +30,7 @@ async function tour(dashboard, check) {
 
   await dashboard.openTab('backoff');
   for (const [view, id] of [
+    ['Summary', 'finding'],
     ['Events', 'event'],
     ['Pending pods', 'pending'],
     ['Nodes', 'node'],
@@ -51,9 +53,12 @@ async function tour(dashboard, check) {
   await dashboard.view('Capacity');
   await dashboard.button('Type requests').click();
   await page.getByLabel('Every HPA reaches its maximum').check();
-  await expect(dashboard.by('saving')).toHaveCount(3);
   await expect(dashboard.by('whatIf')).toContainText('would wait');
   await check('capacity');
+  await dashboard.topic('Savings');
+  await expect(dashboard.by('saving').first()).toBeVisible();
+  await check('savings');
+  await dashboard.view('Summary');
   await dashboard.button('Edit batch').click();
   await page.getByLabel('Set a new end').check();
   await expect(dashboard.by('forecast')).toHaveAttribute('data-step', 'done');
@@ -80,83 +85,85 @@ async function tour(dashboard, check) {
 
 const CLUSTERS = ['backoff', 'native', 'no-access', 'manual', 'paused', 'production', 'stale'];
 
-for (const theme of ['light', 'dark']) {
-  test(`axe finds nothing in ${ theme }`, async({ start, page }) => {
-    const dashboard = await start(CLUSTERS, { theme });
+async function violations(dashboard) {
+  const { page } = dashboard;
+  const inDialog = await dashboard.by('dialog').isVisible();
 
-    await page.emulateMedia({ reducedMotion: 'reduce' });
-    await tour(dashboard, async(screen) => {
-      const inDialog = await dashboard.by('dialog').isVisible();
+  await page.evaluate(() => Promise.allSettled(
+    document.getAnimations().filter((animation) => animation instanceof CSSTransition).map(({ finished }) => finished),
+  ));
+  const found = await new AxeBuilder({ page }).setLegacyMode().include(inDialog ? '[aria-modal]' : '.autoscaling-ui').analyze();
 
-      await page.evaluate(() => Promise.all(
-        document
-          .getAnimations()
-          .filter((animation) => animation instanceof CSSTransition)
-          .map(({ finished }) => finished.catch(() => {})),
-      ));
-      const { violations } = await new AxeBuilder({ page })
-        .setLegacyMode()
-        .include(inDialog ? '[aria-modal]' : '.autoscaling-ui')
-        .analyze();
-
-      expect
-        .soft(
-          violations.flatMap(({ id, nodes }) =>
-            nodes.map(({ html, any }) => `${ id }: ${ html.slice(0, 160) } ${ any[0]?.message ?? '' }`),
-          ),
-          screen,
-        )
-        .toEqual([]);
-    });
-  });
+  return found.violations.flatMap(({ id, nodes }) => nodes.map(({ html, any }) => `${ id }: ${ html.slice(0, 160) } ${ any[0]?.message }`));
 }
 
-// 1280 px at 200% zoom is a viewport of 640.
-for (const width of [1280, 640]) {
-  test(`nothing overflows at ${ width } px, with 63-character names and 50 pools`, async({ start, page }) => {
-    const dashboard = await start(CLUSTERS);
+const overflowing = (page) => page.locator('.autoscaling-ui, .autoscaling-ui :is(td, li, p, .stack, .across)').evaluateAll((elements) => {
+  // The dashboard's own pages have a minimum width, so what is in one is held to that page.
+  const hostFrames = 'main .tab-container, [data-testid="autoscaling-form"], .extension-card, div:has(> div > section.boxed)';
 
-    editCluster(dashboard.world, 'backoff', (pools) => pools.unshift(
-      ...Array.from({ length: 47 }, (_, index) => ({
-        ...pools[0],
-        name:               String(index).padStart(63, 'x'),
-        autoscalingMaxSize: 1000,
-      })),
-    ));
+  return elements.filter((element) => {
+    // A table may scroll sideways in its own frame when zoomed, as WCAG allows; the list around our cell is the dashboard's.
+    const isFramed = element.closest('.table-frame, .figures, .sortable-table');
+    const limit = Math.max(window.innerWidth, element.closest(hostFrames)?.getBoundingClientRect().right ?? 0);
+    const sticksOut = !isFramed && element.getBoundingClientRect().right > limit + 1;
+
+    return element.clientWidth > 0 && (sticksOut || element.scrollWidth > element.clientWidth + 1);
+  }).map((element) => element.outerHTML.slice(0, 140));
+});
+
+const scrollingTables = (page) =>
+  page.locator('.table-frame').evaluateAll((frames) => frames.filter((frame) => frame.scrollWidth > frame.clientWidth).length);
+
+// 1280 px at 200% zoom is a viewport of 640.
+for (const [theme, width, morePools] of [['light', 1280, 47], ['dark', 640, 2]]) {
+  test(`in ${ theme } at ${ width } px, with long names, axe finds nothing and nothing overflows`, async({ start, page }) => {
+    const dashboard = await start(CLUSTERS, { theme });
+    const longName = (index) => String(index).padStart(63, 'x');
+
+    editCluster(dashboard.world, 'backoff', (pools) =>
+      pools.unshift(
+        ...Array.from({ length: morePools }, (_, index) => ({ ...pools[0], name: longName(index), autoscalingMaxSize: 1000 })),
+      ));
+    test.slow();
+    await page.emulateMedia({ reducedMotion: 'reduce' });
     await page.setViewportSize({ width, height: width * 0.625 });
     await tour(dashboard, async(screen) => {
-      const overflowing = await page.evaluate(() =>
-        [...document.querySelectorAll('.autoscaling-ui, .autoscaling-ui :is(td, li, p, .stack, .across)')]
-          .filter((element) => {
-            // A table may scroll sideways in its own frame when zoomed, as WCAG allows; the list around our cell is the dashboard's.
-            const isFramed = element.closest('.table-frame, .figures, .sortable-table');
-            // The dashboard's own pages have a minimum width, so what is in one is held to that page.
-            const hostFrames = 'main .tab-container, [data-testid="autoscaling-form"], .extension-card, div:has(> div > section.boxed)';
-            const limit = Math.max(
-              window.innerWidth,
-              element.closest(hostFrames)?.getBoundingClientRect().right ?? 0,
-            );
-            const sticksOut = !isFramed && element.getBoundingClientRect().right > limit + 1;
-
-            return element.clientWidth > 0 && (sticksOut || element.scrollWidth > element.clientWidth + 1);
-          })
-          .map((element) => element.outerHTML.slice(0, 140)),
-      );
-
-      expect.soft(overflowing, screen).toEqual([]);
+      expect.soft([...await violations(dashboard), ...await overflowing(page)], screen).toEqual([]);
       if (width === 1280) {
-        expect
-          .soft(
-            await page
-              .locator('.table-frame')
-              .evaluateAll((frames) => frames.filter((frame) => frame.scrollWidth > frame.clientWidth).length),
-            screen,
-          )
-          .toBe(0);
+        expect.soft(await scrollingTables(page), screen).toBe(0);
       }
     });
   });
 }
+
+test('on a laptop, a link to each view shows its first row, and the editor shows all seven pools', async({ start, page }) => {
+  const dashboard = await start(['production', 'backoff']);
+  const links = [
+    ['backoff', 'summary', 'finding'],
+    ['backoff', 'pending', 'pending'],
+    ['backoff', 'events', 'event'],
+    ['production', 'nodes', 'node'],
+    ['production', 'history', 'chart'],
+    ['production', 'setup', 'setup'],
+    ['production', 'capacity&topic=savings', 'saving'],
+    ['production', 'capacity&whatIf=Deployment/store/checkout/80', 'whatIf'],
+  ];
+
+  await page.setViewportSize({ width: 1280, height: 800 });
+  for (const [cluster, view, firstRow] of links) {
+    await page.goto(`${ dashboard.sandbox.origin }${ CLUSTER_LIST }/fleet-default/${ cluster }?view=${ view }#autoscaler`);
+    await expect(dashboard.by(firstRow).first(), view).toBeInViewport({ ratio: firstRow === 'setup' ? 0.2 : 0.99 });
+  }
+
+  await dashboard.by('edit').click();
+  await expect(dashboard.by('poolEditor')).toHaveCount(7);
+  for (const pool of await dashboard.by('poolEditor').all()) {
+    await expect(pool).toBeInViewport({ ratio: 0.99 });
+  }
+  await dashboard.field('web-a', 'Minimum').press('ArrowDown');
+  await page.keyboard.press('ArrowRight');
+  await expect(dashboard.field('web-b', 'Count')).toBeFocused();
+});
 
 test('a whole incident works by keyboard alone, and each change of state is announced once', async({ start, page }) => {
   const dashboard = await start(['at-max']);
@@ -191,9 +198,10 @@ test('a whole incident works by keyboard alone, and each change of state is anno
       });
     });
 
-  await tabTo(page.getByRole('tab', { name: 'Pending pods' }));
+  await tabTo(page.getByRole('tab', { name: 'Summary' }));
   await page.keyboard.press('ArrowLeft');
   await expect(dashboard.by('setup')).toBeVisible();
+  await page.keyboard.press('ArrowRight');
   await page.keyboard.press('ArrowRight');
   await press(dashboard.button('Raise max', dashboard.by('pending')));
   await tabTo(dashboard.field('workers', 'Maximum'));

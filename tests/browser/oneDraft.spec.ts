@@ -22,8 +22,7 @@ const comparable = (dashboard, cluster) => poolsOf(dashboard.world.cluster(clust
 test('the same edits give the same preview, warnings and stored pools in the dialog and in the form', async({ start, page }) => {
   async function edit(dashboard) {
     await dashboard.fill('workers', { Maximum: '90', Count: '2' });
-    await dashboard.editor('workers').getByLabel('Only for a while').check();
-    await dashboard.fill('workers', { Until: '2099-01-01T10:00', 'Reason (optional)': 'Sale' });
+    await dashboard.until('2099-01-01T10:00', 'Sale');
     await dashboard.fill('batch', { Minimum: '0' });
     await expect(dashboard.editor('batch').locator('[data-field="cpu"] input, input[data-field="cpu"]')).not.toHaveValue('');
     await dashboard.fill('control', { Count: '12' });
@@ -48,7 +47,9 @@ test('the same edits give the same preview, warnings and stored pools in the dia
   await expect(page).not.toHaveURL(/mode=edit/);
   expect(inDialog[1].join()).toMatch(/very large step.*much higher.*without draining/);
   expect(comparable(second, 'at-max')).toEqual(comparable(first, 'at-max'));
-  expect(second.stored('at-max', 'workers').machineDeploymentAnnotations['autoscaler-ui/temporary']).toContain('Sale');
+  for (const pool of ['workers', 'batch']) {
+    expect(second.stored('at-max', pool).machineDeploymentAnnotations['autoscaler-ui/temporary']).toContain('Sale');
+  }
 });
 
 test('Rancher’s own field ends a hold only once that is confirmed, and a failed save keeps the note', async({ start, page }) => {
@@ -108,7 +109,7 @@ test('the form announces that it would overwrite a colleague’s setting', async
 
   dashboard.expectedErrors.push(...REFUSED);
   await dashboard.openForm('steady');
-  await dashboard.editor('workers').getByText('Advanced').click();
+  await dashboard.button('More settings of workers').click();
   await dashboard.editor('workers').locator('[data-field="unneededTime"]').fill('20m');
   editCluster(dashboard.world, 'steady', (pools) => (pools[2].machineDeploymentAnnotations = { [key]: '45m' }));
   await dashboard.saveForm();

@@ -20,6 +20,7 @@ test('self-installed, rancher provider: found outside kube-system, edited throug
   await expect(dashboard.by('setup')).toContainText('own-rancher-workers-xxxxx-xxxxx');
 
   await dashboard.button('Edit workers').click();
+  await dashboard.button('More settings of workers').click();
   await expect(dashboard.editor('workers')).not.toContainText('Advanced');
   await dashboard.fill('workers', { Maximum: '7' });
   await dashboard.save();

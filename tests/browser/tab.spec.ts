@@ -18,9 +18,12 @@ test('lists, filters and exports all of the autoscaler’s events', async({ star
   await expect(tab).toContainText('1–25 of 27');
   await expect(events.first()).toContainText('7 times');
   await expect(events.nth(1)).toContainText('removed');
+  await dashboard.view('Summary');
+  await expect(events).toHaveCount(5);
   await expect(dashboard.pool('workers')).toHaveAttribute('data-state', 'steady');
   await expect(dashboard.by('history', dashboard.pool('workers'))).toHaveAccessibleName(/1 at .*, 4 at .*, 1 at /);
   await expect(dashboard.by('history', dashboard.pool('batch'))).toHaveAccessibleName(/One scale-up failed/);
+  await dashboard.view('Events');
 
   const csv = fs.readFileSync(await dashboard.download(dashboard.button('Download CSV')), 'utf8').trimEnd().split('\r\n');
 
@@ -46,15 +49,16 @@ test('lists, filters and exports all of the autoscaler’s events', async({ star
 test('loading, empty, stopped, unreadable and off look different', async({ start }) => {
   const dashboard = await start(['steady', 'stopped', 'unreadable', 'manual']);
   const release = dashboard.hold(/events/);
-  const tab = await dashboard.openTab('steady');
+  const tab = await dashboard.openTab('steady', 'Events');
 
   await expect(dashboard.by('loading')).toBeVisible();
   release();
   await expect(dashboard.by('empty')).toContainText('no recent events');
+  await dashboard.view('Summary');
   await expect(dashboard.by('finding')).toHaveCount(0);
   await expect(tab).not.toContainText(/scaled (up|down)|last scal/i);
 
-  await dashboard.openTab('stopped');
+  await dashboard.openTab('stopped', 'Events');
   await dashboard.expectState('not-running');
   await expect(tab).toContainText('1–25 of 26');
 

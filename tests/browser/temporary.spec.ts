@@ -15,16 +15,15 @@ function expire(dashboard, cluster, note) {
   });
 }
 
-test('temporary bounds are remembered, fall due, and are restored in one click', async({ start, page }) => {
+test('temporary bounds are remembered, fall due, and are restored in one click', async({ start }) => {
   const dashboard = await start(['steady']);
 
   await dashboard.openTab('steady');
   await dashboard.button('Edit workers').click();
   await dashboard.fill('workers', { Maximum: '9' });
-  await page.getByLabel('Only for a while').check();
-  await dashboard.fill('workers', { Until: '2020-01-01T10:00', 'Reason (optional)': '<b>Sale</b>' });
+  await dashboard.until('2020-01-01T10:00');
   await expect(dashboard.by('fieldError')).toHaveText('Enter a time in the future.');
-  await dashboard.fill('workers', { Until: '2099-01-01T10:00' });
+  await dashboard.until('2099-01-01T10:00', '<b>Sale</b>');
   await expect(dashboard.by('preview')).toContainText('nothing reverts by itself');
   await dashboard.save();
   await expect(dashboard.pool('workers'))

@@ -41,22 +41,19 @@ test.afterEach(() => {
   fs.rmSync(folder, { recursive: true });
 });
 
-const ROUTES = {
-  'the built package':       () => fs.renameSync(path.join(folder, 'built'), path.join(folder, 'served')),
-  'a clone of a git branch': () => {
-    const git = (...args) => sh('git', '-C', 'built', '-c', 'user.name=Test', '-c', 'user.email=test@example.com', ...args);
+function publishOnBranch() {
+  const git = (...args) => sh('git', '-C', 'built', '-c', 'user.name=Test', '-c', 'user.email=test@example.com', ...args);
 
-    git('init', '-q', '-b', 'gh-pages');
-    git('add', '.');
-    git('commit', '-q', '-m', 'Release');
-    sh('git', 'clone', '-q', '-b', 'gh-pages', `file://${ folder }/built`, 'served');
-  },
-};
+  git('init', '-q', '-b', 'gh-pages');
+  git('add', '.');
+  git('commit', '-q', '-m', 'Release');
+  sh('git', 'clone', '-q', '-b', 'gh-pages', `file://${ folder }/built`, 'served');
+}
 
-for (const [route, publish] of Object.entries(ROUTES)) {
-  test(`installs from ${ route }`, async({ start, page }) => {
+  test('installs from the built package, which a clone of a git branch equals', async({ start, page }) => {
     expect(pack(ROOT, 'built').status).toBe(0);
-    publish();
+    publishOnBranch();
+    expect(sh('diff', '--recursive', '--exclude=.git', 'built', 'served')).toBe('');
 
     const index = load(String(await get(`${ address }/index.yaml`)));
     const [entry] = index.entries.autoscaler;
@@ -109,7 +106,6 @@ for (const [route, publish] of Object.entries(ROUTES)) {
     await card.click();
     await expect(page.getByText('Pause and resume, with who and why.')).toBeVisible();
   });
-}
 
 test('packaging fails when the build does', () => {
   const copy = path.join(folder, 'project');

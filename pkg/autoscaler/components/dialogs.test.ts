@@ -40,7 +40,7 @@ describe('the editor', () => {
     expect([byId(view, 'fieldError').text(), workersIn(world, 'at-max').autoscalingMaxSize])
       .toEqual(['The count must be between 1 and 2.', 4]);
 
-    await view.get('[data-pool="workers"] button').trigger('click');
+    await view.get('[data-pool="workers"] [aria-live] button').trigger('click');
     expect(byId(view, 'save').element.disabled).toBe(true);
     await byId(view, 'warning').get('input').setValue(true);
     await submit(view);

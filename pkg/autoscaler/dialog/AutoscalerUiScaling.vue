@@ -6,15 +6,14 @@ import LinkButton from '../components/common/LinkButton.vue';
 import NoticeBox from '../components/common/NoticeBox.vue';
 import CopyChanges from '../components/editor/CopyChanges.vue';
 import DraftReview from '../components/editor/DraftReview.vue';
-import PoolEditor from '../components/editor/PoolEditor.vue';
+import PoolSheet from '../components/editor/PoolSheet.vue';
 import ProviderChoice from '../components/editor/ProviderChoice.vue';
-import ReleaseChoice from '../components/editor/ReleaseChoice.vue';
 import { useAcknowledgements } from '../components/editor/useAcknowledgements';
 import { useDraft } from '../components/editor/useDraft';
 import { formatList } from '../components/format';
 import { present } from '../domain/collections';
+import type { PoolOutcome } from '../domain/forecast';
 import type { ProviderName } from '../domain/model/providers';
-import { needsReleaseChoice } from '../domain/scaling/hold';
 import { livesIn } from '../domain/scaling/planDraft';
 import { describeAutoscaling } from '../domain/state/describe';
 import { isDiscovered, useAutoscaling } from '../live/reads/useAutoscaling';
@@ -39,6 +38,7 @@ const acknowledgements = useAcknowledgements(() => warningTexts(reviews.value));
 
 const onlyPool = shallowRef(props.poolId);
 const shown = computed(() => reviews.value.filter(({ pool }) => !onlyPool.value || pool.id === onlyPool.value));
+const outcomes = shallowRef<PoolOutcome[]>([]);
 const saving = ref(false);
 const error = ref('');
 
@@ -46,9 +46,11 @@ const frame = useTemplateRef('frame');
 
 /** The field that the fix is about, or else the first bound. Never a checkbox, and where nothing is to be typed, Save. */
 function focusField(): void {
-  const prefilled = Object.keys(props.prefill?.[props.poolId ?? ''] ?? {});
+  const first = reviews.value.find(({ pool }) => (props.poolId ? pool.id === props.poolId : props.prefill?.[pool.id]))?.pool;
+  const prefilled = Object.keys(props.prefill?.[first?.id ?? ''] ?? {});
+  const row = first ? `[data-pool="${ CSS.escape(first.name) }"] ` : '';
   const section = { capacity: ['cpu'], tuning: ['unneededTime'], none: [] }[props.show ?? 'none'];
-  const fields = [...section, ...prefilled.reverse(), 'min', 'count'].map((field) => `[data-field="${ field }"]:enabled`);
+  const fields = [...section, ...prefilled.reverse(), 'min', 'count'].map((field) => `${ row }[data-field="${ field }"]:enabled`);
   const found = [...fields, '[type="submit"]:enabled'].map((selector) => frame.value?.$el.querySelector(selector)).find(present);
 
   found?.focus();
@@ -102,24 +104,13 @@ async function save(): Promise<void> {
           {{ t('editor.discard') }}
         </LinkButton>
       </NoticeBox>
-      <PoolEditor
-        v-for="review in shown"
-        :key="review.pool.id"
+      <PoolSheet
         :autoscaling="autoscaling"
-        :review="review"
-        :show="review.pool.id === poolId ? show : undefined"
-        :locked="draft[review.pool.id]?.hold === 'hold' || needsReleaseChoice(review.pool, draft[review.pool.id])"
-        @edit="saving || edit(review.pool, $event)"
-      >
-        <p v-if="draft[review.pool.id]?.hold === 'hold'" class="quiet">
-          {{ t('hold.explanation') }}
-        </p>
-        <ReleaseChoice
-          v-if="needsReleaseChoice(review.pool, draft[review.pool.id])"
-          :pool="review.pool"
-          @edit="edit(review.pool, $event)"
-        />
-      </PoolEditor>
+        :reviews="shown"
+        :outcomes="outcomes"
+        :show="onlyPool ? show : undefined"
+        @edit="(review, change) => saving || edit(review.pool, change)"
+      />
       <div v-if="shown.length < reviews.length">
         <LinkButton @click="onlyPool = undefined">
           {{ t('editor.allPools', { count: reviews.length }) }}
@@ -128,20 +119,15 @@ async function save(): Promise<void> {
     </template>
 
     <template #summary>
-      <div
-        class="stack summary"
-        tabindex="0"
-        role="group"
-        :aria-label="t('editor.preview')"
-      >
-        <DraftReview
-          :autoscaling="autoscaling"
-          :reviews="reviews"
-          :acknowledgements="acknowledgements"
-          :forecast="isReady && isSavable"
-          @edit="(review, change) => edit(review.pool, change)"
-        />
-      </div>
+      <DraftReview
+        :autoscaling="autoscaling"
+        :reviews="reviews"
+        :acknowledgements="acknowledgements"
+        :forecast="isReady && isSavable"
+        :question="question"
+        @edit="(review, change) => edit(review.pool, change)"
+        @outcomes="outcomes = $event"
+      />
     </template>
     <template #extra>
       <CopyChanges v-if="isSavable" :reviews="reviews" />
@@ -150,8 +136,7 @@ async function save(): Promise<void> {
 </template>
 
 <style scoped>
-.summary {
-  max-height: 32vh;
-  overflow-y: auto;
+form {
+  --consequences-height: 19vh;
 }
 </style>

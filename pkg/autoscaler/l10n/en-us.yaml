@@ -127,6 +127,8 @@ autoscalerUi:
     details: Open details
     snapshot: Download snapshot
     csv: Download CSV
+    why: Why?
+    more: More
     viewerRole: Download the role “View Autoscaler”
     viewInstall: View the installation in Continuous Delivery
     logIn: Log in again
@@ -138,13 +140,18 @@ autoscalerUi:
     alert: Alerts when
     atMax: 'At maximum, pods waiting'
     atMin: 'At minimum, cluster mostly idle'
-    autoscalerSays: The autoscaler says
+    autoscale: Autoscale
     bounds: Bounds
     cause: Cause
     change: Change
     cluster: Cluster
     collected: Collected
     count: Count
+    cpu: CPU
+    memory: Memory
+    more: More
+    other: GPUs or pod slots
+    then: Then
     created: Created
     finding: Needs attention
     firstSeen: First seen
@@ -282,7 +289,11 @@ autoscalerUi:
     rawCut: 'Only the first {limit, number} characters are shown. The snapshot has all of them.'
     snapshotLacks: The snapshot is incomplete
     unchecked: 'Could not check {checks}. {problem}'
+  topic:
+    whatIf: What if
+    savings: Savings
   view:
+    summary: Summary
     events: Events
     pending: Pending pods
     nodes: Nodes
@@ -307,6 +318,7 @@ autoscalerUi:
     machineDeployments: drift and rollouts
     autoscalers: the autoscaler’s settings
   history:
+    about: About these charts
     reach: The charts begin
     sources: 'They are drawn from events, which usually last an hour, and from what this page has seen; when a pool shrank is inferred. A cross marks a failed scale-up.'
     description: 'Size of {pool}: {steps}.{failures, plural, =0 {} one { One scale-up failed.} other { # scale-ups failed.}}'
@@ -346,6 +358,7 @@ autoscalerUi:
     warning: Warning
     normal: Normal
   events:
+    last: The last events
     search: Search events
     repeats: '{count, number} times'
     none: The autoscaler has no recent events. Kubernetes usually keeps them for an hour.
@@ -357,7 +370,10 @@ autoscalerUi:
     waiting: '{count, plural, one {# pod} other {# pods}} waiting'
     from: 'From {pools}.'
     kindIn: '{kind} in {namespace}'
-    noRequests: No requests
+    noRequests: Its pods request nothing.
+    requests: 'Each pod requests {requests}.'
+    autoscaler: What the autoscaler says
+    spare: 'These are placeholders. They keep spare room, and no workload is waiting.'
     somePools: '{count, plural, =0 {The cluster} one {One pool} other {# pools}}'
     forSome: '{count, plural, one {# pod} other {# pods}}: {text}'
     tight: '“{pool}” is empty, so this rests on its declared size. A real node has less to give, and may be too small.'
@@ -488,8 +504,9 @@ autoscalerUi:
     removable: '{each, plural, one {# node} other {# nodes}} can be removed{all, select, true {} other {, but only {together} of them together}}.'
     nearest: 'The closest match:'
     cooldown: 'Scale-down waits until {time}, after {cause, select, failure {a failed removal} other {a scale-up}}.'
-    overlooked: 'The autoscaler marks it as unneeded, but cannot drain it. “safe-to-evict” does not get a pod past its budget:'
+    overlooked: 'The autoscaler marks it as unneeded, but cannot drain it: “safe-to-evict” does not get a pod past its budget.'
     notWithOthers: 'It can be removed alone, but is likely to be needed once other nodes are removed.'
+    moreReasons: '(and {count} more)'
     moreWorkloads: and {count} more
     inferred: 'The autoscaler publishes no reasons. These are inferred with the rules of version {version}{assumed, select, true { (assumed)} other {}} and each pool’s tuning.'
     onceRunning: Can be removed once the autoscaler runs.
@@ -818,16 +835,15 @@ autoscalerUi:
     provisionTime: Provision time
   editor:
     title: Edit scaling of {cluster}
-    enabled: Autoscale
-    countNow: Now {count}
+    then: '{from} → {to} {to, select, 1 {node} other {nodes}}'
+    more: More settings of {pool}
     setCount: Set count to {count}
     allPools: Show all {count} pools
     ownLimits: 'The {kind} {name} has size limits of its own. They override these bounds, so change them to match.'
     fromZero: Scale from zero
     fromZeroWhy: 'An empty pool has no node to measure, so the autoscaler must be told what a new one would have. These values only describe a node. They do not change it.'
     misdeclared: 'This differs from the {setting, select, labels {labels} other {taints}} of the pool’s nodes: {actual}'
-    advanced: Advanced
-    section: '{heading}{hasError, select, true { (has an error)} other {{count, plural, =0 {} other { (# set)}}}}'
+    advanced: Tuning
     drain: Drain the machines of “{pool}” before deleting them
     default: 'Default: {value}'
     tuningTooOld: 'Autoscaler {version} cannot be tuned for one pool. That needs version 1.31 or later.'
@@ -949,6 +965,8 @@ autoscalerUi:
     stranded: '{count} of {total, plural, one {# pod} other {# pods}} on the removed machines would have nowhere to run.'
     mayStrand: 'For {count, plural, one {# pod} other {# pods}} on the removed machines, it is not known whether there is another node.'
     guessed: 'Which machines are removed is left to chance, so other pods may have nowhere to run. The forecast takes the oldest.'
+    asked: 'In your what-if, {placed} of {total, plural, one {# pod} other {# pods}} {placed, plural, one {gets} other {get}} a node.'
+    caveats: What this leaves out
     removable: '{nodes} could then go.'
     more: '{count} more'
     limits: 'Not taken into account: quotas, the limits of your cloud, and how long new nodes take.'
@@ -961,20 +979,12 @@ autoscalerUi:
 
   capacity:
     title: Room in each pool
-    intro: 'By the pods’ requests, which is how the scheduler and the autoscaler count.'
+    intro: 'Requested of what the nodes have, and in brackets what the maximum would add.'
+    figures: '{taken} of {all} {unit, select, cpu {cores} memory {GiB} pods {pods} other {GPUs}}{more, select, 0 {} other { (+{more})}}'
     nodes: '{nodes, plural, one {# node} other {# nodes}}{headroom, plural, =0 {} other {, up to # more}}'
     scarcest: '{resource, select, cpu {CPU runs} memory {Memory runs} pods {Pod slots run} other {GPUs run}} out first.'
     daemons: 'DaemonSets take {cpu, number, percent} of a node’s CPU and {memory, number, percent} of its memory.'
     outOfService: '{count, plural, one {# node takes no pods, and is} other {# nodes take no pods, and are}} left out.'
-  capacityPart:
-    requested: Requested
-    idle: Idle
-    reserve: Max adds
-  unit:
-    cpu: CPU (cores)
-    memory: Memory (GiB)
-    pods: Pods
-    gpu: GPUs
 
   offer:
     demand: 'The {count, plural, one {pod that waits for a maximum requests} other {# pods that wait for a maximum request}} {cores, number} CPU and {memory, number} GiB.'
@@ -982,7 +992,11 @@ autoscalerUi:
     balancing: 'Part of this is needed only because the autoscaler may fill one zone first.{settable, select, true { With its flag --balance-similar-node-groups, less would do.} other {}}'
     maybeLess: This is enough. On a cluster of this size, lower maximums were not all tried.
   whatIf:
-    title: What if…
+    pods: Pods
+    share: '{count, number} {kind, select, atOnce {at once} timed {in about {time}} later {once a node has come} wait {wait} other {unknown}}'
+    itsMaximum: its maximum
+    byChance: '{least} to {most} by chance'
+    details: Each workload, and what this leaves out
     intro: 'Pick a workload to try other replica counts, or see whether the cluster could carry its HPAs or lose a zone. Nothing is changed.'
     pick: 'Add a Deployment, StatefulSet or Job'
     noMatch: No workload with a pod matches.

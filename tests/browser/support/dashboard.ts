@@ -68,6 +68,16 @@ export class Dashboard {
     return this.by('tab').getByRole('tab', { name }).click();
   }
 
+  /** A topic of the Capacity view. */
+  topic(name: string): Promise<void> {
+    return this.button(name, this.by('tab')).click();
+  }
+
+  /** Opens the evidence behind a verdict. */
+  why(within: Locator): Promise<void> {
+    return within.locator('summary').first().click();
+  }
+
   /** A page of the Cluster Explorer, such as `pod/default/web-0`, or its dashboard. */
   async explore(cluster: string, page = ''): Promise<void> {
     await this.go(`/dashboard/c/${ managementIdOf(cluster) }/explorer${ page && `/${ page }` }`);
@@ -159,6 +169,13 @@ export class Dashboard {
     for (const [label, value] of Object.entries(values)) {
       await this.field(pool, label).fill(value);
     }
+  }
+
+  /** Gives the whole edit an end. */
+  async until(time: string, reason = ''): Promise<void> {
+    await this.page.getByLabel('Only for a while').check();
+    await this.page.getByLabel('Until', { exact: true }).fill(time);
+    await this.page.getByLabel('Reason (optional)').fill(reason);
   }
 
   async acknowledgeAll(): Promise<void> {

@@ -1,41 +1,23 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { formatAsks, formatLoss, parseAsks, parseLoss, type Question } from '../../domain/capacity/question';
-import { isEqual } from '../../domain/collections';
 import { readInventory } from '../../live/reads/inventory';
-import { useCapacity } from '../../live/reads/useCapacity';
 import { unreadText } from '../../live/wording';
 import { t } from '../../rancher/dashboard/i18n';
-import BrokenPart from '../common/BrokenPart.vue';
 import ListState from '../common/ListState.vue';
 import NoticeBox from '../common/NoticeBox.vue';
-import PageControls from '../common/PageControls.vue';
-import { usePaging } from '../common/usePaging';
 import { useTab } from '../tab/useTab';
-import PoolCapacityCard from './PoolCapacityCard.vue';
-import QuestionForm from './QuestionForm.vue';
 import SavingsList from './SavingsList.vue';
-import WhatIfAnswer from './WhatIfAnswer.vue';
+import { provideCapacity } from './useCapacity';
+import WhatIfTopic from './WhatIfTopic.vue';
 
-const { cluster, autoscaling, snapshot, query, active, retry } = useTab();
+const TOPICS = { whatIf: WhatIfTopic, savings: SavingsList };
 
-const question = computed({
-  get: (): Question => ({ asks: parseAsks(query.whatIf), hpasAtMax: !!query.hpas, loss: parseLoss(query.lost) }),
-  set(next) {
-    query.whatIf = formatAsks(next.asks);
-    query.hpas = next.hpasAtMax ? 'max' : '';
-    query.lost = formatLoss(next.loss);
-  },
-});
+type Topic = keyof typeof TOPICS;
 
-const { survey: surveyed, savings, whatIf, unread } = useCapacity(
-  () => autoscaling.value,
-  () => snapshot.value,
-  () => question.value,
-  active,
-);
-const survey = computed(() => surveyed.value.answer);
-const { paging, shown, wanted } = usePaging(() => survey.value?.pools ?? [], 6);
+const { cluster, query, retry } = useTab();
+const { isWhole, isAnswered, unread } = provideCapacity();
+
+const topic = computed(() => (Object.hasOwn(TOPICS, query.topic) ? query.topic as Topic : 'whatIf'));
 
 /** Without either there is nothing to show. */
 const reading = computed(() => {
@@ -46,47 +28,44 @@ const reading = computed(() => {
 </script>
 
 <template>
-  <ListState
-    :reading="{ ...reading, retry }"
-    :error="surveyed.error"
-    :busy="!survey && !reading.value?.cutAt"
-    :empty="!survey && t('forecastStep.too-large')"
-  >
-    <div v-if="survey" class="stack sections">
+  <div class="stack loose">
+    <div class="topics" role="group" :aria-label="t('view.capacity')">
+      <button
+        v-for="(_, name) in TOPICS"
+        :key="name"
+        type="button"
+        class="bare"
+        :aria-pressed="name === topic"
+        @click="query.topic = name === 'whatIf' ? '' : name"
+      >
+        {{ t(`topic.${ name }`) }}
+      </button>
+    </div>
+    <ListState :reading="{ ...reading, retry }" :busy="!isAnswered" :empty="!isWhole && t('forecastStep.too-large')">
       <NoticeBox v-for="gap in unread.filter(({ part }) => part !== 'pods')" :key="gap.part" color="warning">
         <span class="wrap">{{ unreadText(gap) }}</span>
       </NoticeBox>
-      <section class="stack">
-        <h2>{{ t('whatIf.title') }}</h2>
-        <QuestionForm v-model="question" :survey="survey" />
-        <div aria-live="polite">
-          <WhatIfAnswer v-if="whatIf?.answer" :answer="whatIf.answer" :is-outdated="!isEqual(whatIf.detail?.question, question)" />
-          <BrokenPart v-else-if="whatIf?.error" :error="whatIf.error" />
-          <p v-else-if="whatIf" class="quiet">
-            {{ t('forecastStep.working') }}
-          </p>
-        </div>
-      </section>
-      <section class="stack">
-        <h2>{{ t('capacity.title') }}</h2>
-        <p class="quiet">
-          {{ t('capacity.intro') }}
-        </p>
-        <div class="cards">
-          <PoolCapacityCard v-for="capacity in shown" :key="capacity.pool.id" :capacity="capacity" />
-        </div>
-        <PageControls :paging="paging" @go="wanted = $event" />
-      </section>
-      <BrokenPart v-if="savings.error" :error="savings.error" />
-      <SavingsList v-else :savings="savings.answer" />
-    </div>
-  </ListState>
+      <component :is="TOPICS[topic]" />
+    </ListState>
+  </div>
 </template>
 
 <style scoped>
-.cards {
-  display: grid;
-  grid-template-columns: repeat(auto-fill, minmax(min(340px, 100%), 1fr));
-  gap: 12px;
+.topics {
+  display: flex;
+  width: fit-content;
+  border: 1px solid var(--input-border);
+  border-radius: var(--border-radius);
+}
+
+.topics > button {
+  min-height: 30px;
+  padding: 0 16px;
+  border-radius: 3px;
+}
+
+.topics > [aria-pressed='true'] {
+  background: color-mix(in srgb, var(--link) 18%, transparent);
+  font-weight: 600;
 }
 </style>

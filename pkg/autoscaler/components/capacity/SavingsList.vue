@@ -10,14 +10,17 @@ import DataTable from '../common/DataTable.vue';
 import IconLabel from '../common/IconLabel.vue';
 import PageControls from '../common/PageControls.vue';
 import { usePaging } from '../common/usePaging';
+import AnswerState from './AnswerState.vue';
 import SavingItem from './SavingItem.vue';
+import { useCapacityAnswer } from './useCapacity';
 import { sizeText } from './words';
 
 const COLUMNS = { frees: '22%', cause: '28%', change: 'auto' };
 
-const props = defineProps<{ savings: Savings | null }>();
+const answered = useCapacityAnswer('savings', () => null);
+const savings = computed(() => answered.value.answer);
 
-const { paging, shown, wanted } = usePaging(() => props.savings?.ranked ?? [], 5);
+const { paging, shown, wanted } = usePaging(() => savings.value?.ranked ?? [], 5);
 
 const summaryOf = ({ together, anyway, undecided }: Savings): string => [
   together.nodes.length && t('savings.together', { size: sizeText(together.nodes.length, together.capacity) }),
@@ -26,7 +29,7 @@ const summaryOf = ({ together, anyway, undecided }: Savings): string => [
 ].filter(present).join(' ');
 
 const notes = computed(() => {
-  const { untried, undecided, doubts = [] } = props.savings ?? {};
+  const { untried, undecided, doubts = [] } = savings.value ?? {};
 
   return [
     ...doubts.filter(({ code }) => code === 'halted').map((doubt) => say('doubt', doubt)),
@@ -42,9 +45,9 @@ const notes = computed(() => {
 <template>
   <section class="stack" :aria-busy="!savings" :data-testid="TEST_IDS.savings">
     <h2>{{ t('savings.title') }}</h2>
-    <p :class="{ quiet: !savings }">
-      {{ savings ? summaryOf(savings) : t('forecastStep.working') }}
-    </p>
+    <AnswerState v-slot="{ answer }" :answered="answered">
+      <p>{{ summaryOf(answer) }}</p>
+    </AnswerState>
     <DataTable v-if="shown.length" :label="t('savings.title')" :columns="COLUMNS">
       <SavingItem v-for="saving in shown" :key="causeKey(saving.cause)" :saving="saving" />
     </DataTable>

@@ -2,6 +2,7 @@
 import { computed } from 'vue';
 import { mayResize, placedCount, stuckCount } from '../../domain/capacity/counts';
 import { offerEdit } from '../../domain/capacity/offers';
+import type { Question } from '../../domain/capacity/question';
 import type { WhatIfAnswer } from '../../domain/capacity/whatIf';
 import { present, sum } from '../../domain/collections';
 import { say } from '../../live/wording';
@@ -10,17 +11,19 @@ import { t } from '../../rancher/dashboard/i18n';
 import { TEST_IDS } from '../../testIds';
 import ActionButton from '../common/ActionButton.vue';
 import IconLabel from '../common/IconLabel.vue';
+import MoreDetails from '../common/MoreDetails.vue';
 import PageControls from '../common/PageControls.vue';
 import { usePaging } from '../common/usePaging';
 import { formatList } from '../format';
 import { useTab } from '../tab/useTab';
 import type { Tone } from '../tones';
-import { demandText, resizeText, roomText } from './words';
+import AnswerPicture from './AnswerPicture.vue';
+import { demandText, roomText } from './words';
 import WorkloadFate from './WorkloadFate.vue';
 
 const ROOMS_SHOWN = 3;
 
-const props = defineProps<{ answer: WhatIfAnswer; isOutdated: boolean }>();
+const props = defineProps<{ answer: WhatIfAnswer; question: Question; isOutdated: boolean }>();
 
 const { cluster } = useTab();
 const resized = computed(() => props.answer.pools.filter(mayResize));
@@ -75,7 +78,7 @@ const offerNotes = computed(() => {
 function openEditor(): void {
   const [poolId, another] = Object.keys(draft.value ?? {});
 
-  editScaling({ cluster: cluster.value, prefill: draft.value ?? {}, poolId: another ? undefined : poolId });
+  editScaling({ cluster: cluster.value, prefill: draft.value ?? {}, poolId: another ? undefined : poolId, question: props.question });
 }
 </script>
 
@@ -93,28 +96,31 @@ function openEditor(): void {
       {{ t('whatIf.noQuorum') }}
     </p>
     <template v-else>
-      <p v-if="answer.lostNodes || resized.length" class="wrap">
-        {{ answer.lostNodes ? t('whatIf.lostNodes', { count: answer.lostNodes }) : '' }} {{ resized.map(resizeText).join(' ') }}
-      </p>
+      <AnswerPicture :answer="answer" />
       <div v-if="answer.offers.length" class="across">
         <span class="wrap">{{ offerText }}</span>
         <ActionButton v-if="draft" @click="openEditor">
           {{ answer.offers.length > 1 ? t('fix.raise-maximums') : t('whatIf.raise', { max: answer.offers[0].max }) }}
         </ActionButton>
       </div>
-      <p v-if="answer.offers.length" class="quiet wrap">
-        {{ offerNotes }}
-      </p>
-      <ul v-if="shown.length" class="plain-list stack tight">
-        <WorkloadFate v-for="(fate, index) in shown" :key="index" :fate="fate" />
-      </ul>
-      <PageControls :paging="paging" @go="wanted = $event" />
       <IconLabel v-for="text in notes" :key="text" tone="info">
         {{ text }}
       </IconLabel>
-      <p class="footnote">
-        {{ t('forecast.limits') }}
-      </p>
+      <MoreDetails :label="t('whatIf.details')">
+        <p v-if="answer.lostNodes">
+          {{ t('whatIf.lostNodes', { count: answer.lostNodes }) }}
+        </p>
+        <ul v-if="shown.length" class="plain-list stack tight">
+          <WorkloadFate v-for="(fate, index) in shown" :key="index" :fate="fate" />
+        </ul>
+        <PageControls :paging="paging" @go="wanted = $event" />
+        <p v-if="answer.offers.length" class="quiet wrap">
+          {{ offerNotes }}
+        </p>
+        <p class="footnote">
+          {{ t('forecast.limits') }}
+        </p>
+      </MoreDetails>
     </template>
   </div>
 </template>

@@ -1,6 +1,6 @@
 import type { Requests } from '../../domain/capacity/question';
 import type { Stuck } from '../../domain/capacity/tally';
-import { countOf } from '../../domain/collections';
+import { countOf, present } from '../../domain/collections';
 import type { Offer, PoolOutcome } from '../../domain/forecast';
 import { addTo, type Resources } from '../../domain/kube/pods';
 import { GIBIBYTE } from '../../domain/kube/quantity';
@@ -38,4 +38,14 @@ export function demandText(stuck: Stuck[]): string {
   const total = stuck.reduce((all, { requests, count }) => addTo(all, requests, count), {});
 
   return t('offer.demand', { count: countOf(stuck), ...amounts(total) });
+}
+
+export function growthText({ pool: { wanted, max }, to, range }: PoolOutcome): string {
+  const [least, most] = range ?? [];
+
+  return [
+    t('editor.then', { from: wanted ?? '?', to: to ?? '?' }),
+    to === max && t('whatIf.itsMaximum'),
+    least !== most && t('whatIf.byChance', { least: least ?? 0, most: most ?? 0 }),
+  ].filter(present).join(', ');
 }

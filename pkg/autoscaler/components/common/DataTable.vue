@@ -50,14 +50,14 @@ table {
 }
 
 th {
-  padding: 10px 12px;
+  padding: 8px 12px;
   background: var(--sortable-table-header-bg);
   font-weight: normal;
   text-align: left;
 }
 
 :deep(td) {
-  padding: 10px 12px;
+  padding: 8px 12px;
   border-top: 1px solid var(--sortable-table-top-divider);
   vertical-align: top;
   overflow-wrap: anywhere;

@@ -13,6 +13,8 @@ const { type = 'text' } = defineProps<{
   error?: string;
   placeholder?: string;
   numeric?: boolean;
+  /** In a table, whose heading says what it is, and which shows its error in the element with this id. */
+  notesId?: string;
   disabled?: boolean;
   maxlength?: number;
 }>();
@@ -23,7 +25,7 @@ const id = useId();
 
 <template>
   <div class="stack tight text-field">
-    <label :for="id">{{ label }}</label>
+    <label :for="id" :class="{ 'visually-hidden': notesId }">{{ label }}</label>
     <input
       :id="id"
       v-model="value"
@@ -36,9 +38,9 @@ const id = useId();
       :disabled="disabled"
       :maxlength="maxlength"
       :aria-invalid="!!error"
-      :aria-describedby="`${ id }-note`"
+      :aria-describedby="notesId ?? `${ id }-note`"
     >
-    <div :id="`${ id }-note`" class="note" aria-live="polite">
+    <div v-if="!notesId" :id="`${ id }-note`" class="note" aria-live="polite">
       <IconLabel v-if="error" tone="error" :data-testid="TEST_IDS.fieldError">
         {{ error }}
       </IconLabel>
@@ -54,6 +56,7 @@ const id = useId();
 <style scoped>
 .text-field {
   align-items: flex-start;
+  position: relative;
   min-width: 0;
 }
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, onMounted, watch } from 'vue';
-import { hasCapacity, settingOf } from '../../domain/model/providers';
-import { CAPACITY, type Capacity, type Setting } from '../../domain/model/settings';
+import { hasCapacity } from '../../domain/model/providers';
+import { type Capacity, CAPACITY, type Setting } from '../../domain/model/settings';
 import { wholeNumber } from '../../domain/model/wholeNumber';
 import { settingsOf } from '../../domain/scaling/changes';
 import type { PoolEdit } from '../../domain/scaling/draft';
@@ -10,30 +10,29 @@ import type { PoolReview } from '../../domain/scaling/review';
 import type { Autoscaling } from '../../domain/state/describe';
 import { usePoolNodes } from '../../live/reads/usePoolNodes';
 import { t } from '../../rancher/dashboard/i18n';
-import FoldedSettings from './FoldedSettings.vue';
+import SettingFields from './SettingFields.vue';
 
-const props = defineProps<{ autoscaling: Autoscaling; review: PoolReview; forced: boolean }>();
+const props = defineProps<{ autoscaling: Autoscaling; review: PoolReview; forced: boolean; isUnfolded: boolean }>();
 const emit = defineEmits<{ edit: [edit: PoolEdit] }>();
 
 const settings = computed(() => CAPACITY.filter((setting) => settingsOf(props.review.pool).includes(setting)));
 const isNeeded = computed(() => props.forced || wholeNumber(props.review.values.min) === 0);
-const hasValue = (setting: Setting) => props.review.values[setting] || settingOf(props.review.pool, setting);
-const isShown = computed(() => isNeeded.value || settings.value.some(hasValue));
-const nodesOf = usePoolNodes(() => props.autoscaling, () => isShown.value);
-const nodes = computed(() => isShown.value && nodesOf(props.review.pool));
-
-function warning(setting: Setting): string | undefined {
-  const { pool, values } = props.review;
-  const isWrong = nodes.value && misdeclared(pool, nodes.value, values).some((wrong) => wrong === setting);
-  const actual = isWrong && proposeCapacity(pool, nodes.value)[setting as Capacity];
-
-  return isWrong ? t('editor.misdeclared', { setting, actual: actual || 'none' }) : undefined;
-}
-
 // A pool that already scales from zero has the values that someone chose, and gets no more for an edit elsewhere.
 const { pool } = props.review;
 const isSetUp = wholeNumber(pool.bounds.min) === 0 && hasCapacity(pool);
 const isAsked = computed(() => props.forced || (isNeeded.value && props.review.touched && !isSetUp));
+const isShown = computed(() => isAsked.value || props.isUnfolded);
+const nodesOf = usePoolNodes(() => props.autoscaling, () => isShown.value);
+const nodes = computed(() => isShown.value && nodesOf(props.review.pool));
+
+function warning(setting: Setting): string | undefined {
+  const { values } = props.review;
+  const isWrong = nodes.value && misdeclared(props.review.pool, nodes.value, values).some((wrong) => wrong === setting);
+  const actual = isWrong && proposeCapacity(props.review.pool, nodes.value)[setting as Capacity];
+
+  return isWrong ? t('editor.misdeclared', { setting, actual: actual || 'none' }) : undefined;
+}
+
 const proposal = computed(() => isAsked.value && nodes.value && proposeCapacity(props.review.pool, nodes.value));
 let filled: [Setting, string][] = [];
 
@@ -57,17 +56,16 @@ watch(() => !!proposal.value, prefill, { flush: 'post' });
 </script>
 
 <template>
-  <FoldedSettings
+  <SettingFields
     v-if="isShown"
     :review="review"
     :settings="settings"
     :heading="t('editor.fromZero')"
-    :unfolded="isNeeded"
     :warning="warning"
     @edit="emit('edit', $event)"
   >
     <p class="quiet">
       {{ t('editor.fromZeroWhy') }}
     </p>
-  </FoldedSettings>
+  </SettingFields>
 </template>

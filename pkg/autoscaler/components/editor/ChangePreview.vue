@@ -25,7 +25,7 @@ const effectText = (effect: Effect) => sayOfSetting('effect', effect, { paused: 
   <div class="stack tight" :data-testid="TEST_IDS.preview">
     <strong>{{ t('editor.preview') }}</strong>
     <div class="stack" aria-live="polite">
-      <ul v-if="changed.length" class="plain-list stack">
+      <ul v-if="changed.length" class="plain-list">
         <li v-for="{ pool, effects } in changed" :key="pool.id" class="wrap">
           {{ t('editor.ofPool', { pool: pool.name, text: effects.map(effectText).join('; ') }) }}.
         </li>

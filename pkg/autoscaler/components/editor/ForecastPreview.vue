@@ -1,7 +1,9 @@
 <script setup lang="ts">
-import { computed } from 'vue';
+import { computed, watch } from 'vue';
 import type { DraftForecast } from '../../domain/capacity/draftForecast';
+import type { Question } from '../../domain/capacity/question';
 import { present } from '../../domain/collections';
+import type { PoolOutcome } from '../../domain/forecast';
 import type { PoolReview } from '../../domain/scaling/review';
 import type { Autoscaling } from '../../domain/state/describe';
 import { useDraftForecast } from '../../live/reads/useDraftForecast';
@@ -10,14 +12,18 @@ import { t } from '../../rancher/dashboard/i18n';
 import { TEST_IDS } from '../../testIds';
 import { resizeText } from '../capacity/words';
 import IconLabel from '../common/IconLabel.vue';
+import MoreDetails from '../common/MoreDetails.vue';
 import { formatList } from '../format';
 
 const NAMED_NODES = 4;
 
 /** Without `reviews` it shows nothing, and keeps the pods that it has read. */
-const props = defineProps<{ autoscaling: Autoscaling; reviews: PoolReview[] | null }>();
+const props = defineProps<{ autoscaling: Autoscaling; reviews: PoolReview[] | null; question?: Question }>();
+const emit = defineEmits<{ outcomes: [pools: PoolOutcome[]] }>();
 
-const state = useDraftForecast(() => props.autoscaling, () => props.reviews);
+const state = useDraftForecast(() => props.autoscaling, () => props.reviews, props.question);
+
+watch(state, (now) => emit('outcomes', now.step === 'done' ? now.forecast.pools : []));
 
 function removalText(nodes: string[]): string {
   const more = nodes.length - NAMED_NODES;
@@ -26,9 +32,10 @@ function removalText(nodes: string[]): string {
   return t('forecast.removable', { nodes: formatList(names) });
 }
 
-function sentencesOf({ pools, waiting, displaced, isGuessed, removable, doubts }: DraftForecast): string[] {
+function sentencesOf({ pools, waiting, asked, displaced, isGuessed, removable, doubts }: DraftForecast): string[] {
   return [
     ...pools.length ? pools.map(resizeText) : [t('forecast.noResize')],
+    asked.total && t('forecast.asked', { ...asked }),
     waiting.total && t('forecast.waiting', { ...waiting }),
     !isGuessed && displaced.total && displaced.placed === displaced.total && t('forecast.moved', { count: displaced.total }),
     removable.length && removalText(removable),
@@ -68,9 +75,9 @@ const waitText = computed(() => t(`forecastStep.${ state.value.step }`, {
       <IconLabel v-for="text in warningsOf(state.forecast)" :key="text" tone="warning">
         {{ text }}
       </IconLabel>
-      <p class="footnote">
-        {{ t('forecast.limits') }}
-      </p>
+      <MoreDetails class="footnote" :label="t('forecast.caveats')">
+        <p>{{ t('forecast.limits') }}</p>
+      </MoreDetails>
     </template>
     <p v-else class="quiet wrap">
       {{ waitText }}

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 // Our side tab in Rancher's create and edit form. It edits the form's own pools, and can block its save.
-import { computed, shallowReactive, useTemplateRef } from 'vue';
+import { computed, shallowReactive, shallowRef, useTemplateRef } from 'vue';
+import type { PoolOutcome } from '../../domain/forecast';
 import { errorsOf, isWritten } from '../../domain/scaling/review';
 import { useAutoscaling } from '../../live/reads/useAutoscaling';
 import { warningTexts } from '../../live/wording';
@@ -11,10 +12,10 @@ import { tabLink } from '../../rancher/dashboard/links';
 import { TEST_IDS } from '../../testIds';
 import NoticeBox from '../common/NoticeBox.vue';
 import { useDisplayed } from '../common/useDisplayed';
-import '../styles.scss';
 import DraftReview from './DraftReview.vue';
-import PoolEditor from './PoolEditor.vue';
+import PoolSheet from './PoolSheet.vue';
 import { useAcknowledgements } from './useAcknowledgements';
+import '../styles.scss';
 
 const props = defineProps<{ resource: Row }>();
 
@@ -27,6 +28,8 @@ const autoscaling = useAutoscaling(
 const accepted = shallowReactive(new Set<string>());
 const { reviews, isReviewed, edit } = useFormDraft(() => cluster.value, accepted);
 const acknowledgements = useAcknowledgements(() => warningTexts(reviews.value), accepted);
+
+const outcomes = shallowRef<PoolOutcome[]>([]);
 
 /** The nodes of a pool that does not exist yet are not known. */
 const isForecast = computed(() => {
@@ -48,12 +51,12 @@ const isForecast = computed(() => {
           {{ t('form.chooseProvider') }}
         </router-link>
       </NoticeBox>
-      <PoolEditor
-        v-for="review in reviews.filter(({ inForm }) => inForm)"
-        :key="review.pool.id"
+      <PoolSheet
+        v-if="reviews.length"
         :autoscaling="autoscaling"
-        :review="review"
-        @edit="edit(review, $event)"
+        :reviews="reviews.filter(({ inForm }) => inForm)"
+        :outcomes="outcomes"
+        @edit="edit"
       />
       <DraftReview
         v-if="isReviewed"
@@ -62,6 +65,7 @@ const isForecast = computed(() => {
         :acknowledgements="acknowledgements"
         :forecast="isForecast"
         @edit="edit"
+        @outcomes="outcomes = $event"
       />
     </div>
   </div>

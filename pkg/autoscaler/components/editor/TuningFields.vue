@@ -1,15 +1,15 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { type Setting, TUNING, type Tuning } from '../../domain/model/settings';
+import { type Setting, type Tuning, TUNING } from '../../domain/model/settings';
 import { clusterTuning } from '../../domain/model/tuning';
 import { settingsOf } from '../../domain/scaling/changes';
 import type { PoolEdit } from '../../domain/scaling/draft';
 import type { PoolReview } from '../../domain/scaling/review';
 import type { Autoscaling } from '../../domain/state/describe';
 import { t } from '../../rancher/dashboard/i18n';
-import FoldedSettings from './FoldedSettings.vue';
+import SettingFields from './SettingFields.vue';
 
-const props = defineProps<{ autoscaling: Autoscaling; review: PoolReview; forced: boolean }>();
+const props = defineProps<{ autoscaling: Autoscaling; review: PoolReview }>();
 
 defineEmits<{ edit: [edit: PoolEdit] }>();
 
@@ -20,17 +20,16 @@ const hint = (setting: Setting) => t('editor.default', { value: clusterTuning(se
 </script>
 
 <template>
-  <FoldedSettings
+  <SettingFields
     v-if="settings.length"
     :review="review"
     :settings="isOffered ? settings : []"
     :heading="t('editor.advanced')"
-    :unfolded="forced"
     :hint="hint"
     @edit="$emit('edit', $event)"
   >
     <p v-if="!isOffered" class="quiet">
       {{ t('editor.tuningTooOld', { version: autoscaling.version }) }}
     </p>
-  </FoldedSettings>
+  </SettingFields>
 </template>

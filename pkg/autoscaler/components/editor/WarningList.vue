@@ -29,7 +29,9 @@ const { warnings, accepted } = props.acknowledgements;
 <style scoped>
 .warning-list {
   --gap-y: 6px;
+  max-height: 26vh;
   padding: 10px 12px;
+  overflow-y: auto;
   border-radius: var(--border-radius);
   background: var(--warning-banner-bg);
 }

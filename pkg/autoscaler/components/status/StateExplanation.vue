@@ -8,7 +8,7 @@ import type { Autoscaling } from '../../domain/state/describe';
 import { refreshCluster } from '../../live/polling/thePoller';
 import { problemText, say } from '../../live/wording';
 import { t } from '../../rancher/dashboard/i18n';
-import { HELM_OPS_LINK, logUrl, nodePoolsLink } from '../../rancher/dashboard/links';
+import { helmOpLink, logUrl, nodePoolsLink } from '../../rancher/dashboard/links';
 import { TEST_IDS } from '../../testIds';
 import IconLabel from '../common/IconLabel.vue';
 import LinkButton from '../common/LinkButton.vue';
@@ -55,7 +55,7 @@ const logInAgain = () => window.location.reload();
       <router-link v-else-if="autoscaling.state === 'karpenter'" :to="nodePoolsLink(autoscaling.facts.cluster)">
         {{ t('fix.view-node-pools') }}
       </router-link>
-      <router-link v-else-if="autoscaling.cause?.code === 'install-failed'" :to="HELM_OPS_LINK">
+      <router-link v-else-if="autoscaling.cause?.code === 'install-failed'" :to="helmOpLink(autoscaling.facts.cluster)">
         {{ t('actions.viewInstall') }}
       </router-link>
       <a v-else-if="logs" :href="logs" target="_blank">{{ t('setup.logs') }}</a>

@@ -5,14 +5,17 @@ import { t } from '../../rancher/dashboard/i18n';
 import ObjectLink from '../common/ObjectLink.vue';
 import RefusalList from './RefusalList.vue';
 
-defineProps<{ blocker: AdvisedBlocker; advised: boolean }>();
+/** `isStated`: the line above has said what it is. */
+defineProps<{ blocker: AdvisedBlocker; advised: boolean; isStated: boolean }>();
 </script>
 
 <template>
   <li :data-blocker="blocker.code">
-    <ObjectLink v-if="blocker.pod" :object="blocker.pod" />
-    {{ say('blocker', blocker) }}
-    <ObjectLink v-if="blocker.budget" :object="blocker.budget" />
+    <template v-if="!isStated">
+      <ObjectLink v-if="blocker.pod" :object="blocker.pod" />
+      {{ say('blocker', blocker) }}
+      <ObjectLink v-if="blocker.budget" :object="blocker.budget" />
+    </template>
     <template v-if="blocker.refusals?.length">
       {{ t('nodes.nearest') }}
       <RefusalList :refusals="blocker.refusals" advised />

@@ -4,20 +4,15 @@ import type { PoolEvent } from '../../domain/diagnosis/poolEvents';
 import { toCsv } from '../../domain/export/csv';
 import { readInventory } from '../../live/reads/inventory';
 import { t } from '../../rancher/dashboard/i18n';
-import { TEST_IDS } from '../../testIds';
-import DataTable from '../common/DataTable.vue';
 import DownloadButton from '../common/DownloadButton.vue';
-import IconLabel from '../common/IconLabel.vue';
 import ListState from '../common/ListState.vue';
-import ObjectLink from '../common/ObjectLink.vue';
 import PageControls from '../common/PageControls.vue';
-import TimeAgo from '../common/TimeAgo.vue';
 import { usePaging } from '../common/usePaging';
+import EventTable from './EventTable.vue';
 import PoolFilter from './PoolFilter.vue';
 import { useTab } from './useTab';
 import { matchesWords } from './views';
 
-const COLUMNS = { lastSeen: '130px', reason: '220px', object: '22%', message: 'auto' };
 const CSV_COLUMNS = ['lastSeen', 'firstSeen', 'count', 'severity', 'reason', 'kind', 'namespace', 'object', 'pool', 'message'];
 
 const { cluster, autoscaling, events, query, retry } = useTab();
@@ -80,23 +75,7 @@ function csv(): string {
       <DownloadButton class="push" :file-name="`${ cluster.name }-autoscaler-events.csv`" :text="csv" />
     </div>
     <ListState :reading="{ ...readInventory(cluster, 'events'), retry }" :empty="empty">
-      <DataTable :label="t('view.events')" :columns="COLUMNS">
-        <tr v-for="event in shown" :key="event.id" :data-testid="TEST_IDS.event">
-          <td>
-            <TimeAgo :at="event.lastAt" />
-            <div v-if="event.count > 1" class="quiet">
-              {{ t('events.repeats', { count: event.count }) }}
-            </div>
-          </td>
-          <td>
-            <IconLabel :tone="event.warning ? 'warning' : 'quiet'" :icon="event.warning ? 'icon-warning' : 'icon-info-circle'">
-              <span v-if="event.warning" class="visually-hidden">{{ t('severity.warning') }}</span>{{ event.reason }}
-            </IconLabel>
-          </td>
-          <td><ObjectLink :object="event.object" :unlinked="!event.objectExists" /></td>
-          <td>{{ event.message }}</td>
-        </tr>
-      </DataTable>
+      <EventTable :events="shown" />
       <PageControls :paging="paging" @go="wanted = $event" />
     </ListState>
   </div>

@@ -6,6 +6,7 @@ import { t } from '../../rancher/dashboard/i18n';
 import { TEST_IDS } from '../../testIds';
 import IconLabel from '../common/IconLabel.vue';
 import LinkButton from '../common/LinkButton.vue';
+import MoreDetails from '../common/MoreDetails.vue';
 import ObjectLink from '../common/ObjectLink.vue';
 import TimeAgo from '../common/TimeAgo.vue';
 import FixButton from './FixButton.vue';
@@ -27,10 +28,12 @@ const evidence = computed(() => props.finding.evidence ?? []);
     :data-testid="TEST_IDS.finding"
     :data-code="finding.code"
   >
-    <div class="stack text">
-      <IconLabel class="headline" :tone="finding.severity">
-        {{ t(`finding.${ finding.code }.title`, finding.values) }}
-      </IconLabel>
+    <MoreDetails class="text">
+      <template #headline>
+        <IconLabel class="headline" :tone="finding.severity">
+          {{ t(`finding.${ finding.code }.title`, finding.values) }}
+        </IconLabel>
+      </template>
       <p class="ml-20 wrap">
         <TimeAgo v-if="finding.since" :at="finding.since" phrase="began" />
         {{ t(`finding.${ finding.code }.detail`, finding.values) }}
@@ -50,7 +53,7 @@ const evidence = computed(() => props.finding.evidence ?? []);
           </LinkButton>
         </li>
       </ul>
-    </div>
+    </MoreDetails>
     <FixButton v-if="finding.fix" :fix="finding.fix" @view="$emit('view', $event)" />
   </li>
 </template>
@@ -59,10 +62,11 @@ const evidence = computed(() => props.finding.evidence ?? []);
 li.finding {
   align-items: flex-start;
   column-gap: 16px;
+  padding-block: 6px;
 }
 
 .text {
-  --gap-y: 2px;
+  margin-block: 4px;
   flex: 1 1 320px;
 }
 </style>

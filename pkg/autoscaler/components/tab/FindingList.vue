@@ -17,9 +17,7 @@ const unchecked = computed(() => gapTexts(answer.value.gaps));
 
 <template>
   <section v-if="findings.length || unchecked.length" class="stack">
-    <template v-if="findings.length">
-      <h2>{{ t('tab.needsAttention') }}</h2>
-      <ul class="plain-list stack">
+      <ul v-if="findings.length" class="plain-list stack" :aria-label="t('tab.needsAttention')">
         <FindingItem
           v-for="finding in findings"
           :key="`${ finding.code }/${ finding.values?.pool }`"
@@ -27,7 +25,6 @@ const unchecked = computed(() => gapTexts(answer.value.gaps));
           @view="$emit('view', $event)"
         />
       </ul>
-    </template>
     <IconLabel
       v-for="text in unchecked"
       :key="text"

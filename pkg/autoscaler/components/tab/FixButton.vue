@@ -15,7 +15,7 @@ const cluster = useCluster();
 function apply(fix: Fix, cluster: Cluster): unknown {
   switch (fix.action) {
   case 'edit': return editScaling({ cluster, poolId: fix.poolId, prefill: { [fix.poolId]: fix.edit }, show: fix.show });
-  case 'edit-pools': return editScaling({ cluster, prefill: fix.draft });
+  case 'edit-pools': return editScaling({ cluster, prefill: fix.draft, question: fix.question });
   case 'save': return saveAtOnce(cluster, fix.poolId, fix.edit);
   case 'pause': return askToPause([cluster], fix.rollouts);
   case 'resume': return resumeAll([cluster]);

@@ -1,19 +1,22 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
+import { present } from '../../domain/collections';
 import type { NodeExplanation } from '../../domain/diagnosis/nodes/explainNodes';
 import { say } from '../../live/wording';
 import { t } from '../../rancher/dashboard/i18n';
-import LinkButton from '../common/LinkButton.vue';
+import MoreDetails from '../common/MoreDetails.vue';
 import { formatClock } from '../format';
 import BlockerItem from './BlockerItem.vue';
 
-const FOLDED_BLOCKERS = 3;
+/** More pods than a node holds by default. */
+const MOST_BLOCKERS = 120;
 
-const props = defineProps<{ explanation: NodeExplanation }>();
+const props = defineProps<{ explanation: NodeExplanation; folded?: boolean }>();
 
-const unfolded = ref(false);
-const blockers = computed(() => props.explanation.blockers);
-const overlooked = computed(() => props.explanation.overlooked);
+const blockers = computed(() => (props.explanation.blockers.length ? props.explanation.blockers : props.explanation.overlooked));
+
+/** A page of nodes would otherwise draw thousands of reasons that nobody has asked for. */
+const wasOpened = ref(!props.folded);
 
 /** Why a node that can go is still there. */
 const delay = computed(() => {
@@ -31,30 +34,26 @@ const delay = computed(() => {
 </script>
 
 <template>
-  <ul v-if="blockers.length" class="plain-list stack">
-    <BlockerItem
-      v-for="(blocker, index) in unfolded ? blockers : blockers.slice(0, FOLDED_BLOCKERS)"
-      :key="index"
-      :blocker="blocker"
-      :advised="!!explanation.pool || blocker.code !== 'utilization'"
-    />
-    <li v-if="blockers.length > FOLDED_BLOCKERS">
-      <LinkButton @click="unfolded = !unfolded">
-        {{ unfolded ? t('actions.fewer') : t('actions.all', { count: blockers.length }) }}
-      </LinkButton>
-    </li>
-  </ul>
+  <MoreDetails v-if="blockers.length" :open="!folded" @toggle="wasOpened = true">
+    <template #headline>
+      {{ [blockers[0].pod?.name, say('blocker', blockers[0]), blockers[0].budget?.name].filter(present).join(' ') }}
+      <span v-if="blockers.length > 1" class="quiet"> {{ t('nodes.moreReasons', { count: blockers.length - 1 }) }}</span>
+    </template>
+    <p v-if="!explanation.blockers.length">
+      {{ t('nodes.overlooked') }}
+    </p>
+    <ul v-if="wasOpened" class="plain-list stack">
+      <BlockerItem
+        v-for="(blocker, index) in blockers.slice(0, MOST_BLOCKERS)"
+        :key="index"
+        :blocker="blocker"
+        :is-stated="!index && !blocker.pod"
+        :advised="!!explanation.pool || blocker.code !== 'utilization'"
+      />
+    </ul>
+  </MoreDetails>
   <div v-else-if="explanation.doubts.length">
     {{ explanation.doubts.map((doubt) => say('doubt', doubt)).join(' ') }}
   </div>
-  <ul v-else-if="overlooked.length" class="plain-list stack">
-    <li>{{ t('nodes.overlooked') }}</li>
-    <BlockerItem
-      v-for="(blocker, index) in overlooked.slice(0, FOLDED_BLOCKERS)"
-      :key="index"
-      :blocker="blocker"
-      advised
-    />
-  </ul>
   <span v-else-if="explanation.fate !== 'removing'" class="quiet">{{ delay }}</span>
 </template>

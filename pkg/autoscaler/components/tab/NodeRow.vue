@@ -41,6 +41,6 @@ const resources = computed(() => (props.explanation.usage.gpu === null ? ['cpu',
       />
     </td>
     <td><NodeFate :explanation="explanation" /></td>
-    <td><NodeReasons :explanation="explanation" /></td>
+    <td><NodeReasons :explanation="explanation" folded /></td>
   </tr>
 </template>

@@ -22,7 +22,7 @@ import { useTab } from './useTab';
 import { matchesWords } from './views';
 
 const COLUMNS = { node: '21%', ready: '96px', requested: '184px', state: '116px', keptBecause: 'auto' };
-const NAMED_WORKLOADS = 12;
+const NAMED_WORKLOADS = 5;
 
 const { cluster, autoscaling, snapshot, query, active, retry } = useTab();
 const protection = useProtection(() => cluster.value, active);
@@ -75,9 +75,6 @@ watch(query, () => (wanted.value = 1));
       </template>
       {{ held.workloads.length > NAMED_WORKLOADS ? t('nodes.moreWorkloads', { count: held.workloads.length - NAMED_WORKLOADS }) : '' }}
     </p>
-    <p class="quiet">
-      {{ t('nodes.inferred', { version: autoscaling.version, assumed: String(autoscaling.versionAssumed) }) }}
-    </p>
     <NoticeBox v-for="text in caveats" :key="text" color="warning">
       <span class="wrap">{{ text }}</span>
     </NoticeBox>
@@ -113,5 +110,8 @@ watch(query, () => (wanted.value = 1));
       {{ t('nodes.noMatch') }}
     </p>
     <PageControls :paging="paging" @go="wanted = $event" />
+    <p class="footnote">
+      {{ t('nodes.inferred', { version: autoscaling.version, assumed: String(autoscaling.versionAssumed) }) }}
+    </p>
   </ListState>
 </template>

@@ -23,46 +23,29 @@ const requests = computed(() => Object.entries(props.pending.requests)
   <tr :data-testid="TEST_IDS.pending" :data-workload="pending.workload.name" :data-verdict="pending.verdict">
     <td>
       <ObjectLink :object="pending.workload" />
-      <div class="quiet">
-        {{ t('pending.kindIn', { kind: pending.workload.kind, namespace: pending.workload.namespace ?? '' }) }}
-      </div>
+      <span class="quiet ml-10">{{ t('pending.kindIn', { ...pending.workload }) }}</span>
     </td>
+    <td>{{ t('pending.pods', { count: pending.count }) }} <TimeAgo v-if="pending.since" :at="pending.since" phrase="for" /></td>
     <td>
-      {{ t('pending.pods', { count: pending.count }) }} <TimeAgo v-if="pending.since" :at="pending.since" phrase="for" />
-      <div v-for="text in requests.length ? requests : [t('pending.noRequests')]" :key="text" class="quiet">
-        {{ text }}
-      </div>
-    </td>
-    <td>
-      <PendingVerdict :pending="pending" />
-    </td>
-    <td>
-      <div class="stack">
-        <div>
-          {{ t(`outlook.${ pending.outlook }`) }}
-          <div
-            v-for="cause in pending.outlook === 'refused' ? pending.causes : []"
-            :key="cause.text"
-            :title="cause.text"
-            class="quiet"
-          >
-            {{ causeText(cause, formatList(cause.pools)) }}
-          </div>
-        </div>
-        <details v-if="pending.schedulerSays">
-          <summary>{{ t('pending.scheduler') }}</summary>
-          <p class="quiet">
-            {{ pending.schedulerSays }}
-          </p>
-        </details>
-        <details v-if="pending.fits.length">
-          <summary>{{ t('pending.eachPool') }}</summary>
+      <PendingVerdict :pending="pending" folded>
+        <p>{{ requests.length ? t('pending.requests', { requests: formatList(requests) }) : t('pending.noRequests') }}</p>
+        <strong class="mt-5">{{ t('pending.autoscaler') }}</strong>
+        <p>{{ t(`outlook.${ pending.outlook }`) }}</p>
+        <p v-for="cause in pending.outlook === 'refused' ? pending.causes : []" :key="cause.text" :title="cause.text">
+          {{ causeText(cause, formatList(cause.pools)) }}
+        </p>
+        <template v-if="pending.schedulerSays">
+          <strong class="mt-5">{{ t('pending.scheduler') }}</strong>
+          <p>{{ pending.schedulerSays }}</p>
+        </template>
+        <template v-if="pending.fits.length">
+          <strong class="mt-5">{{ t('pending.eachPool') }}</strong>
           <PoolFitItem v-for="fit in pending.fits.slice(0, MAX_FITS)" :key="fit.pool.id" :fit="fit" />
-          <div v-if="pending.fits.length > MAX_FITS" class="quiet">
+          <p v-if="pending.fits.length > MAX_FITS" class="quiet">
             {{ t('pool.more', { count: pending.fits.length - MAX_FITS }) }}
-          </div>
-        </details>
-      </div>
+          </p>
+        </template>
+      </PendingVerdict>
     </td>
   </tr>
 </template>

@@ -10,7 +10,7 @@ import { usePaging } from '../common/usePaging';
 import PendingRow from './PendingRow.vue';
 import { useTab } from './useTab';
 
-const COLUMNS = { workload: '20%', waiting: '16%', verdict: 'auto', autoscalerSays: '28%' };
+const COLUMNS = { workload: '24%', waiting: '18%', verdict: 'auto' };
 
 const { cluster, pending, error, retry } = useTab();
 const isBeingExplained = computed(() => !pending.value.length && !!itemsOf(cluster.value, 'pendingPods')?.some(isUnschedulable));

@@ -1,18 +1,23 @@
 <script setup lang="ts">
+import { computed } from 'vue';
+import { present } from '../../domain/collections';
 import type { LivePool } from '../../domain/model/livePool';
 import { t } from '../../rancher/dashboard/i18n';
 
-defineProps<{ pools: LivePool[] }>();
+const props = defineProps<{ pools: LivePool[] }>();
 
-const poolId = defineModel<string>({ required: true });
+const chosen = defineModel<string>({ required: true });
+
+/** A filter that is in force is shown, though it was chosen in a view with other pools. */
+const names = computed(() => new Set([...props.pools.map(({ name }) => name), chosen.value].filter(present)));
 </script>
 
 <template>
-  <select v-model="poolId" :aria-label="t('columns.pool')">
+  <select v-model="chosen" :aria-label="t('columns.pool')">
     <option value="">
       {{ t('pool.all') }}
     </option>
-    <option v-for="{ id, name } in pools" :key="id" :value="name">
+    <option v-for="name in names" :key="name" :value="name">
       {{ name }}
     </option>
   </select>

@@ -39,6 +39,7 @@ const notes = computed(() => {
     holdText(pool) ?? (pool.autoscaled && pool.min === pool.max && t('pool.fixed')),
     temporaryText(pool),
     countOwner(pool),
+    poolRoles(pool, ['etcd', 'controlPlane']),
   ].filter(present);
 });
 
@@ -49,24 +50,19 @@ const open = (edit: PoolEdit) => editScaling({ cluster: cluster.value, poolId: p
   <tr :data-testid="TEST_IDS.pool" :data-pool="pool.name" :data-state="pool.activity">
     <td>
       <span :title="pool.groupName ?? undefined">{{ pool.name }}</span>
-      <div class="footnote">
-        {{ poolRoles(pool, ['etcd', 'controlPlane']) }}
-      </div>
     </td>
     <td>
       <IconLabel v-if="pool.activity" v-bind="STATE_LOOKS[pool.activity]">
         {{ t(`state.${ pool.activity }.label`) }}
       </IconLabel>
       <span v-else class="quiet">{{ inactivity }}</span>
-      <div v-for="note in notes" :key="note" class="footnote">
-        {{ note }}
-      </div>
+      <span v-if="notes.length" class="footnote ml-10">{{ notes.join(' · ') }}</span>
     </td>
     <td>
       <RangeBar v-if="pool.autoscaled" class="bar" :pool="pool" />
-      <div :class="pool.autoscaled ? 'footnote' : 'quiet'">
-        {{ [poolCounts(pool), ...pool.group ? troubledNodes(pool.group.health) : []].join(', ') }}
-      </div>
+    </td>
+    <td class="quiet">
+      {{ [poolCounts(pool), ...pool.group ? troubledNodes(pool.group.health) : []].join(', ') }}
     </td>
     <td>
       <SizeChart

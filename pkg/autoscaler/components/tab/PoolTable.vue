@@ -4,13 +4,14 @@ import { isEventful } from '../../domain/autoscaler/events/sizes';
 import { say } from '../../live/wording';
 import { t } from '../../rancher/dashboard/i18n';
 import DataTable from '../common/DataTable.vue';
+import MoreDetails from '../common/MoreDetails.vue';
 import PageControls from '../common/PageControls.vue';
 import TimeAgo from '../common/TimeAgo.vue';
 import { usePaging } from '../common/usePaging';
 import PoolRow from './PoolRow.vue';
 import { useTab } from './useTab';
 
-const COLUMNS = { pool: 'auto', state: '20%', size: '22%', history: '22%', actions: '130px' };
+const COLUMNS = { pool: '16%', state: 'auto', bounds: '17%', size: '17%', history: '14%', actions: '116px' };
 
 const { autoscaling, answer } = useTab();
 const autoscaledFirst = () => autoscaling.value.pools.toSorted((a, b) => Number(b.autoscaled) - Number(a.autoscaled));
@@ -26,7 +27,6 @@ const readOnly = computed(
 
 <template>
   <section class="stack">
-    <h2>{{ t('tab.pools') }}</h2>
     <DataTable :label="t('tab.pools')" :columns="COLUMNS" :unlabelled="unlabelled">
       <PoolRow
         v-for="pool in shown"
@@ -39,8 +39,8 @@ const readOnly = computed(
     <p v-for="text in readOnly" :key="text" class="footnote wrap">
       {{ text }}
     </p>
-    <p v-if="Number.isFinite(since)" class="footnote">
-      {{ t('history.reach') }} <TimeAgo :at="since" />. {{ t('history.sources') }}
-    </p>
+    <MoreDetails v-if="Number.isFinite(since)" class="footnote" :label="t('history.about')">
+      <p>{{ t('history.reach') }} <TimeAgo :at="since" />. {{ t('history.sources') }}</p>
+    </MoreDetails>
   </section>
 </template>

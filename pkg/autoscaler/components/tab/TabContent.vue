@@ -1,79 +1,85 @@
 <script setup lang="ts">
-import { type Component, computed, nextTick, ref, useTemplateRef, watch } from 'vue';
+import { type Component, computed, nextTick, useTemplateRef, watch } from 'vue';
 import type { Fix } from '../../domain/diagnosis/findings/finding';
-import { isUnschedulable } from '../../domain/kube/pods';
 import type { Cluster } from '../../domain/model/cluster';
 import { needsAutoscaler } from '../../domain/state/assess';
 import { showsAutoscaler } from '../../domain/state/describe';
 import { podsNeedingNode } from '../../domain/state/waiting';
 import { lazyComponent } from '../common/guarded';
 import EventsView from './EventsView.vue';
-import FindingList from './FindingList.vue';
 import GetStarted from './GetStarted.vue';
 import NodesView from './NodesView.vue';
 import PendingView from './PendingView.vue';
-import PoolTable from './PoolTable.vue';
 import SetupView from './SetupView.vue';
+import SummaryView from './SummaryView.vue';
 import TabSummary from './TabSummary.vue';
 import { provideTab } from './useTab';
 import { type View, VIEWS } from './views';
 import ViewSwitch from './ViewSwitch.vue';
 
-const VIEW_COMPONENTS: Record<View, Component> = {
+const VIEW_COMPONENTS: Record<Exclude<View, 'summary'>, Component> = {
   pending:  PendingView,
   nodes:    NodesView,
   capacity: lazyComponent(() => import(/* webpackChunkName: "capacity" */ '../capacity/CapacityView.vue')),
   history:  lazyComponent(() => import(/* webpackChunkName: "history" */ '../history/HistoryView.vue')),
   events:   EventsView,
-  setup:    SetupView,
+  setup:    lazyComponent(() => import(/* webpackChunkName: "setup" */ './SetupView.vue')),
 };
 
-const props = defineProps<{ cluster: Cluster; active: boolean }>();
+/** `isLinked`: the page was opened at this tab. */
+const props = defineProps<{ cluster: Cluster; active: boolean; isLinked: boolean }>();
 
-const { autoscaling, snapshot, query } = provideTab(() => props.cluster, () => props.active);
-const details = useTemplateRef<InstanceType<typeof ViewSwitch>>('details');
-const waitingPods = computed(() => podsNeedingNode(autoscaling.value.facts, autoscaling.value.behaviour).length);
+const { autoscaling, answer, query } = provideTab(() => props.cluster, () => props.active);
+const root = useTemplateRef('root');
 
-/** Decided once: a view that changes under the reader would be worse than the wrong one. */
-const firstView = ref<View>();
 const view = computed({
-  get: () => VIEWS.find((name) => name === query.view) ?? firstView.value ?? 'events',
+  get: () => VIEWS.find((name) => name === query.view) ?? 'summary',
   set: (name) => (query.view = name),
 });
 
-watch(() => snapshot.value.pods, (pods) => {
-  firstView.value ??= pods && (pods.some(isUnschedulable) ? 'pending' : 'events');
-}, { immediate: true });
+const counts = computed(() => ({
+  summary: answer.value.findings.length,
+  pending: podsNeedingNode(autoscaling.value.facts, autoscaling.value.behaviour).length,
+}));
+
+/** Rancher's own header takes half of a laptop's screen. */
+const scrollToTop = () => root.value?.scrollIntoView({ block: 'start' });
+
+// That header grows while the page loads, so this is done again once the state is known.
+watch([root, () => autoscaling.value.state === 'checking'], () => props.isLinked && scrollToTop(), { flush: 'post' });
 
 async function follow(fix: Fix): Promise<void> {
-  if (fix.action === 'view-nodes') {
-    const pool = autoscaling.value.pools.find(({ id }) => id === fix.poolId);
+  const pool = fix.action === 'view-nodes' && autoscaling.value.pools.find(({ id }) => id === fix.poolId);
 
-    Object.assign(query, { view: 'nodes', nodeState: 'unready', nodeSearch: '', pool: pool?.name ?? '' });
+  if (fix.action === 'view-nodes') {
+    Object.assign(query, { view: 'nodes', nodeState: 'unready', nodeSearch: '', pool: pool ? pool.name : '' });
   } else {
     view.value = 'pending';
   }
   await nextTick();
-  details.value?.reveal();
+  root.value?.querySelector<HTMLElement>('[role="tab"][aria-selected="true"]')?.focus({ preventScroll: true });
+  scrollToTop();
 }
 </script>
 
 <template>
-  <div class="stack sections tab-content">
+  <div ref="root" class="stack tab-content">
     <TabSummary />
     <GetStarted v-if="needsAutoscaler(autoscaling)" />
-
-    <template v-if="showsAutoscaler(autoscaling)">
-      <FindingList @view="follow" />
-      <PoolTable v-if="autoscaling.pools.length" />
-      <ViewSwitch ref="details" v-model="view" :pending="waitingPods">
-        <component :is="VIEW_COMPONENTS[view]" />
-      </ViewSwitch>
-    </template>
+    <ViewSwitch v-if="showsAutoscaler(autoscaling)" v-model="view" :counts="counts">
+      <SummaryView v-if="view === 'summary'" @view="follow" />
+      <component :is="VIEW_COMPONENTS[view]" v-else />
+    </ViewSwitch>
   </div>
 </template>
 
 <style scoped>
+/* So tall that it can always be scrolled to the top, and does not jump when a view is short. */
+.tab-content {
+  min-height: calc(100vh - 110px);
+  scroll-margin-top: 56px;
+}
+
 .tab-content :deep(h2) {
   margin: 0;
   font-size: 16px;

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { exportSnapshot } from '../../domain/export/exportSnapshot';
-import { troubleInPlaceOfState } from '../../domain/fleet/fleet';
 import { LIST_NAMES } from '../../domain/model/snapshot';
+import { isInDoubt } from '../../domain/state/assess';
 import { showsAutoscaler } from '../../domain/state/describe';
 import { wholeSnapshotOf } from '../../live/reads/snapshot';
 import { gapTexts } from '../../live/wording';
@@ -64,10 +64,7 @@ async function snapshotText(): Promise<string> {
         </DownloadButton>
       </span>
     </div>
-    <StateExplanation v-if="!troubleInPlaceOfState(answer)" :autoscaling="autoscaling" />
-    <p v-if="showsAutoscaler(autoscaling) && autoscaling.pause.unavailable" class="quiet">
-      {{ t(`noPause.${ autoscaling.pause.unavailable }`) }}
-    </p>
+    <StateExplanation v-if="isInDoubt(autoscaling)" :autoscaling="autoscaling" />
     <details v-if="autoscaling.state === 'unreadable' && raw">
       <summary>{{ t('tab.rawStatus') }}</summary>
       <pre tabindex="0" :data-testid="TEST_IDS.rawStatus">{{ raw.slice(0, MAX_RAW) }}</pre>

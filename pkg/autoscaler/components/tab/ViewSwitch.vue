@@ -4,7 +4,7 @@ import { useId, useTemplateRef } from 'vue';
 import { t } from '../../rancher/dashboard/i18n';
 import { type View, VIEWS } from './views';
 
-defineProps<{ pending: number }>();
+defineProps<{ counts: Partial<Record<View, number>> }>();
 
 const view = defineModel<View>({ required: true });
 const id = useId();
@@ -16,14 +16,6 @@ function move(by: number): void {
   view.value = VIEWS[index];
   strip.value?.querySelectorAll('button')[index].focus();
 }
-
-/** For an action above the fold that leads here. */
-function reveal(): void {
-  strip.value?.querySelectorAll('button')[VIEWS.indexOf(view.value)].focus({ preventScroll: true });
-  strip.value?.scrollIntoView({ block: 'start' });
-}
-
-defineExpose({ reveal });
 </script>
 
 <template>
@@ -48,7 +40,7 @@ defineExpose({ reveal });
         :tabindex="name === view ? 0 : -1"
         @click="view = name"
       >
-        {{ t(`view.${ name }`) }}<span v-if="name === 'pending' && pending" class="count">{{ pending }}</span>
+        {{ t(`view.${ name }`) }}<span v-if="counts[name]" class="count">{{ counts[name] }}</span>
       </button>
     </div>
     <div :id="id" role="tabpanel" :aria-labelledby="`${ id }-${ view }`">
@@ -59,6 +51,10 @@ defineExpose({ reveal });
 
 <style scoped>
 .strip {
+  position: sticky;
+  top: 0;
+  z-index: 2;
+  background: var(--body-bg);
   display: flex;
   flex-wrap: wrap;
   gap: 0 24px;

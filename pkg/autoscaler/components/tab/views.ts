@@ -1,4 +1,4 @@
-export const VIEWS = ['pending', 'nodes', 'capacity', 'history', 'events', 'setup'] as const;
+export const VIEWS = ['summary', 'pending', 'nodes', 'capacity', 'history', 'events', 'setup'] as const;
 export type View = typeof VIEWS[number];
 
 /** What the tab keeps in the URL. The pool is shared by the views. */
@@ -9,6 +9,7 @@ export const TAB_QUERY = [
   'severity',
   'nodeSearch',
   'nodeState',
+  'topic',
   'whatIf',
   'hpas',
   'lost',

@@ -9,6 +9,8 @@ import type { PoolValues } from '../scaling/draft';
 import type { Doubt } from '../scheduler/refusal';
 import { needsNode } from '../state/waiting';
 import { mayResize } from './counts';
+import { posed } from './posed';
+import { NO_QUESTION } from './question';
 
 /** Pods that need a node. */
 export interface PodTally {
@@ -22,6 +24,8 @@ export interface DraftForecast {
   /** The pools that the autoscaler would resize, or of which that is not known. `pool` is as it would be saved. */
   pools: PoolOutcome[];
   waiting: PodTally;
+  /** The pods of the what-if from which the editor was opened. */
+  asked: PodTally;
   /** The pods of the machines that saving removes. */
   displaced: PodTally;
   /** Of those, the ones without a controller to make them again. They are not in `displaced`. */
@@ -61,15 +65,16 @@ function podTally(outcomes: PodsOutcome[]): PodTally {
 }
 
 /** `changed` has the values of each pool that the draft changes, by its id. */
-export function forecastDraft(simulation: Simulation, changed: Record<string, PoolValues>): DraftForecast {
+export function forecastDraft(simulation: Simulation, changed: Record<string, PoolValues>, question = NO_QUESTION): DraftForecast {
   const pools = simulation.pools.map((pool) => (Object.hasOwn(changed, pool.id) ? asSaved(pool, changed[pool.id]) : pool));
-  const scenario = resizeTo(pools, simulation);
+  const scenario = { ...resizeTo(pools, simulation), ...posed({ ...simulation, pools }, question).scenario };
   const outcome = withRanges(simulate(simulation, scenario), simulation, scenario);
 
   return {
     pools:     outcome.pools.filter(mayResize),
     waiting:   podTally(outcome.waiting.filter(({ pod }) => needsNode(pod, simulation.behaviour))),
-    displaced: podTally(outcome.displaced),
+    asked:     podTally([...outcome.arriving.flat(), ...question.loss ? outcome.displaced : []]),
+    displaced: podTally(question.loss ? [] : outcome.displaced),
     isGuessed: scenario.isGuessed,
     lost:      outcome.lost.length,
     removable: outcome.removed,

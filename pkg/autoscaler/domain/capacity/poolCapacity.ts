@@ -3,6 +3,7 @@ import { isExpendable } from '../autoscaler/behaviour';
 import { groupBy, maxBy } from '../collections';
 import { nextNodes, type Simulation, type Template } from '../forecast';
 import type { KubeNode, Pod } from '../kube/objects';
+import { isPlaceholder } from '../kube/placeholders';
 import { addTo, type Resources } from '../kube/pods';
 import type { LivePool } from '../model/livePool';
 import { isInService } from '../model/samples';
@@ -36,7 +37,7 @@ const takenShare = ({ requested, idle }: ResourceCapacity): number => requested 
 function capacityOfPool(pool: LivePool, members: KubeNode[], next: Template | undefined, simulation: Simulation): PoolCapacity {
   const nodes = members.filter(isInService).flatMap((node) => simulation.nodes.get(node.metadata.name)?.info ?? []);
   // Expendable pods yield to any other.
-  const counts = ({ pod }: { pod: Pod }) => !isExpendable(pod, simulation.behaviour);
+  const counts = ({ pod }: { pod: Pod }) => !isExpendable(pod, simulation.behaviour) && !isPlaceholder(pod);
   const allocatable = total(nodes.map((node) => node.allocatable));
   const requested = total(nodes.flatMap(({ pods }) => pods.filter(counts).map(({ podClass }) => podClass.requests)));
   const daemons = total(next?.daemons.map(({ podClass }) => podClass.requests) ?? []);

@@ -94,3 +94,5 @@ export function parseLoss(text: string): Loss | null {
 
   return name ? { kind: kind as Loss['kind'], name } : null;
 }
+
+export const hasFaults = ({ asks }: Question): boolean => asks.some((ask) => faultsOf(ask).length);

@@ -4,8 +4,9 @@ import { type Offers, offersFor, type Outcome, simulate, type Simulation, withRa
 import { refKey, workloadOf } from '../kube/pods';
 import { needsNode } from '../state/waiting';
 import { type Caveat, leavesSomethingOut } from './caveats';
-import { entriesFor, type Entry } from './entries';
-import { type Outage, outageOf } from './outage';
+import type { Entry } from './entries';
+import type { Outage } from './outage';
+import { posed } from './posed';
 import type { Loss, Question } from './question';
 import { type Tally, tallyOf } from './tally';
 
@@ -55,19 +56,13 @@ export function whatIf(
 ): WhatIfAnswer {
   const { snapshot, behaviour } = simulation;
   const { loss, hpasAtMax } = question;
-  const outage = loss && outageOf(simulation, loss);
-  const { entries, caveats: ofEntries } = entriesFor(question, snapshot, new Set(outage?.scenario.failed));
-  const scenario = {
-    ...outage?.scenario,
-    endsOnceNoneWaits,
-    arriving: entries.map(({ arriving }) => arriving),
-    dropped:  entries.flatMap(({ dropped }) => dropped),
-  };
+  const { entries, outage, caveats: ofEntries, scenario: asked } = posed(simulation, question);
+  const scenario = { ...asked, endsOnceNoneWaits };
   const likeliest = simulate(simulation, scenario);
   const outcome = hasRanges ? withRanges(likeliest, simulation, scenario) : likeliest;
   const { offers, isLeast, isLessWithBalancing } = (hasOffers && offersFor(likeliest, simulation, scenario)) || NO_OFFERS;
   const caveats: Caveat[] = [
-    ...outage ? outageCaveats(loss, outage, outcome, behaviour) : [],
+    ...outage && loss ? outageCaveats(loss, outage, outcome, behaviour) : [],
     ...hpasAtMax && !snapshot.horizontalPodAutoscalers ? [{ code: 'hpas-unread' as const }] : [],
     ...ofEntries,
   ];

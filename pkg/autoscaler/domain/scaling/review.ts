@@ -7,6 +7,7 @@ import type { FieldChange } from './fields';
 import { findIssues, isError } from './issues';
 import { overwrites } from './overwrites';
 import { type Surroundings, surroundingsOf } from './surroundings';
+import { mayHaveTerm } from './temporary';
 import type { Issue } from './validateScaling';
 
 export interface PoolReview {
@@ -64,3 +65,10 @@ export function warningsOf(review: PoolReview): Issue[] {
 
 /** A fault in a pool that the user has not touched is shown, but does not stand in the way of fixing another. */
 export const errorsOf = ({ touched, issues }: PoolReview): Issue[] => (touched ? issues.filter(isError) : []);
+
+/** The edit holds the pool or changes its bounds, so the edit's own end covers it. */
+export function takesTermOfEdit({ pool, edit, values }: PoolReview): boolean {
+  const changesBounds = values.min !== pool.bounds.min || values.max !== pool.bounds.max;
+
+  return !pool.readOnly && (edit.hold === 'hold' || changesBounds) && mayHaveTerm(pool, edit, values);
+}

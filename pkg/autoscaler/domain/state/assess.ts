@@ -157,3 +157,7 @@ export const needsAutoscaler = ({ state, cause }: Assessment): boolean => state 
 
 /** No autoscaler is known to be at work. */
 export const isHalted = ({ state }: Assessment): boolean => ['paused', 'stale', 'not-running', 'unreadable'].includes(state);
+
+/** The state bears on all else that is said of the cluster, so every view explains it first. */
+export const isInDoubt = (assessment: Assessment): boolean =>
+  isHalted(assessment) || !!assessment.problem || !!assessment.cause || ['off', 'karpenter'].includes(assessment.state);

@@ -4,6 +4,7 @@ import type { Report } from '../autoscaler/status/report';
 import { minBy, present } from '../collections';
 import { MINUTE } from '../kube/duration';
 import type { Pod } from '../kube/objects';
+import { isPlaceholder } from '../kube/placeholders';
 import { isDaemon, waitingSince } from '../kube/pods';
 import type { Facts } from '../model/facts';
 import type { State } from './states';
@@ -17,8 +18,9 @@ export interface WaitingPods {
 
 const PATIENCE = 2 * MINUTE;
 
-/** The autoscaler adds no node for an expendable pod or a DaemonSet's, so no count of waiting pods has those. */
-export const needsNode = (pod: Pod, behaviour: Behaviour): boolean => !isDaemon(pod) && !isExpendable(pod, behaviour);
+/** The autoscaler adds no node for an expendable pod or a DaemonSet's, and nobody waits for a placeholder. */
+export const needsNode = (pod: Pod, behaviour: Behaviour): boolean =>
+  !isDaemon(pod) && !isExpendable(pod, behaviour) && !isPlaceholder(pod);
 
 export const podsNeedingNode = ({ refused }: Facts, behaviour: Behaviour): Pod[] =>
   refused?.pods.filter((pod) => needsNode(pod, behaviour)) ?? [];

@@ -9,8 +9,6 @@ import type { Reading } from '../../domain/reading';
 import type { Autoscaling } from '../../domain/state/describe';
 import type { Listing } from '../../rancher/api/downstream';
 import { type Part, podsOnNodes, readPriorityExpander } from '../../rancher/api/inventory';
-import { serverNow } from '../../rancher/api/serverClock';
-import { INTERVALS } from '../polling/cadence';
 import type { Need, Query } from '../polling/query';
 import { keyOf, poller } from '../polling/thePoller';
 import { inventoryQuery, isWithinReach, itemsOf, readInventory, type ReadPart } from './inventory';
@@ -86,26 +84,23 @@ export function snapshotOf(autoscaling: Autoscaling, read: ReadPart = readInvent
   };
 }
 
-/** A list that is being kept up to date is never older. */
-const FRESH = 1.5 * INTERVALS.open;
+const READ_AT_ONCE = 3;
 
-/** For an export: first reads what the open view has no need of, or has not read just now. */
+/** For an export: every list is read afresh, since a view keeps only some up to date. */
 export async function wholeSnapshotOf(autoscaling: Autoscaling): Promise<Snapshot> {
   const { cluster } = autoscaling.facts;
   const extra = new Map<Part, Reading<unknown>>();
   const read = ((_cluster, part) => extra.get(part) ?? readInventory(cluster, part)) as ReadPart;
+  const parts = (['pendingPods', 'pods', ...SNAPSHOT_PARTS] as const).filter((part) => isWithinReach(cluster, part)).values();
 
-  for (const part of ['pendingPods', 'pods', ...SNAPSHOT_PARTS] as const) {
-    const query = inventoryQuery(cluster, part);
-    const { readAt = 0 } = poller.read(query);
-
-    if (isWithinReach(cluster, part) && serverNow(query.clock) - readAt > FRESH) {
-      const { problem, ...reading } = await poller.readOnce(query);
+  await Promise.all(Array.from({ length: READ_AT_ONCE }, async() => {
+    for (const part of parts) {
+      const { problem, ...reading } = await poller.readOnce(inventoryQuery(cluster, part));
 
       // What was read earlier is not what the cluster is.
       extra.set(part, problem ? { problem } : reading);
     }
-  }
+  }));
 
   return snapshotOf(autoscaling, read);
 }

@@ -1,5 +1,6 @@
 import { computed, type ComputedRef } from 'vue';
 import type { DraftForecast } from '../../domain/capacity/draftForecast';
+import { NO_QUESTION } from '../../domain/capacity/question';
 import { isEqual } from '../../domain/collections';
 import { hasAllPods } from '../../domain/model/snapshot';
 import type { Problem } from '../../domain/reading';
@@ -17,9 +18,19 @@ export type ForecastState =
   | { step: 'done'; forecast: DraftForecast };
 
 /** Reads all pods for as long as the scope lives. It never gives the forecast of an earlier draft. */
-export function useDraftForecast(autoscaling: () => Autoscaling, reviews: () => PoolReview[] | null): ComputedRef<ForecastState> {
+export function useDraftForecast(
+  autoscaling: () => Autoscaling,
+  reviews: () => PoolReview[] | null,
+  question = NO_QUESTION,
+): ComputedRef<ForecastState> {
   const cluster = () => autoscaling().facts.cluster;
-  const { isAnswered, unread } = useAllPods(cluster, () => true, ['nodes', 'daemonSets', 'machines', 'machineSets']);
+  const { isAnswered, unread } = useAllPods(cluster, () => true, [
+    'nodes',
+    'daemonSets',
+    'machines',
+    'machineSets',
+    'horizontalPodAutoscalers',
+  ]);
   const snapshot = computed(() => snapshotOf(autoscaling()));
   const isWhole = computed(() => !!snapshot.value.nodes && hasAllPods(snapshot.value));
   const changed = computed(() => {
@@ -29,7 +40,7 @@ export function useDraftForecast(autoscaling: () => Autoscaling, reviews: () => 
   });
   const answered = useAnswer(cluster(), 'draft', () =>
     (isAnswered.value && isWhole.value && changed.value
-      ? { autoscaling: autoscaling(), snapshot: snapshot.value, detail: changed.value }
+      ? { autoscaling: autoscaling(), snapshot: snapshot.value, detail: { question, changed: changed.value } }
       : null));
 
   usePolling(() => priorityNeeds(autoscaling()));
@@ -50,7 +61,7 @@ export function useDraftForecast(autoscaling: () => Autoscaling, reviews: () => 
 
     const { answer, detail, error = '' } = answered.value;
 
-    if (!isEqual(detail, changed.value)) {
+    if (!isEqual(detail?.changed, changed.value)) {
       return { step: 'working' };
     }
 

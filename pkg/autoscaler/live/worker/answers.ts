@@ -14,7 +14,8 @@ export const ANSWERS = {
   nodes:     (simulation: Simulation, _: null) => explainNodesIn(simulation),
   survey:    (simulation: Simulation, _: null) => surveyCapacity(simulation),
   savings:   (simulation: Simulation, _: null) => rankSavings(simulation),
-  draft:     (simulation: Simulation, changed: Record<string, PoolValues>) => forecastDraft(simulation, changed),
+  draft:     (simulation: Simulation, { changed, question }: { changed: Record<string, PoolValues>; question: Question }) =>
+    forecastDraft(simulation, changed, question),
   whatIf:    (simulation: Simulation, { question, isWhole }: { question: Question; isWhole: boolean }) =>
     whatIf(simulation, question, { hasRanges: isWhole, hasOffers: isWhole }),
 };

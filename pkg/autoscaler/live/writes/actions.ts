@@ -1,5 +1,6 @@
 // What the buttons and menu items do.
 import { shallowReactive } from 'vue';
+import type { Question } from '../../domain/capacity/question';
 import type { Cluster } from '../../domain/model/cluster';
 import type { PauseControl } from '../../domain/model/pauseSwitch';
 import { type Draft, type PoolEdit, withChange } from '../../domain/scaling/draft';
@@ -19,6 +20,8 @@ export interface ScalingRequest {
   /** Shows this pool alone, with one of its folded sections open. */
   poolId?: string;
   show?: 'capacity' | 'tuning';
+  /** The what-if that the editor is to forecast. */
+  question?: Question;
 }
 
 export interface PauseRequest {

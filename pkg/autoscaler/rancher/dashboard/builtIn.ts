@@ -1,14 +1,12 @@
 // Retires the dashboard's own autoscaler UI. There is no API for that. On a host that has changed, its UI shows beside ours.
 import { STEVE_TYPES } from '../api/steve';
-import { lookUp, modelOf } from '../host';
+import { modelOf } from '../host';
 
 /**
  * In 2.13 to 2.15 the built-in tab, header entry and pause action hang on these getters of the cluster models, and
  * nothing else does. A model extension could not unmount the tab before 2.15, where it would go on polling unseen.
  */
 const SWITCHES = ['isAutoscalerEnabled', 'hasAccessToAutoscalerConfigMap'];
-
-type ConfigureType = (type: string, options: object) => void;
 
 const MAX_COLUMNS = 16;
 const STYLE_ID = 'autoscaler-ui-built-in';
@@ -32,18 +30,7 @@ function hideColumn(): void {
   document.head.append(Object.assign(document.createElement('style'), { id: STYLE_ID, textContent }));
 }
 
-/** A hidden column is still drawn. In 2.15, each way to group the list can leave one column out, and the flat list leaves out none. */
-function dropColumn(configureType: ConfigureType): void {
-  const options = lookUp<{ listGroups?: object[] }>('type-map/optionsFor', STEVE_TYPES.ManagementCluster, false, 'manager');
-  const listGroups = options?.listGroups?.map((group) => ({ hideColumn: 'autoscaler', ...group }));
-
-  if (listGroups?.length) {
-    configureType(STEVE_TYPES.ManagementCluster, { listGroups });
-  }
-}
-
-export function retireBuiltInUi(configureType: ConfigureType): void {
+export function retireBuiltInUi(): void {
   [STEVE_TYPES.Cluster, STEVE_TYPES.ManagementCluster].forEach(switchOffModel);
   hideColumn();
-  dropColumn(configureType);
 }

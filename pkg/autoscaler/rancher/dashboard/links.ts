@@ -30,8 +30,9 @@ export const tabLink = ({ id }: Cluster, view?: string): string =>
 
 export const FEATURES_LINK = '/c/_/settings/management.cattle.io.feature';
 
-/** Rancher installs its autoscalers through these. */
-export const HELM_OPS_LINK = '/c/_/fleet/fleet.cattle.io.helmop';
+/** Rancher installs a cluster's autoscaler through this. */
+export const helmOpLink = ({ object: { metadata: { namespace, name } } }: Cluster): string =>
+  `/c/_/fleet/fleet.cattle.io.helmop/${ namespace }/autoscaler-${ namespace }-${ name }`;
 
 export const nodePoolsLink = (cluster: Cluster): string => objectLink(cluster, { kind: 'NodePool', name: '' }) ?? '';
 

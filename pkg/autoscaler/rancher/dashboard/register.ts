@@ -9,7 +9,6 @@ import { attachHost, type HostStore } from '../host';
 import { retireBuiltInUi } from './builtIn';
 import { clusterOfRow, type Row } from './clusters';
 import { dialogId, type DialogName } from './dialogs';
-import { isPastFirstPaint } from './firstPaint';
 import { l10nKey } from './i18n';
 import { TAB_NAME } from './links';
 import { keepScaleButtonsInBounds } from './scaleButtons';
@@ -27,7 +26,8 @@ export interface RowAction {
 interface Parts extends Record<'cell' | 'header' | 'tab' | 'formTab' | 'overview' | 'answer' | 'card', Lazy> {
   actions: RowAction[];
   dialogs: Record<DialogName, Lazy>;
-  readAhead(clusterId: string): Promise<void>;
+  /** What the tab shows once it is selected. */
+  tabContent(): Promise<unknown>;
 }
 
 const CELL = 'AutoscalerUiCell';
@@ -45,7 +45,7 @@ function registerCell(cell: Lazy): void {
 
   if (app && !app.component(CELL)) {
     const content = defineAsyncComponent(cell);
-    const render = ({ row }: { row?: Row }) => isPastFirstPaint() && h(content, { row });
+    const render = ({ row }: { row?: Row }) => h(content, { row });
 
     // The table passes more than the row, and none of it belongs in the page.
     app.component(CELL, Object.assign(render, { props: ['row'], inheritAttrs: false }));
@@ -76,7 +76,7 @@ function addAction(plugin: IPlugin, { label, icon, bulk, isOffered, run }: RowAc
   // The list works out every action of every row again, and redraws, when anything that one of them read changes.
   // Behind a computed, a poll that leaves the answer as it was costs it nothing.
   const offers = new WeakMap<Row, ComputedRef<boolean>>();
-  const offerFor = (row: Row) => computed(() => isPastFirstPaint() && [clusterOfRow(row)].filter(present).some(isOffered));
+  const offerFor = (row: Row) => computed(() => [clusterOfRow(row)].filter(present).some(isOffered));
 
   plugin.addAction('table-action', clusterPages('list', 'detail'), {
     labelKey: l10nKey(label),
@@ -98,7 +98,7 @@ function addOverview(plugin: IPlugin, overview: Lazy): void {
 
   const product = {
     init(_plugin: IPlugin, store: HostStore) {
-      const { virtualType, basicType, configureType } = plugin.DSL(store, 'manager');
+      const { virtualType, basicType } = plugin.DSL(store, 'manager');
 
       virtualType({
         name:       'autoscaling',
@@ -109,7 +109,7 @@ function addOverview(plugin: IPlugin, overview: Lazy): void {
       });
       basicType(['autoscaling']);
       // Products start after all extensions have loaded, so the cluster model is final by now.
-      retireBuiltInUi(configureType);
+      retireBuiltInUi();
       keepScaleButtonsInBounds();
     },
   };
@@ -130,21 +130,11 @@ function addToExplorer(plugin: IPlugin, { answer, card }: Parts): void {
   plugin.addCard('cluster-dashboard-card', {}, hiddenCard);
 }
 
-/** The dashboard has waited a round trip for our script. Loading its cluster page's code while it logs in wins time back. */
-function preloadFirstPage(router: Router): void {
-  const { params, matched } = router.resolve(router.options.history.location);
-  const loaders = matched.map(({ components }) => components?.default).filter((page): page is Lazy => typeof page === 'function');
-
-  if (params.resource === STEVE_TYPES.Cluster) {
-    Promise.allSettled(loaders.map((load) => load()));
-  }
-}
-
-/** A cluster's page spends a while on its own data, in which our code can load. A failure shows when the view itself asks. */
-function preloadOnTheWay(router: Router, { cell, tab, readAhead }: Parts): void {
-  router.beforeEach(({ params, hash, path }, from) => {
-    if (params.resource === STEVE_TYPES.Cluster && params.id && path !== from.path) {
-      Promise.allSettled([cell(), tab(), hash === `#${ TAB_NAME }` && readAhead(`${ params.namespace }/${ params.id }`)]);
+/** A cluster's page spends a while on its own data, in which a link to the tab can load our code. A failure shows in the tab. */
+function preloadOnTheWay(router: Router, { tab, tabContent }: Parts): void {
+  router.beforeEach(({ params, hash }) => {
+    if (params.resource === STEVE_TYPES.Cluster && hash === `#${ TAB_NAME }`) {
+      Promise.allSettled([tab(), tabContent()]);
     }
   });
 }
@@ -153,7 +143,6 @@ export function register(plugin: IPlugin, store: HostStore, parts: Parts): void 
   attachHost({ store, isPrime: () => plugin.environment.isPrime });
 
   if (store.app?.router) {
-    preloadFirstPage(store.app.router);
     preloadOnTheWay(store.app.router, parts);
   }
   addColumn(plugin, parts.cell);

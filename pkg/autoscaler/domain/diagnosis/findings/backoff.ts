@@ -1,4 +1,5 @@
 import { maxBy } from '../../collections';
+import { settingOf } from '../../model/providers';
 import { editFix, type Evidence, forEachPool } from './finding';
 import { machineEvidence, machinesWithoutNode, viewMachineFix } from './machineEvidence';
 
@@ -12,7 +13,7 @@ export const backoff = forEachPool((pool, found) => {
   const text = message || failure?.message || code;
   const quote: Evidence[] = text ? [{ code: 'quote', values: { text } }] : [];
   const machines = machinesWithoutNode(pool, found);
-  const mayOnlyBeSlow = code === 'timeout' && !!pool.provider.settings.provisionTime;
+  const mayOnlyBeSlow = code === 'timeout' && !!pool.provider.settings.provisionTime && !settingOf(pool, 'provisionTime');
 
   return {
     code:     'backoff',

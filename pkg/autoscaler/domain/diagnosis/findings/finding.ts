@@ -1,5 +1,6 @@
 import type { History } from '../../autoscaler/events/sizes';
 import type { TimelineEvent } from '../../autoscaler/events/timeline';
+import type { Question } from '../../capacity/question';
 import type { WhatIfAnswer } from '../../capacity/whatIf';
 import type { Imbalance } from '../../forecast';
 import type { ObjectRef } from '../../kube/objects';
@@ -8,7 +9,8 @@ import type { LivePool } from '../../model/livePool';
 import type { Membership } from '../../model/membership';
 import type { Pool } from '../../model/pool';
 import type { Snapshot } from '../../model/snapshot';
-import type { Draft, PoolEdit } from '../../scaling/draft';
+import { type Draft, liveValues, type PoolEdit } from '../../scaling/draft';
+import { SIZE_FIELDS } from '../../scaling/fields';
 import type { Refusal } from '../../scheduler/refusal';
 import type { Autoscaling } from '../../state/describe';
 import { livePools } from '../../state/livePools';
@@ -112,7 +114,7 @@ export interface Evidence extends Message<(typeof EVIDENCE)[number]> {
 
 export type Fix = { label: (typeof FIX_LABELS)[number] } & (
   | { action: 'edit'; poolId: string; edit: PoolEdit; show?: 'capacity' | 'tuning' }
-  | { action: 'edit-pools'; draft: Draft }
+  | { action: 'edit-pools'; draft: Draft; question?: Question }
   | { action: 'save'; poolId: string; edit: PoolEdit }
   | { action: 'pause'; rollouts?: string[] }
   | { action: 'resume' }
@@ -170,7 +172,11 @@ export const forEachConfiguredPool = (check: PoolCheck): Rule => (found) => {
 };
 
 export function editFix(pool: Pool, label: Fix['label'], edit: PoolEdit = {}, show?: 'capacity' | 'tuning'): Fix | null {
-  return pool.readOnly ? null : { action: 'edit', label, poolId: pool.id, edit, show };
+  const sizes = SIZE_FIELDS.filter((field) => field in edit);
+  // A finding can outlast its fix, while machines go or until the next report.
+  const isDone = sizes.length > 0 && sizes.every((field) => edit[field] === liveValues(pool)[field]);
+
+  return pool.readOnly || isDone ? null : { action: 'edit', label, poolId: pool.id, edit, show };
 }
 
 export const waitingEvidence = ({ workload, count }: Pick<PendingWorkload, 'workload' | 'count'>): Evidence =>

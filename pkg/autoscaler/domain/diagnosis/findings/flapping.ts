@@ -1,5 +1,6 @@
 import type { Step } from '../../autoscaler/events/sizes';
 import { HOUR } from '../../kube/duration';
+import { settingOf } from '../../model/providers';
 import { effectiveTuning } from '../../model/tuning';
 import { editFix, forEachPool } from './finding';
 
@@ -18,12 +19,13 @@ function countReversals(steps: Step[], since: number): number {
 export const flapping = forEachPool((pool, { autoscaling, histories, now }) => {
   const { steps = [] } = histories.get(pool.groupName ?? '') ?? {};
   const count = countReversals(steps, now - HOUR);
+  const canWaitLonger = !!pool.provider.settings.unneededTime && autoscaling.behaviour.readsPoolTuning && !settingOf(pool, 'unneededTime');
 
   return count >= REVERSALS && {
     code:     'flapping',
     severity: 'warning',
     values:   { count, unneededTime: effectiveTuning('unneededTime', pool, autoscaling.behaviour) },
     evidence: [{ code: 'sizes', values: { sizes: steps.slice(-12).map(({ size }) => size).join(' → ') } }],
-    fix:      pool.provider.settings.unneededTime && autoscaling.behaviour.readsPoolTuning ? editFix(pool, 'tune', {}, 'tuning') : null,
+    fix:      canWaitLonger ? editFix(pool, 'tune', {}, 'tuning') : null,
   };
 });

@@ -1,4 +1,5 @@
 import { offerEdit } from '../../capacity/offers';
+import { NO_QUESTION } from '../../capacity/question';
 import { countOf } from '../../collections';
 import type { Evidence, Rule } from './finding';
 
@@ -14,6 +15,6 @@ export const hpasOutgrow: Rule = ({ hpasAtMax }) => {
     severity: 'info',
     values:   { count: countOf(atMax) },
     evidence: atMax.map(({ workload, count }): Evidence => ({ code: 'would-wait', object: workload ?? undefined, values: { count } })),
-    fix:      draft && { action: 'edit-pools', label: 'raise-maximums', draft },
+    fix:      draft && { action: 'edit-pools', label: 'raise-maximums', draft, question: { ...NO_QUESTION, hpasAtMax: true } },
   };
 };

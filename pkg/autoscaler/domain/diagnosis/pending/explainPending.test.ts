@@ -7,7 +7,7 @@ import {
 import { isUnschedulable } from '../../kube/pods';
 import { ZONE } from '../../kube/selector';
 import { explainSnapshot } from '../explainSnapshot';
-import { fixesFor } from './fixes';
+import { fixFor } from './fixes';
 import { toldOf, workloadsWith } from './ownPods';
 
 const pending = (edit) => diagnosisOf(
@@ -114,7 +114,7 @@ describe('in a made-up cluster', () => {
   it('offers the same maximum in each row and in the finding', () => {
     const { pending: rows, findings } = explain({ a: {} }, { pods: [...WEB, ...replicas(3, 'api', { cpu: '3' })] });
 
-    expect([...rows.flatMap(fixesFor), findings[0].fix].map(({ edit }) => edit.max)).toEqual(['6', '6', '6']);
+    expect([...rows.map(fixFor), findings[0].fix].map(({ edit }) => edit.max)).toEqual(['6', '6', '6']);
   });
 
   it('still offers more after a raise that is too small', () => {

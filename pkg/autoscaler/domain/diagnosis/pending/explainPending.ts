@@ -5,6 +5,7 @@ import {
   isWait, offersFor, type Outcome, type PoolFit, simulate, type Simulation, takesPod, type WaitingClass, waitingClasses
 } from '../../forecast';
 import type { ObjectRef } from '../../kube/objects';
+import { isPlaceholder } from '../../kube/placeholders';
 import { isDaemon, podRequests, refKey, type Resources, schedulingOf, toResources, waitingSince, workloadOf } from '../../kube/pods';
 import type { LivePool } from '../../model/livePool';
 import { settingOf } from '../../model/providers';
@@ -24,6 +25,8 @@ export interface PendingWorkload {
   requests: Resources;
   /** The node labels that they ask for. */
   selects: string[];
+  /** They are placeholders, so nobody is waiting for them. */
+  isSpare: boolean;
   /** Of its pods' verdicts, the one that most needs attention. */
   verdict: Verdict;
   kinds: Kind[];
@@ -125,6 +128,7 @@ export function explainPending(simulation: Simulation): PendingWorkload[] {
       workload:            workloadOf(pods[0]),
       pods:                pods.map(({ metadata }) => metadata.name),
       count:               pods.length,
+      isSpare:             isPlaceholder(pods[0]),
       since:               minBy(pods.map(waitingSince).filter(present), Number) ?? null,
       requests:            podRequests(pods[0]),
       selects:             nodeTermsOf(pods[0]).map((terms) => describeUnmet(NO_NODE, terms)),

@@ -1,4 +1,4 @@
-import { present } from '../../collections';
+import { offerEdit } from '../../capacity/offers';
 import { RELEASE } from '../../scaling/hold';
 import { capacityFix, editFix, type Fix } from '../findings/finding';
 import type { PendingWorkload } from './explainPending';
@@ -9,9 +9,13 @@ export function raiseFix({ pool, max }: Raise): Fix | null {
   return pool.hold ? editFix(pool, 'release', RELEASE) : editFix(pool, 'raise-max', { max: String(max) });
 }
 
-/** The same as the findings offer. */
-export function fixesFor({ verdict, raises, fits }: PendingWorkload): Fix[] {
-  const fixes = verdict === 'undeclared' ? [capacityFix(fits[0].pool)] : raises.map(raiseFix);
+/** The same as the findings offer. Several maximums help only together, so they are one action. */
+export function fixFor({ verdict, raises, fits }: PendingWorkload): Fix | null {
+  const draft = raises.length > 1 && offerEdit(raises);
 
-  return fixes.filter(present);
+  if (verdict === 'undeclared') {
+    return capacityFix(fits[0].pool);
+  }
+
+  return draft ? { action: 'edit-pools', label: 'raise-maximums', draft } : raises.map(raiseFix)[0] ?? null;
 }

@@ -40,11 +40,20 @@ export interface Told {
 /** A node that has not come in this time will not. */
 const PROVISION_TIME = 15 * MINUTE;
 
+/** A pod that is refused later than this after its scale-up has seen the nodes come, and go to others. */
+const USUAL_PROVISION_TIME = 3 * MINUTE;
+
 /** All that someone can learn who may read only the pods' own events. `events` are absent where not even those were read. */
 export function toldOf(pods: Pod[], events: KubeEvent[] | undefined, now: number, isHalted: boolean): Told[] {
   const { byPod } = decisionFinder(buildTimeline(events ?? []))(pods);
-  const isUnderWay = ({ lastAt }: TimelineEvent) => !isHalted && now - lastAt < PROVISION_TIME;
-  const eventOf = (pod: Pod) => standingEvent(byPod.get(pod) ?? [], isUnderWay);
+
+  function eventOf(pod: Pod): TimelineEvent | undefined {
+    const history = byPod.get(pod) ?? [];
+    const lasts = (scaleUp: TimelineEvent) => (scaleUp === history[0] ? PROVISION_TIME : USUAL_PROVISION_TIME);
+
+    return standingEvent(history, (scaleUp) => !isHalted && now - scaleUp.lastAt < lasts(scaleUp));
+  }
+
   const byOutlook = groupBy(pods, (pod) => (events ? outlookOf(eventOf(pod)) : 'unread'));
 
   return OUTLOOKS.flatMap((outlook) => {
