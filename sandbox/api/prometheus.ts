@@ -14,10 +14,11 @@ export interface Exchange {
 }
 
 export const RECORDING = path.join(__dirname, '../recordings/prometheus.json');
+export const USAGE_RECORDING = path.join(__dirname, '../recordings/prometheus-usage.json');
 
 /** As if recorded on a cluster of this name. */
 export const recordedExchanges = (cluster: string): Exchange[] =>
-  JSON.parse(fs.readFileSync(RECORDING, 'utf8').replaceAll('shop', cluster));
+  [RECORDING, USAGE_RECORDING].flatMap((file) => JSON.parse(fs.readFileSync(file, 'utf8').replaceAll('shop', cluster)));
 
 const endOf = ({ end, time }: Strings): number => Number(end ?? time ?? 0);
 

@@ -6,7 +6,7 @@ import { poolsFrom } from '../world/rehome';
 import type { World } from '../world/world';
 import { MANAGED } from './managed';
 import { OTHERS } from './others';
-import { production } from './production';
+import { overRequested, production } from './production';
 
 export const SCENARIOS = { ...MANAGED, ...OTHERS, production, local: OTHERS.imported };
 export type ScenarioName = keyof typeof SCENARIOS;

@@ -90,7 +90,7 @@ test('pools show their room, and the ranking has each change', async({ start, pa
   await expect(data.locator('[data-resource="cpu"]')).toHaveText('16.4 of 23.4 cores (+23.4)');
   await expect(data).toContainText('Memory runs out first. DaemonSets take 6% of a node’s CPU');
   await dashboard.topic('Savings');
-  await expect(dashboard.by('saving'))
+  await expect(dashboard.by('saving').filter({ hasNotText: 'threshold' }))
     .toContainText(['3 nodes (48 cores, 96 GiB)', '--context=production -n payments patch pdb/ledger', 'add a second replica']);
   await dashboard.button('Open in the editor').click();
   await expect(dashboard.by('forecast')).toContainText('“batch” shrinks from 4 to 1.');

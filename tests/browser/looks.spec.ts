@@ -58,6 +58,14 @@ async function tour(dashboard, check) {
   await dashboard.topic('Savings');
   await expect(dashboard.by('saving').first()).toBeVisible();
   await check('savings');
+  await dashboard.topic('Rehearsal');
+  await expect(dashboard.by('rehearsal')).toBeVisible();
+  await check('rehearsal');
+  await dashboard.topic('Spare room');
+  await page.getByLabel('Add a Deployment, StatefulSet or Job').fill('checkout');
+  await page.keyboard.press('Enter');
+  await expect(dashboard.by('spare')).toBeVisible();
+  await check('spare room');
   await dashboard.view('Summary');
   await dashboard.button('Edit batch').click();
   await page.getByLabel('Set a new end').check();

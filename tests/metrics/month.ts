@@ -81,6 +81,10 @@ function kubeStateLines({ nodes, running, waiting }, hasPods) {
     ...inPhase('r0', 'Running'),
     // This one has ended before the pod runs.
     ['kube_pod_init_container_resource_requests', 'uid="r0",container="setup",node="data-0",resource="cpu"', 9],
+    // Placeholders are spare room, whether they run or wait.
+    ...[['p0', 'data-0'], ['p1', '']].flatMap(([uid, node]) =>
+      [...requests(uid, node), ['kube_pod_info', `uid="${ uid }",priority_class="overprovisioning"`, 1]]),
+    ['kube_pod_status_unschedulable', 'uid="p1"', 1],
     // Finished pods keep their requests.
     ...['Succeeded', 'Failed'].flatMap((phase) => [...requests(phase, 'batch-0'), ...inPhase(phase, phase)]),
   ];

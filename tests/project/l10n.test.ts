@@ -9,6 +9,7 @@ import { ABOUT_EVICTION, CAUSE_KINDS } from '../../pkg/autoscaler/domain/capacit
 import { REMEDIES } from '../../pkg/autoscaler/domain/capacity/advice/remedy';
 import { CAVEATS } from '../../pkg/autoscaler/domain/capacity/caveats';
 import { ASK_FAULTS } from '../../pkg/autoscaler/domain/capacity/question';
+import { SPARE_OBSTACLES } from '../../pkg/autoscaler/domain/capacity/spare';
 import { CHECKS } from '../../pkg/autoscaler/domain/diagnosis/answer';
 import { EVIDENCE, FINDINGS, FIX_LABELS } from '../../pkg/autoscaler/domain/diagnosis/findings/finding';
 import { NODE_FATES } from '../../pkg/autoscaler/domain/diagnosis/nodes/explainNodes';
@@ -101,6 +102,7 @@ const CODES = {
   'effect.*':         EFFECTS,
   'issue.*':          [...SCALING_CODES, ...SETTING_CODES, ...EDIT_CODES, ...OVERWRITE_CODES, ...TERM_CODES],
   'askFault.*':       ASK_FAULTS,
+  'noSpare.*':        SPARE_OBSTACLES,
   'caveat.*':         CAVEATS,
   'saving.*':         CAUSE_KINDS,
   'topic.*':          keysOf('TOPICS'),

@@ -3,6 +3,7 @@
 export { parseEvent } from './autoscaler/events/parseEvent';
 export { parseStatus } from './autoscaler/status/parseStatus';
 export { type Group, type Report, StatusError } from './autoscaler/status/report';
+export { type Plan, type Rehearsal, rehearse } from './capacity/rehearsal';
 export { diagnose } from './diagnosis/diagnose';
 export { explainSnapshot } from './diagnosis/explainSnapshot';
 export { explainNodes } from './diagnosis/nodes/explainNodes';

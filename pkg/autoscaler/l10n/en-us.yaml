@@ -291,6 +291,8 @@ autoscalerUi:
     unchecked: 'Could not check {checks}. {problem}'
   topic:
     whatIf: What if
+    rehearsal: Rehearsal
+    spare: Spare room
     savings: Savings
   view:
     summary: Summary
@@ -994,6 +996,11 @@ autoscalerUi:
   whatIf:
     pods: Pods
     share: '{count, number} {kind, select, atOnce {at once} timed {in about {time}} later {once a node has come} wait {wait} other {unknown}}'
+    today: Today
+    machines: Another machine size
+    sameMachines: Machines keep their size
+    resize: '{pool} has another machine size'
+    addPool: 'In a new pool “{pool}+”, beside this one'
     itsMaximum: its maximum
     byChance: '{least} to {most} by chance'
     details: Each workload, and what this leaves out
@@ -1036,6 +1043,7 @@ autoscalerUi:
     too-many: 'Enter at most {limit, number}.'
     not-cpu: 'Enter cores, such as 2 or 500m.'
     not-bytes: 'Enter a size with its unit, such as 512Mi.'
+    no-machine: 'Enter {least} to {most}.'
     no-requests: 'Enter CPU, memory or both.'
   caveat:
     no-pods: '{name} is left out, because it has no pod to copy. Type its requests instead.'
@@ -1047,15 +1055,53 @@ autoscalerUi:
     unlocated: '“{pool}” is empty and declares no zone, so it may be in the lost one.'
     stops-autoscaler: 'Over {percent}% of the nodes would not be ready, so the autoscaler would stop until they are removed.'
 
+  rehearsal:
+    how: '{inPlace, select, true {Upgrade in place} other {Replace each machine of}}'
+    draining: Draining
+    drain: '{drain, select, on {With draining} off {Without draining} other {Draining as it is set}}'
+    verdict: '{inPlace, select, true {Upgrading} other {Replacing}} “{pool}” {kind, select, hangs {hangs at machine {at} of {count}} unknown {may or may not pass} empty {touches no machine} undrained {drains nothing: its pods stop without notice} harms {passes, but {stranded, plural, =0 {{down, plural, one {# workload is} other {# workloads are}} down for a moment} one {# workload is left without a node} other {# workloads are left without a node}}} other {passes, and every workload keeps running}}.'
+    step: '{outcome, select, done {Done} hangs {Hangs} unknown {Unknown} other {Not reached}}'
+    release: '{code, select, two_budgets {Let only one budget select this pod.} not_replicated {The drain needs the option “force”, which deletes this pod for good.} local_storage {The drain needs the option “deleteEmptyDirData”, which deletes that data.} other {The budget is used up by a pod that went before, and finds no node. It recovers once that pod runs.}}'
+    setting: '{inPlace, select, true {To drain them, turn on Drain Nodes under Upgrade Strategy in the cluster’s form.} other {To drain them, turn on draining for the pool, and save that before the change.}}'
+    turnOn: Turn on draining
+    harm: '{kind, select, down {Down for a moment:} stranded {Left without a node:} pod {Deleted for good:} volume {Loses a volume:} other {Loses local data:}}'
+    operator: '{operator} may or may not free a cordoned node by itself.'
+    volumes: 'Deleting a machine waits for its volumes to be detached, which without a drain may never happen.'
+    mismatch: 'Autoscaler {autoscaler} is not made for Kubernetes {cluster}. Their minor versions should match.'
+    extra: 'Extra machines: {surge} while it lasts{scaledUp, plural, =0 {} other {, and # that the autoscaler adds}}.'
+    limits: 'Every new machine is taken to start, and every ready pod to become ready again. Hooks and MachineDrainRules are not simulated.'
+    open: Open the rehearsal
+  spare:
+    intro: 'Placeholders keep room for more replicas of a workload, and give way to them at once. Pick it, and enter how many more.'
+    verdict: '{after} of {replicas} more replicas would start at once, and today {before}. {nodes, plural, =-1 {The cost is not known} =0 {That costs no node} one {That costs # node} other {That costs # nodes}}.'
+    waiting: '{count, plural, one {# placeholder} other {# placeholders}} would get no node. A higher maximum may help.'
+    manifests: A PriorityClass and a Deployment to apply
+  noSpare:
+    no-pods: This workload has no pod to copy.
+    never-preempts: 'Its pods never preempt others, so placeholders would only take their room.'
+    priority: 'No negative priority is both below this workload’s and high enough for the autoscaler to add a node.'
+
   savings:
     title: What would free the most nodes?
     size: '{nodes, plural, one {# node} other {# nodes}} ({cores, number} cores, {memory, number} GiB)'
-    together: 'Forecast: with every cause removed, {size} would go. The figures below are for each change on its own.'
-    none: 'Forecast: no budget, annotation or minimum keeps a node that could otherwise go.'
+    together: 'Forecast: with every cause removed, {size} would go. No single change frees a node.'
+    none: 'Forecast: no budget, annotation, minimum or threshold keeps a node that could otherwise go.'
     anyway: '{count, plural, one {# node goes} other {# nodes go}} without any change, and {count, plural, one {is} other {are}} not counted here.'
     untried: '{count, plural, one {# smaller cause was} other {# smaller causes were}} not tried alone.'
     undecided: '{count, plural, one {# node is} other {# nodes are}} left out. {why}'
     limits: 'Not taken into account: why each cause is there, and pods that come later. The autoscaler may pack pods in another order.'
+    each: 'Forecast: each figure is for that change on its own. Tick several to see them together.'
+    ticked: 'Together, these {count} changes would free {nodes, plural, one {# node} other {# nodes}}.'
+    nodes: '{nodes, plural, one {# node} other {# nodes}}'
+    threshold: The utilization threshold
+    raise: 'Raise it to {threshold} for {pools}. {moved, plural, one {# pod} other {# pods}} would move, and less room is left for a burst.'
+    tune: Set it in the editor
+    compare: Compare requests with usage
+    compared: 'The usage of {pods, number} pods was compared with their requests. Workloads with an HPA are left out.'
+    noUsage: 'Usage could not be read. {problem}'
+    requests: The requests of
+    lower: '{isHint, select, true {A hint only: each pod might do with} other {Each pod can request}} {to} in place of {from}.'
+    basis: '{hours, plural, =0 {From a single reading of the metrics API} other {From # hours in Prometheus: the 95th percentile of CPU and the peak of memory}}, plus 25%.'
     atMost: At most {size}
     atSource: '{manager} deploys this budget, so make the change at its source:'
     aPod: A pod {reason}

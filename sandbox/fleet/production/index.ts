@@ -40,3 +40,6 @@ export const production: Scenario = (name) => {
     machineDeployments: POOLS.map((pool) => machineDeploymentOf(name, withNote(pool))),
   };
 };
+
+/** Without HPAs, which would answer lower requests with more replicas. */
+export const overRequested: Scenario = (name) => ({ ...production(name), horizontalPodAutoscalers: [] });

@@ -10,7 +10,7 @@ import { t } from '../../rancher/dashboard/i18n';
 import { formatDuration } from '../format';
 import { useTab } from '../tab/useTab';
 import ShareBar from './ShareBar.vue';
-import { growthText } from './words';
+import { growthText, sizeText } from './words';
 const MOST_POOLS = 8;
 
 const props = defineProps<{ answer: WhatIfAnswer }>();
@@ -32,6 +32,13 @@ const pods = computed(() => {
     ({ ...part, text: t('whatIf.share', { kind: part.kind, count: part.amount, time: formatDuration(took ?? 0) }) }));
 });
 
+const footprints = computed(() => {
+  const { today, then } = props.answer.footprints ?? {};
+
+  return today && then ? [{ name: t('whatIf.today'), size: today }, { name: t('columns.then'), size: then }] : [];
+});
+const mostCores = computed(() => Math.max(...footprints.value.map(({ size }) => size.cpu)));
+
 const resized = computed(() => props.answer.pools.filter(mayResize));
 
 function growthOf({ pool: { wanted, max }, to }: PoolOutcome) {
@@ -51,6 +58,11 @@ function growthOf({ pool: { wanted, max }, to }: PoolOutcome) {
       <span>{{ t('whatIf.pods') }}</span>
       <ShareBar class="pods" :parts="pods" />
       <strong>{{ pods.map(({ text }) => text).join(' · ') }}</strong>
+    </template>
+    <template v-for="{ name, size } in footprints" :key="name">
+      <span>{{ name }}</span>
+      <ShareBar :parts="[{ look: 'solid', amount: size.cpu }, { look: 'open', amount: mostCores - size.cpu }]" />
+      <strong>{{ sizeText(size.nodes, size) }}</strong>
     </template>
     <template v-for="outcome in resized.slice(0, MOST_POOLS)" :key="outcome.pool.id">
       <span class="wrap">{{ outcome.pool.name }}</span>

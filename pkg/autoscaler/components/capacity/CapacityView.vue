@@ -6,11 +6,13 @@ import { t } from '../../rancher/dashboard/i18n';
 import ListState from '../common/ListState.vue';
 import NoticeBox from '../common/NoticeBox.vue';
 import { useTab } from '../tab/useTab';
+import RehearsalTopic from './RehearsalTopic.vue';
 import SavingsList from './SavingsList.vue';
+import SpareTopic from './SpareTopic.vue';
 import { provideCapacity } from './useCapacity';
 import WhatIfTopic from './WhatIfTopic.vue';
 
-const TOPICS = { whatIf: WhatIfTopic, savings: SavingsList };
+const TOPICS = { whatIf: WhatIfTopic, rehearsal: RehearsalTopic, spare: SpareTopic, savings: SavingsList };
 
 type Topic = keyof typeof TOPICS;
 
@@ -53,6 +55,7 @@ const reading = computed(() => {
 <style scoped>
 .topics {
   display: flex;
+  flex-wrap: wrap;
   width: fit-content;
   border: 1px solid var(--input-border);
   border-radius: var(--border-radius);

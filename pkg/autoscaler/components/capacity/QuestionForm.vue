@@ -11,6 +11,7 @@ import ActionButton from '../common/ActionButton.vue';
 import CheckField from '../common/CheckField.vue';
 import LinkButton from '../common/LinkButton.vue';
 import AskRow from './AskRow.vue';
+import SizeFields from './SizeFields.vue';
 import WorkloadPicker from './WorkloadPicker.vue';
 
 const props = defineProps<{ survey: Survey }>();
@@ -31,6 +32,10 @@ const choices = computed(() => {
 const losses = computed(() => uniqueBy([...props.survey.losses, ...question.value.loss ? [question.value.loss] : []], formatLoss));
 
 const update = (change: Partial<Question>) => (question.value = { ...question.value, ...change });
+
+function changeMachines(pool: string): void {
+  update({ machine: pool ? { cpu: '16', memory: '64Gi', isAdded: false, ...question.value.machine, pool } : undefined });
+}
 
 async function add(ask: Ask): Promise<void> {
   update({ asks: [...question.value.asks, ask] });
@@ -70,6 +75,18 @@ const addWorkload = ({ ref, replicas }: KnownWorkload) => add({ workload: ref, r
           {{ t('whatIf.lose', { ...loss }) }}
         </option>
       </select>
+      <select
+        :value="question.machine?.pool ?? ''"
+        :aria-label="t('whatIf.machines')"
+        @change="changeMachines(($event.target as HTMLSelectElement).value)"
+      >
+        <option value="">
+          {{ t('whatIf.sameMachines') }}
+        </option>
+        <option v-for="{ pool } in survey.pools.filter((one) => one.pool.autoscaled)" :key="pool.id" :value="pool.name">
+          {{ t('whatIf.resize', { pool: pool.name }) }}
+        </option>
+      </select>
       <CheckField
         :model-value="question.hpasAtMax"
         :label="t('whatIf.hpas', { count: survey.hpas ?? -1 })"
@@ -88,6 +105,14 @@ const addWorkload = ({ ref, replicas }: KnownWorkload) => add({ workload: ref, r
       @change="update({ asks: question.asks.with(index, $event) })"
       @remove="remove(index)"
     />
+    <div v-if="question.machine" class="across loose">
+      <SizeFields :model-value="question.machine" @update:model-value="update({ machine: { ...question.machine, ...$event } })" />
+      <CheckField
+        :model-value="question.machine.isAdded"
+        :label="t('whatIf.addPool', { pool: question.machine.pool })"
+        @update:model-value="update({ machine: { ...question.machine, isAdded: $event } })"
+      />
+    </div>
     <p v-if="isEmpty(question)" class="quiet">
       {{ t('whatIf.intro') }}
     </p>

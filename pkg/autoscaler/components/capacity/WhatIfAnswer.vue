@@ -46,7 +46,7 @@ const verdict = computed((): { tone: Tone; text: string } => {
     return { tone: 'quiet', text: t('whatIf.cannotTell') };
   }
 
-  return { tone: 'success', text: t('whatIf.allFit', { nodes }) };
+  return { tone: 'success', text: t('whatIf.allFit', { nodes: props.answer.footprints ? 0 : nodes }) };
 });
 
 const notes = computed(() => {

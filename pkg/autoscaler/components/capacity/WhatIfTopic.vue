@@ -1,7 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { refDebounced } from '@vueuse/core';
-import { formatAsks, formatLoss, hasFaults, isEmpty, parseAsks, parseLoss, type Question } from '../../domain/capacity/question';
+import {
+  formatAsks, formatLoss, formatMachine, hasFaults, isEmpty, parseAsks, parseLoss, parseMachine, type Question
+} from '../../domain/capacity/question';
 import { isEqual } from '../../domain/collections';
 import { t } from '../../rancher/dashboard/i18n';
 import { useTab } from '../tab/useTab';
@@ -18,11 +20,17 @@ const STANDING_STILL = 2000;
 const { snapshot, query } = useTab();
 
 const question = computed({
-  get: (): Question => ({ asks: parseAsks(query.whatIf), hpasAtMax: !!query.hpas, loss: parseLoss(query.lost) }),
+  get: (): Question => ({
+    asks: parseAsks(query.whatIf),
+    hpasAtMax: !!query.hpas,
+    loss: parseLoss(query.lost),
+    machine: parseMachine(query.machine),
+  }),
   set(next) {
     query.whatIf = formatAsks(next.asks);
     query.hpas = next.hpasAtMax ? 'max' : '';
     query.lost = formatLoss(next.loss);
+    query.machine = formatMachine(next.machine);
   },
 });
 

@@ -6,16 +6,20 @@ import { errorsOf, isWritten } from '../../domain/scaling/review';
 import { useAutoscaling } from '../../live/reads/useAutoscaling';
 import { warningTexts } from '../../live/wording';
 import { useFormDraft } from '../../live/writes/useFormDraft';
+import { useFormRollouts } from '../../live/writes/useFormRollouts';
 import { clusterOfForm, type Row } from '../../rancher/dashboard/clusters';
 import { t } from '../../rancher/dashboard/i18n';
 import { tabLink } from '../../rancher/dashboard/links';
 import { TEST_IDS } from '../../testIds';
+import { lazyComponent } from '../common/guarded';
 import NoticeBox from '../common/NoticeBox.vue';
 import { useDisplayed } from '../common/useDisplayed';
 import DraftReview from './DraftReview.vue';
 import PoolSheet from './PoolSheet.vue';
 import { useAcknowledgements } from './useAcknowledgements';
 import '../styles.scss';
+
+const RehearsalLine = lazyComponent(() => import(/* webpackChunkName: "rehearsal" */ './RehearsalLine.vue'));
 
 const props = defineProps<{ resource: Row }>();
 
@@ -29,6 +33,7 @@ const accepted = shallowReactive(new Set<string>());
 const { reviews, isReviewed, edit } = useFormDraft(() => cluster.value, accepted);
 const acknowledgements = useAcknowledgements(() => warningTexts(reviews.value), accepted);
 
+const rollouts = useFormRollouts();
 const outcomes = shallowRef<PoolOutcome[]>([]);
 
 /** The nodes of a pool that does not exist yet are not known. */
@@ -51,6 +56,7 @@ const isForecast = computed(() => {
           {{ t('form.chooseProvider') }}
         </router-link>
       </NoticeBox>
+      <RehearsalLine v-if="rollouts.plans.length && displayed && cluster.ready" :autoscaling="autoscaling" :rollouts="rollouts" />
       <PoolSheet
         v-if="reviews.length"
         :autoscaling="autoscaling"

@@ -1,6 +1,7 @@
-import type { Scenario, Situation } from '../forecast';
+import type { Scenario, Simulation } from '../forecast';
 import type { Caveat } from './caveats';
 import { entriesFor, type Entry } from './entries';
+import { withMachines } from './machineSize';
 import { type Outage, outageOf } from './outage';
 import type { Question } from './question';
 
@@ -13,10 +14,17 @@ export interface Posed {
   caveats: Caveat[];
 }
 
-export function posed(situation: Situation, question: Question): Posed {
-  const outage = question.loss && outageOf(situation, question.loss);
-  const { entries, caveats } = entriesFor(question, situation.snapshot, new Set(outage?.scenario.failed));
+export function posed(simulation: Simulation, question: Question): Posed {
+  const outage = question.loss && outageOf(simulation, question.loss);
+  const { machine } = question;
+  const resized = machine && withMachines(simulation, machine);
+  const lostNodes = new Set([...outage?.scenario.failed ?? [], ...resized?.deleted ?? []]);
+  const { entries, caveats } = entriesFor(question, simulation.snapshot, lostNodes);
   const pods = { arriving: entries.map(({ arriving }) => arriving), dropped: entries.flatMap(({ dropped }) => dropped) };
 
-  return { entries, outage, caveats, scenario: { ...outage?.scenario, ...pods } };
+  if (machine && !resized) {
+    caveats.push({ code: 'nothing-lost', values: { kind: 'pool', name: machine.pool } });
+  }
+
+  return { entries, outage, caveats, scenario: { ...outage?.scenario, ...resized, ...pods } };
 }

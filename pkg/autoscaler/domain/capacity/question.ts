@@ -1,6 +1,7 @@
 // A what-if, as it is typed and as it stands in the URL.
 import { present } from '../collections';
 import type { ObjectRef } from '../kube/objects';
+import { type Resources, toResources } from '../kube/pods';
 import { parseQuantity } from '../kube/quantity';
 import type { Message } from '../message';
 import { settingFault } from '../model/settings';
@@ -8,7 +9,7 @@ import { wholeNumber } from '../model/wholeNumber';
 
 export const MOST_REPLICAS = 10_000;
 export const MOST_ASKS = 20;
-export const ASK_FAULTS = ['not-whole', 'too-many', 'not-cpu', 'not-bytes', 'no-requests'] as const;
+export const ASK_FAULTS = ['not-whole', 'too-many', 'not-cpu', 'not-bytes', 'no-requests', 'no-machine'] as const;
 
 export interface Requests {
   cpu: string;
@@ -23,11 +24,18 @@ export interface Loss {
   name: string;
 }
 
+/** A pool's machines get another size, or a pool like it is added that has this size. */
+export interface MachineChange extends Requests {
+  pool: string;
+  isAdded: boolean;
+}
+
 export interface Question {
   asks: Ask[];
   /** Every HorizontalPodAutoscaler is at its `maxReplicas`. */
   hpasAtMax: boolean;
   loss: Loss | null;
+  machine?: MachineChange;
 }
 
 export interface AskFault extends Message<(typeof ASK_FAULTS)[number]> {
@@ -36,7 +44,7 @@ export interface AskFault extends Message<(typeof ASK_FAULTS)[number]> {
 
 export const NO_QUESTION: Question = { asks: [], hpasAtMax: false, loss: null };
 
-export const isEmpty = ({ asks, hpasAtMax, loss }: Question): boolean => !asks.length && !hpasAtMax && !loss;
+export const isEmpty = ({ asks, hpasAtMax, loss, machine }: Question): boolean => !asks.length && !hpasAtMax && !loss && !machine;
 
 function replicaFault(replicas: string): AskFault | false {
   const text = replicas.trim();
@@ -95,4 +103,28 @@ export function parseLoss(text: string): Loss | null {
   return name ? { kind: kind as Loss['kind'], name } : null;
 }
 
-export const hasFaults = ({ asks }: Question): boolean => asks.some((ask) => faultsOf(ask).length);
+export function formatMachine(machine?: MachineChange): string {
+  return machine ? [machine.pool, machine.cpu, machine.memory, machine.isAdded ? 'added' : ''].map(escape).join('/') : '';
+}
+
+export function parseMachine(text: string): MachineChange | undefined {
+  const [pool, cpu = '', memory = '', added] = text.split('/').map(unescape);
+
+  return pool ? { pool, cpu, memory, isAdded: !!added } : undefined;
+}
+
+const MACHINE_SIZES = { cpu: ['1', '2048'], memory: ['1Gi', '32Ti'] };
+
+export function sizeFault(field: keyof Requests, text: string): AskFault | undefined {
+  const [least, most] = MACHINE_SIZES[field];
+  const [low, amount, high] = [least, text.trim(), most].map((one) => parseQuantity(one) ?? NaN);
+
+  return amount >= low && amount <= high ? undefined : { field, code: 'no-machine', values: { least, most } };
+}
+
+export const isMachineSize = ({ cpu, memory }: Requests): boolean => !sizeFault('cpu', cpu) && !sizeFault('memory', memory);
+
+export const sizeOf = ({ cpu, memory }: Requests): Resources => toResources({ cpu: cpu.trim(), memory: memory.trim() });
+
+export const hasFaults = ({ asks, machine }: Question): boolean =>
+  asks.some((ask) => faultsOf(ask).length) || (!!machine && !isMachineSize(machine));

@@ -4,10 +4,14 @@ import { askAtRest, type Judgement, type Remainder, simulate, type Simulation } 
 import { capacityOf } from '../kube/nodes';
 import type { KubeNode } from '../kube/objects';
 import { addTo, type Resources } from '../kube/pods';
+import type { LivePool } from '../model/livePool';
 import { distinctDoubts, type Doubt } from '../scheduler/refusal';
 import { type Advisor, advisorFor } from './advice/advisor';
 import { type Cause, causeKey, lowestMinimum, merged } from './advice/causes';
 import type { Remedy } from './advice/remedy';
+import { effectOf } from './levers/lever';
+import { type Oversized, withRequests } from './levers/requests';
+import { withThreshold } from './levers/threshold';
 
 /** More would take too long, and nobody would read them. */
 const MOST_TRIED = 50;
@@ -100,4 +104,26 @@ export function rankSavings(simulation: Simulation): Savings {
     anyway: freed(anyway),
     doubts: distinctDoubts([...ranking.doubts, ...doubts.filter(({ code }) => code === 'halted')]),
   };
+}
+
+export interface Ticked {
+  /** By `causeKey`. */
+  causes: string[];
+  threshold?: number;
+  requests: Pick<Oversized, 'workload' | 'to'>[];
+}
+
+/** How many nodes several changes free together, which is rarely the sum of what each does. */
+export function freedTogether(simulation: Simulation, { causes, threshold, requests }: Ticked): number {
+  const scenario = { ...withRequests(simulation, requests), ...threshold && withThreshold(simulation, threshold) };
+  const advisor = advisorFor(simulation.snapshot, simulation.clusterName);
+  const isTicked = (cause: Cause) => causes.includes(causeKey(cause));
+  const minOf = (pool: LivePool) => (isTicked({ kind: 'minimum', pool }) ? lowestMinimum(pool) : pool.min ?? 0);
+  const byCauses = askAtRest(simulation, ({ judgements, freedBy }) => {
+    const excused = candidatesAmong(judgements, advisor).filter((one) => !one.judgement.doubts.length && one.causes.every(isTicked));
+
+    return freedBy(excused.map(({ judgement }) => judgement.node), minOf).length;
+  }, scenario);
+
+  return effectOf(scenario, simulation).nodes + byCauses;
 }

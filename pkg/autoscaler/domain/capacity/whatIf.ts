@@ -5,6 +5,7 @@ import { refKey, workloadOf } from '../kube/pods';
 import { needsNode } from '../state/waiting';
 import { type Caveat, leavesSomethingOut } from './caveats';
 import type { Entry } from './entries';
+import { asToday, type Footprints, footprintsOf } from './machineSize';
 import type { Outage } from './outage';
 import { posed } from './posed';
 import type { Loss, Question } from './question';
@@ -17,6 +18,8 @@ export interface WhatIfAnswer extends Pick<Outcome, 'pools' | 'removed' | 'doubt
   /** The other pods that wait now. */
   refused: Tally;
   lostNodes: number;
+  /** For another machine size. */
+  footprints?: Footprints;
   /** Nothing would be scheduled or scaled at all, whatever the rest of this says. */
   losesControlPlane: boolean;
   caveats: Caveat[];
@@ -24,13 +27,12 @@ export interface WhatIfAnswer extends Pick<Outcome, 'pools' | 'removed' | 'doubt
   isPartial: boolean;
 }
 
-function outageCaveats(loss: Loss, { scenario, unlocated }: Outage, { pools, lost }: Outcome, { flags }: Behaviour): Caveat[] {
+function outageCaveats(loss: Loss, { scenario, unlocated }: Outage, { pools }: Outcome, { flags }: Behaviour): Caveat[] {
   const inDoubt = pools.filter(({ pool, to }) => to && unlocated.some(({ id }) => id === pool.id));
   const caveats: (Caveat | false)[] = [
     scenario.stopsAutoscaler && { code: 'stops-autoscaler', values: { percent: flags['max-total-unready-percentage'] } },
     !scenario.failed.length && { code: 'nothing-lost', values: { ...loss } },
     ...inDoubt.map(({ pool }): Caveat => ({ code: 'unlocated', values: { pool: pool.name } })),
-    lost.length > 0 && { code: 'bare-pods', values: { count: lost.length } },
   ];
 
   return caveats.filter(present);
@@ -60,19 +62,22 @@ export function whatIf(
   const scenario = { ...asked, endsOnceNoneWaits };
   const likeliest = simulate(simulation, scenario);
   const outcome = hasRanges ? withRanges(likeliest, simulation, scenario) : likeliest;
-  const { offers, isLeast, isLessWithBalancing } = (hasOffers && offersFor(likeliest, simulation, scenario)) || NO_OFFERS;
+  const { offers, isLeast, isLessWithBalancing } = (hasOffers && !asked.newPool && offersFor(likeliest, simulation, scenario)) || NO_OFFERS;
   const caveats: Caveat[] = [
     ...outage && loss ? outageCaveats(loss, outage, outcome, behaviour) : [],
     ...hpasAtMax && !snapshot.horizontalPodAutoscalers ? [{ code: 'hpas-unread' as const }] : [],
+    ...outcome.lost.length ? [{ code: 'bare-pods' as const, values: { count: outcome.lost.length } }] : [],
     ...ofEntries,
   ];
+  const pools = outcome.pools.map((one) => (asked.newPool ? asToday(one, simulation) : one));
 
   return {
     caveats,
     offers,
     isLeast,
     isLessWithBalancing,
-    pools:             outcome.pools,
+    pools,
+    footprints:        asked.newPool && footprintsOf(pools, simulation, asked),
     removed:           outcome.removed,
     doubts:            outcome.doubts,
     refused:           tallyOf(outcome.waiting.filter(({ pod }) => needsNode(pod, behaviour))),

@@ -43,7 +43,16 @@ export function answerFor(autoscaling: Autoscaling, snapshot: Snapshot, simulate
   const histories = buildHistories(timeline, new Map(Object.entries(snapshot.sizes ?? {})));
   const membership = membershipOf(autoscaling.pools, snapshot.machines);
   const now = Date.parse(snapshot.recordedAt);
-  const { findings, unsimulated } = findAll({ ...simulated, autoscaling, snapshot, membership, timeline, histories, now });
+  const { findings, unsimulated } = findAll({
+    ...simulated,
+    pending: simulated.pending.filter(({ isSpare }) => !isSpare),
+    autoscaling,
+    snapshot,
+    membership,
+    timeline,
+    histories,
+    now,
+  });
   const gaps = CHECKS.flatMap((check) => {
     const problem = snapshot.reads?.[check]?.problem;
 

@@ -43,7 +43,7 @@ export interface Forecast {
   waiting: Waiting[];
 }
 
-const groupOf = ({ machineGroup, groupName, name }: LivePool): string => machineGroup?.metadata.name ?? groupName ?? name;
+export const groupOf = ({ machineGroup, groupName, name }: LivePool): string => machineGroup?.metadata.name ?? groupName ?? name;
 
 /** Kubernetes supports no more in one cluster. */
 const MOST_PODS = 150_000;

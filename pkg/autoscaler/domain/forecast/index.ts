@@ -1,11 +1,12 @@
 // The one entry to the simulation. See docs/simulation.md.
 export { type Fate, isWait, PLACEMENTS, type Wait, WAITS } from './fate';
-export { type Change, type Forecast, forecast } from './forecast';
+export { type Change, type Forecast, forecast, groupOf } from './forecast';
+export { type Cordoned, type Maintenance, underMaintenance } from './maintenance';
 export { type Offer, type Offers, offersFor } from './offers';
 export { allPodsOf, type Outcome, type PodsOutcome, type PoolOutcome } from './outcome';
-export { askAtRest, judgeNodesNow, nextNodes, type Remainder, type WaitingClass, waitingClasses } from './questions';
-export { resizeTo, withCount } from './resize';
-export { type Blocker, BLOCKERS } from './scaleDown/blocker';
+export { askAtRest, judgeNodesNow, nextNodes, type Remainder, startingAtOnce, type WaitingClass, waitingClasses } from './questions';
+export { deletionTurns, resizeTo, withCount } from './resize';
+export { type Blocker, BLOCKERS, heldBy } from './scaleDown/blocker';
 export type { Judgement } from './scaleDown/judgeNodes';
 export { FITS, type PoolFit, takesPod } from './scaleUp/poolFit';
 export { type Imbalance, imbalancesIn } from './scaleUp/imbalances';

@@ -11,7 +11,7 @@ import { nodeGroupsOf } from './nodeGroup';
 import type { Liberties } from './run';
 import { type Judgement, judgeNodes } from './scaleDown/judgeNodes';
 import type { Template } from './scaleUp/templateNode';
-import { setupOf } from './scenario';
+import { type Scenario, setupOf } from './scenario';
 import { simulate } from './simulate';
 import type { Simulation } from './simulation';
 import { type Standing, standingsIn } from './standing';
@@ -54,10 +54,10 @@ export interface Remainder {
   freedBy(excused: KubeNode[], minOf?: Liberties['minOf']): KubeNode[];
 }
 
-export function askAtRest<Answer>(simulation: Simulation, ask: (remainder: Remainder) => Answer): Answer {
+export function askAtRest<Answer>(simulation: Simulation, ask: (remainder: Remainder) => Answer, scenario?: Scenario): Answer {
   const { cluster, nodes } = simulation;
 
-  return atRest(setupOf(simulation, {}), simulate(simulation).seed, ({ run }) => {
+  return atRest(setupOf(simulation, scenario ?? {}), simulate(simulation, scenario).seed, ({ run }) => {
     function freedBy(excused: KubeNode[], minOf?: Liberties['minOf']): KubeNode[] {
       const revert = cluster.fork();
       const branch = run.branch({ minOf, excused: new Set(excused.flatMap(({ metadata }) => nodes.get(metadata.name)?.info ?? [])) });
@@ -76,6 +76,18 @@ export function askAtRest<Answer>(simulation: Simulation, ask: (remainder: Remai
     }
 
     return ask({ freedBy, sizeOf, judgements: judgeNodes(run, { skipsBusy: true }).filter(({ node }) => !taintOf(node, REMOVAL_TAINT)) });
+  });
+}
+
+/** How many of these pods would start without a new node, once the scenario has come to rest. */
+export function startingAtOnce(simulation: Simulation, scenario: Scenario, seed: number, pods: Pod[]): number {
+  return atRest(setupOf(simulation, scenario), seed, ({ run: { scheduler } }) => {
+    const queued = pods.map((pod) => simulation.cluster.podInfo(pod));
+
+    scheduler.enqueue(queued);
+    scheduler.schedule();
+
+    return queued.filter((pod) => scheduler.bindings.has(pod)).length;
   });
 }
 

@@ -23,17 +23,23 @@ function deletionOrderOf({ address, machineGroup }: LivePool): string | undefine
 }
 
 /** Machines that are marked go first, then those that are unhealthy, and then the others in the pool's order. */
-function surplusOf(pool: LivePool, nodes: KubeNode[], { machines = [] }: Snapshot): { nodes: KubeNode[]; isGuessed: boolean } {
+export function deletionTurns(pool: LivePool, nodes: KubeNode[], { machines = [] }: Snapshot) {
   const marked = new Set(machines.filter(({ metadata }) =>
     DELETE_FIRST in (metadata.annotations ?? {})).map(({ status }) => status?.nodeRef?.name));
   const turnOf = (node: KubeNode) => (marked.has(node.metadata.name) ? 0 : 1 + Number(isReady(node)));
   const order = deletionOrderOf(pool);
   const direction = order === 'Newest' ? -1 : 1;
   const inTurn = nodes.toSorted((a, b) => turnOf(a) - turnOf(b) || direction * (createdAt(a) - createdAt(b)));
+
+  return { inTurn, turnOf, isOrdered: order === 'Oldest' || order === 'Newest' };
+}
+
+function surplusOf(pool: LivePool, nodes: KubeNode[], snapshot: Snapshot): { nodes: KubeNode[]; isGuessed: boolean } {
+  const { inTurn, turnOf, isOrdered } = deletionTurns(pool, nodes, snapshot);
   const count = Math.max(nodes.length - (pool.wanted ?? 0), 0);
   const isTie = count > 0 && count < nodes.length && turnOf(inTurn[count - 1]) === turnOf(inTurn[count]);
 
-  return { nodes: inTurn.slice(0, count), isGuessed: isTie && order !== 'Oldest' && order !== 'Newest' };
+  return { nodes: inTurn.slice(0, count), isGuessed: isTie && !isOrdered };
 }
 
 /** `pools` are the cluster's own, changed. */

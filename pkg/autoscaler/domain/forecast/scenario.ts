@@ -1,9 +1,11 @@
 import type { NewPods } from '../kube/newPods';
 import type { Pod } from '../kube/objects';
+import type { Resources } from '../kube/pods';
 import type { LivePool } from '../model/livePool';
 import type { PodClass, PodInfo } from '../scheduler/podClass';
 import { type NodeGroup, nodeGroupsOf } from './nodeGroup';
 import { type ClusterLimits, clusterLimitsOf } from './scaleUp/clusterLimits';
+import { withSize } from './scaleUp/templateNode';
 import type { Simulation } from './simulation';
 import { type Standing, standingsIn } from './standing';
 
@@ -11,6 +13,8 @@ import { type Standing, standingsIn } from './standing';
 export interface Scenario {
   /** The cluster's own pools, changed. */
   pools?: LivePool[];
+  /** A pool whose nodes are like those of the pool with the id `like`, but for their size. It has none yet. */
+  newPool?: { pool: LivePool; like: string; size: Resources };
   /** The names of nodes that are deleted at once. Their pools' sizes are without them. */
   deleted?: string[];
   /** The names of nodes that fail. They stay in the cluster, not ready. */
@@ -46,6 +50,14 @@ export function setupOf(simulation: Simulation, scenario: Scenario): Setup {
   const groups = nodeGroupsOf({ ...simulation, pools }, isClusterUnhealthy, new Set(scenario.failed));
   const arriving = scenario.arriving?.map((pods) => pods.map((pod) => cluster.podInfo(pod))) ?? [];
   const limits = clusterLimitsOf(simulation);
+
+  if (scenario.newPool) {
+    const { pool, like, size } = scenario.newPool;
+    const templates = groups.get(like)?.templates.map((template) => withSize(template, size)) ?? [];
+
+    groups.set(pool.id, { pool, templates, members: [], stall: null });
+    pools.splice(pool.id === like ? pools.findIndex(({ id }) => id === like) : pools.length, 1, pool);
+  }
 
   return { ...simulation, pools, scenario, groups, arriving, limits, isClusterUnhealthy, standingOf: standingsIn(simulation) };
 }

@@ -1,6 +1,8 @@
 // The expressions that charts and alerts share. Each takes the `max` of an object's series first, since every replica of
 // kube-state-metrics reports all objects. Pods are told apart by `uid`, the one label that scraping never renames.
 
+import { PLACEHOLDER_NAMES } from '../kube/placeholders';
+
 export const METRICS = {
   nodes:         'kube_node_info',
   allocatable:   'kube_node_status_allocatable',
@@ -12,6 +14,7 @@ export const METRICS = {
   errors:        'cluster_autoscaler_errors_total',
   loops:         'cluster_autoscaler_function_duration_seconds_count',
   phase:         'kube_pod_status_phase',
+  podInfo:       'kube_pod_info',
   owner:         'kube_pod_owner',
   lastActivity:  'cluster_autoscaler_last_activity',
   isSafe:        'cluster_autoscaler_cluster_safe_to_autoscale',
@@ -31,11 +34,15 @@ const earlier = (ms: number): string => (ms ? ` offset ${ duration(ms) }` : '');
 
 export const nodeCount = (ago = 0): string => `count(max by (node) (${ METRICS.nodes }${ earlier(ago) }))`;
 
+/** No metric has a pod's priority, so the name of its class has to tell. */
+export const butPlaceholders = (ago = 0): string =>
+  `unless on (uid) ${ METRICS.podInfo }{priority_class=~".*(${ PLACEHOLDER_NAMES.source }).*"}${ earlier(ago) }`;
+
 /** The autoscaler does not act on a pod that has a scheduling gate. */
 export function waitingPods(ago = 0): string {
   const gated = `${ METRICS.reason }{reason="SchedulingGated"}${ earlier(ago) } == 1`;
 
-  return `(max by (uid) (${ METRICS.unschedulable }{uid!=""}${ earlier(ago) } == 1) unless on (uid) ${ gated })`;
+  return `(max by (uid) (${ METRICS.unschedulable }{uid!=""}${ earlier(ago) } == 1) unless on (uid) ${ gated } ${ butPlaceholders(ago) })`;
 }
 
 /** A sidecar is listed among the init containers. */

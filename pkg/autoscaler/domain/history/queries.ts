@@ -1,7 +1,7 @@
 import { SECOND } from '../kube/duration';
 import type { Strings } from '../kube/objects';
 import type { LivePool } from '../model/livePool';
-import { byGroup, containerRequests, duration, METRICS, nodeCount, oneOf, waitingPods } from './promql';
+import { butPlaceholders, byGroup, containerRequests, duration, METRICS, nodeCount, oneOf, waitingPods } from './promql';
 import type { Period } from './ranges';
 
 /** More lines could not be told apart. */
@@ -28,7 +28,9 @@ const seconds = (ms: number): string => String(ms / SECOND);
 function requested(resource: string): string {
   const unlessIn = (phase: string) => `unless on (uid) ${ METRICS.phase }{phase="${ phase }"} == 1`;
 
-  return `sum(${ containerRequests(`node!="",resource="${ resource }"`) } ${ unlessIn('Succeeded') } ${ unlessIn('Failed') })`;
+  const placed = containerRequests(`node!="",resource="${ resource }"`);
+
+  return `sum(${ placed } ${ unlessIn('Succeeded') } ${ unlessIn('Failed') } ${ butPlaceholders() })`;
 }
 
 /** The autoscaler's names for the pools that may grow largest, in an order that does not change with them. */

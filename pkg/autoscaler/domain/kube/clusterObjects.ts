@@ -1,6 +1,28 @@
 // The parts of Rancher's and Cluster API's objects that the extension reads.
 import type { Condition, KubeObject, Strings, Taint } from './objects';
 
+/** A number of machines, or a percentage of them. */
+export type Share = number | string;
+
+interface RollingUpdate {
+  maxSurge?: Share;
+  maxUnavailable?: Share;
+}
+
+export interface DrainOptions {
+  enabled?: boolean;
+  force?: boolean;
+  deleteEmptyDirData?: boolean;
+  disableEviction?: boolean;
+}
+
+interface UpgradeStrategy {
+  workerConcurrency?: string;
+  controlPlaneConcurrency?: string;
+  workerDrainOptions?: DrainOptions;
+  controlPlaneDrainOptions?: DrainOptions;
+}
+
 export interface RancherPool {
   name: string;
   quantity?: number | null;
@@ -10,6 +32,8 @@ export interface RancherPool {
   controlPlaneRole?: boolean;
   workerRole?: boolean;
   drainBeforeDelete?: boolean;
+  drainBeforeDeleteTimeout?: string;
+  rollingUpdate?: RollingUpdate;
   hostnameLengthLimit?: number;
   userdata?: object;
   machineConfigRef?: { apiVersion?: string; name?: string };
@@ -21,7 +45,7 @@ export interface RancherPool {
 export interface ProvisioningCluster extends KubeObject {
   spec?: {
     kubernetesVersion?: string;
-    rkeConfig?: { machinePools?: RancherPool[]; machinePoolDefaults?: { hostnameLengthLimit?: number } };
+    rkeConfig?: { machinePools?: RancherPool[]; machinePoolDefaults?: { hostnameLengthLimit?: number }; upgradeStrategy?: UpgradeStrategy };
   };
   status?: { clusterName?: string; ready?: boolean; conditions?: Condition[] };
 }
@@ -38,12 +62,18 @@ export interface MachineGroup extends KubeObject {
     clusterName?: string;
     replicas?: number;
     deletion?: { order?: string };
-    strategy?: { rollingUpdate?: { deletePolicy?: string } };
+    strategy?: { rollingUpdate?: RollingUpdate & { deletePolicy?: string } };
+    rollout?: { strategy?: { rollingUpdate?: RollingUpdate } };
     machineNamingStrategy?: { template?: string };
     machineNaming?: { template?: string };
     template?: {
       metadata?: { labels?: Strings; annotations?: Strings };
-      spec?: { infrastructureRef?: { kind?: string; name?: string }; taints?: Taint[] };
+      spec?: {
+        infrastructureRef?: { kind?: string; name?: string };
+        taints?: Taint[];
+        nodeDrainTimeout?: string;
+        deletion?: { nodeDrainTimeoutSeconds?: number };
+      };
     };
   };
   status?: Conditions & { replicas?: number; updatedReplicas?: number; upToDateReplicas?: number; nodeRefs?: { name: string }[] };

@@ -126,3 +126,6 @@ export const waitingSince = (pod: Pod): number | null => timeOf(schedulingOf(pod
 
 /** Its controller makes another when it is evicted. One that is terminating has been replaced already. */
 export const isReplaced = (pod: Pod): boolean => !!controllerOf(pod) && !pod.metadata.deletionTimestamp;
+
+export const toQuantities = (amounts: Resources): Strings =>
+  Object.fromEntries(Object.entries(amounts).map(([resource, amount]) => [resource, `${ amount }${ resource === 'cpu' ? 'm' : '' }`]));

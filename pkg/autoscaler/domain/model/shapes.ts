@@ -53,10 +53,16 @@ const machineGroup = {
   spec: {
     ...fields('clusterName replicas machineNaming machineNamingStrategy'),
     deletion: fields('order'),
-    strategy: { rollingUpdate: fields('deletePolicy') },
+    strategy: { rollingUpdate: fields('deletePolicy maxSurge maxUnavailable') },
+    rollout:  { strategy: { rollingUpdate: fields('maxSurge maxUnavailable') } },
     template: {
       metadata: { labels: true, annotations } as Shape,
-      spec:     { taints: fields('key value effect'), infrastructureRef: fields('apiVersion apiGroup kind name') },
+      spec:     {
+        ...fields('nodeDrainTimeout'),
+        deletion:          fields('nodeDrainTimeoutSeconds'),
+        taints:            fields('key value effect'),
+        infrastructureRef: fields('apiVersion apiGroup kind name'),
+      },
     },
   },
   status: { ...fields('replicas updatedReplicas upToDateReplicas'), nodeRefs: fields('name'), conditions, v1beta2: { conditions } },
@@ -64,11 +70,18 @@ const machineGroup = {
 
 const pool = {
   ...fields(`name quantity autoscalingMinSize autoscalingMaxSize etcdRole controlPlaneRole workerRole drainBeforeDelete
-    hostnameLengthLimit labels taints`),
+    drainBeforeDeleteTimeout rollingUpdate hostnameLengthLimit labels taints`),
   machineDeploymentAnnotations: annotations,
   machineConfigRef:             fields('apiVersion kind name'),
   // Only that there is some: it can hold secrets.
   userdata:                     {},
+};
+
+const drainOptions = fields('enabled force deleteEmptyDirData disableEviction');
+const upgradeStrategy = {
+  ...fields('workerConcurrency controlPlaneConcurrency'),
+  workerDrainOptions:       drainOptions,
+  controlPlaneDrainOptions: drainOptions,
 };
 
 export const SHAPES: Record<keyof Snapshot, Shape> = {
@@ -88,7 +101,10 @@ export const SHAPES: Record<keyof Snapshot, Shape> = {
   nativeCluster:     edited,
   cluster:           {
     ...edited,
-    spec:   { kubernetesVersion: true, rkeConfig: { machinePoolDefaults: fields('hostnameLengthLimit'), machinePools: pool } },
+    spec:   {
+      kubernetesVersion: true,
+      rkeConfig: { upgradeStrategy, machinePoolDefaults: fields('hostnameLengthLimit'), machinePools: pool },
+    },
     status: { conditions },
   },
   events: {

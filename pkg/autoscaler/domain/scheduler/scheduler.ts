@@ -83,6 +83,11 @@ export class Scheduler {
     this.opened.push(node);
   }
 
+  /** It was out of the cluster for a while. */
+  nodeReturned(node: NodeInfo): void {
+    this.opened.push(node);
+  }
+
   /** Its pods wait again, where something makes them again. */
   removeNode(node: NodeInfo): void {
     this.requeue(node.pods.filter(({ podClass }) => !podClass.goesWithNode));

@@ -7,6 +7,8 @@ import { fail, problemOf } from './problem';
 import { send } from './request';
 
 export interface ListRequest<T = KubeObject> extends Omit<Access, 'verb'> {
+  /** Of the API group, if that is not v1. */
+  version?: string;
   /** Where to look instead, for a user who may not list across namespaces. */
   fallbackNamespace?: string;
   query?: Strings;
@@ -30,10 +32,12 @@ export interface Listing<T> {
 
 const PAGE_SIZE = 500;
 
-export function resourcePath(clusterId: string, { group, resource, namespace }: Pick<Access, 'group' | 'resource' | 'namespace'>): string {
+type Address = Pick<ListRequest, 'group' | 'version' | 'resource' | 'namespace'>;
+
+export function resourcePath(clusterId: string, { group, version = 'v1', resource, namespace }: Address): string {
   const api = group ? `apis/${ group }` : 'api';
 
-  return `/k8s/clusters/${ clusterId }/${ api }/v1/${ namespace ? `namespaces/${ namespace }/` : '' }${ resource }`;
+  return `/k8s/clusters/${ clusterId }/${ api }/${ version }/${ namespace ? `namespaces/${ namespace }/` : '' }${ resource }`;
 }
 
 async function readPages<T>(cluster: Cluster, request: ListRequest<T>, signal: AbortSignal): Promise<Listing<T>> {

@@ -7,7 +7,7 @@ export type SaveYaml = (yaml: string, initialYaml?: string) => Promise<void>;
 
 export interface ClusterForm {
   /** The form edits these clones, and copies them over the cluster's pools when it saves. */
-  machinePools: { pool: RancherPool; remove?: boolean }[] | null;
+  machinePools: { pool: RancherPool; remove?: boolean; config?: object }[] | null;
   value: ProvisioningCluster & { saveYaml?: SaveYaml };
   /** What the form compares with after a 409, to tell the user's changes from the server's. */
   initialValue?: ProvisioningCluster;

@@ -162,3 +162,11 @@ export function addNodeLike(template: Template, cluster: ClusterSnapshot): NodeI
 /** A taint that only some nodes of a pool have was put there later. */
 export const likeliestFirst = (templates: Template[], chance: Chance): Template[] =>
   chance.shuffled(templates).sort((a, b) => a.taints.length - b.taints.length);
+
+/** The system is taken to keep as much for itself as it does now. */
+export function withSize(template: Template, size: Resources): Template {
+  const { capacity, allocatable } = template;
+  const usable = Object.entries(size).map(([resource, amount]) => [resource, amount - (capacity[resource] - allocatable[resource])]);
+
+  return { ...template, capacity: { ...capacity, ...size }, allocatable: { ...allocatable, ...Object.fromEntries(usable) } };
+}

@@ -6,13 +6,11 @@ import { reviewDraft } from '../../domain/scaling/review';
 import { say } from '../../live/wording';
 import { editScaling } from '../../live/writes/actions';
 import { t } from '../../rancher/dashboard/i18n';
-import { TEST_IDS } from '../../testIds';
 import CommandLine from '../common/CommandLine.vue';
 import CopyButton from '../common/CopyButton.vue';
 import LinkButton from '../common/LinkButton.vue';
 import ObjectLink from '../common/ObjectLink.vue';
 import { useTab } from '../tab/useTab';
-import { sizeText } from './words';
 
 const props = defineProps<{ saving: Saving }>();
 
@@ -33,22 +31,11 @@ const reasons = computed(() => {
   return new Set(blockers.map((blocker) => say('blocker', blocker)));
 });
 
-/** An operator may keep some of its nodes, whatever its setting. */
-const frees = computed(() => {
-  const size = sizeText(props.saving.nodes.length, props.saving.capacity);
-
-  return cause.value.kind === 'operator' ? t('savings.atMost', { size }) : size;
-});
-
 const editAsYaml = computed(() =>
   changesAsYaml(reviewDraft(autoscaling.value.configuredPools, prefill.value), (object) => t('editor.yamlHeading', { object })));
 </script>
 
 <template>
-  <tr :data-testid="TEST_IDS.saving" :data-cause="cause.kind" :data-remedy="remedy.code">
-    <td :title="saving.nodes.join(', ')">
-      {{ frees }}
-    </td>
     <td>
       {{ t(`saving.${ cause.kind }`, cause.kind === 'operator' ? { ...cause.operator } : values) }}
       <ObjectLink v-if="cause.kind === 'budget'" :object="cause.budget" />
@@ -73,5 +60,4 @@ const editAsYaml = computed(() =>
         </div>
       </div>
     </td>
-  </tr>
 </template>

@@ -1,0 +1,114 @@
+// What would happen if each machine of a pool were replaced, or upgraded where it stands.
+import { present, uniqueBy } from '../../collections';
+import { type Blocker, deletionTurns, groupOf, type Maintenance, type Simulation, underMaintenance } from '../../forecast';
+import { disruptionsAllowed } from '../../kube/budgets';
+import type { ObjectRef, Pod } from '../../kube/objects';
+import { isPlaceholder } from '../../kube/placeholders';
+import { isReplaced, refKey, type Resources, workloadOf } from '../../kube/pods';
+import type { LivePool } from '../../model/livePool';
+import { hasAllPods } from '../../model/snapshot';
+import type { NodeInfo } from '../../scheduler/nodeInfo';
+import { distinctDoubts, type Doubt, PODS_UNREAD, unread } from '../../scheduler/refusal';
+import { advisorFor } from '../advice/advisor';
+import { lookUpsIn } from '../advice/lookUps';
+import type { Remedy } from '../advice/remedy';
+import { Drill, type Step } from './drill';
+import type { Loss } from './losses';
+import { type Choices, type Procedure, procedureFor } from './procedure';
+
+export interface Plan extends Choices {
+  /** The MachineDeployment's name, or else the node group's. The pool's own name will do too. */
+  group: string;
+  /** Of the new machines, where it changes. */
+  size?: Resources;
+}
+
+export interface Rehearsal {
+  pool: string;
+  procedure: Procedure;
+  steps: Step[];
+  /** They have no running pod at some moment. */
+  down: { workload: ObjectRef }[];
+  /** They have a pod that runs nowhere at the end. */
+  stranded: { workload: ObjectRef }[];
+  lost: Loss[];
+  /** Beyond today's: while it lasts, and what the autoscaler adds. */
+  extra: { surge: number; scaledUp: number };
+  /** For the first hang. Without one for a budget, the pods that went before it find no node. */
+  release?: Remedy;
+  /** Cluster API waits for volumes to be detached, which those of undrained pods may never be. */
+  mayHangOnVolumes: boolean;
+  doubts: Doubt[];
+}
+
+const workloadsOf = (pods: Pod[]) =>
+  uniqueBy(pods.filter((pod) => !isPlaceholder(pod)).map(workloadOf), refKey).map((workload) => ({ workload }));
+
+const untried = (nodes: NodeInfo[], outcome: Step['outcome'], doubts: Doubt[] = []): Step[] =>
+  nodes.map(({ name }) => ({ node: name, outcome, blockers: [], doubts }));
+
+function releaseOf(blocker: Blocker | undefined, { snapshot, clusterName }: Simulation): Remedy | undefined {
+  const budget = blocker?.budget && lookUpsIn(snapshot).budget(blocker.budget);
+
+  return blocker && budget && !disruptionsAllowed(budget) ? advisorFor(snapshot, clusterName).adviceOn(blocker) : undefined;
+}
+
+function inTurn(pool: LivePool, { nodes, snapshot }: Simulation, { inPlace }: Procedure): NodeInfo[] {
+  const own = [...nodes.values()].filter(({ poolId, readiness }) => poolId === pool.id && readiness !== 'leaving').map(({ node }) => node);
+  const ordered = inPlace ? own : deletionTurns(pool, own, snapshot).inTurn;
+
+  return ordered.flatMap(({ metadata }) => nodes.get(metadata.name)?.info ?? []);
+}
+
+function perform(nodes: NodeInfo[], procedure: Procedure, simulation: Simulation, maintenance: Maintenance) {
+  const drill = new Drill(simulation, maintenance, procedure);
+  const addedAnyway = maintenance.nodesAdded;
+  const steps: Step[] = [];
+
+  if (!procedure.inPlace) {
+    nodes.forEach((node) => maintenance.markOutdated(node));
+  }
+  while (steps.length < nodes.length && !steps.some(({ outcome }) => outcome === 'hangs')) {
+    steps.push(...drill.goThrough(nodes.slice(steps.length, steps.length + procedure.atOnce)));
+  }
+  const homeless = maintenance.waiting.map(({ pod }) => pod).filter((pod) => pod.spec.nodeName);
+
+  return {
+    steps:    [...steps, ...untried(nodes.slice(steps.length), 'not-reached')],
+    down:     workloadsOf(drill.lastToStop),
+    stranded: workloadsOf([...homeless, ...[...drill.stopped].filter((pod) => !isReplaced(pod))]),
+    lost:     uniqueBy(drill.losses, ({ workload }) => refKey(workload)),
+    extra:    { surge: Math.min(procedure.surge, nodes.length), scaledUp: maintenance.nodesAdded - addedAnyway },
+  };
+}
+
+export function rehearseIn(simulation: Simulation, { group, size = {}, ...choices }: Plan): Rehearsal {
+  const { pools, snapshot } = simulation;
+  const pool = pools.find((one) => groupOf(one) === group) ?? pools.find(({ name }) => name === group);
+
+  if (!pool) {
+    throw new RangeError(`The snapshot has no group named ${ group }`);
+  }
+  const procedure = procedureFor(pool, pools, snapshot, choices);
+  const nodes = inTurn(pool, simulation, procedure);
+  const gaps = [
+    !snapshot.nodes && unread('nodes'),
+    !hasAllPods(snapshot) && PODS_UNREAD,
+    procedure.drains && !snapshot.podDisruptionBudgets && unread('podDisruptionBudgets'),
+    !nodes.length && !!pool.ready && { code: 'no-pool' as const },
+  ].filter(present);
+  const unperformed = { steps: untried(nodes, 'unknown', gaps), down: [], stranded: [], lost: [], extra: { surge: 0, scaledUp: 0 } };
+  const hasVolumes = nodes.some(({ pods }) => pods.some(({ podClass }) => podClass.claims.some(({ driver }) => driver)));
+  const result = gaps.length
+    ? unperformed
+    : underMaintenance(simulation, pool, size, (maintenance) => perform(nodes, procedure, simulation, maintenance));
+
+  return {
+    ...result,
+    procedure,
+    pool:             pool.name,
+    release:          releaseOf(result.steps.find(({ outcome }) => outcome === 'hangs')?.blockers[0], simulation),
+    mayHangOnVolumes: hasVolumes && !procedure.inPlace && !procedure.drains,
+    doubts:           distinctDoubts([...gaps, ...result.steps.flatMap(({ doubts }) => doubts)]),
+  };
+}
