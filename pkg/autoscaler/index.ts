@@ -19,20 +19,20 @@ export default function(plugin: IPlugin, { store }: { store: HostStore }): void 
   plugin.metadata = { ...manifest, icon: require('../../assets/icon.svg') };
 
   register(plugin, store, {
-    actions:   ROW_ACTIONS,
+    actions:    ROW_ACTIONS,
     tabContent: () => import(/* webpackChunkName: "tab" */ './components/tab/TabContent.vue'),
-    cell:      guarded(() => import(/* webpackChunkName: "status" */ './components/status/StatusCell.vue'), BrokenCell),
-    header:    guarded(() => import(/* webpackChunkName: "status" */ './components/status/HeaderEntry.vue')),
-    tab:       guarded(() => import(/* webpackChunkName: "status" */ './components/tab/AutoscalerTab.vue')),
-    formTab:   guarded(() => import(/* webpackChunkName: "form" */ './components/editor/FormTab.vue'), BrokenFormTab),
-    answer:    guarded(() => import(/* webpackChunkName: "explorer" */ './components/explorer/ExplorerPanel.vue')),
-    card:      guarded(() => import(/* webpackChunkName: "card" */ './components/explorer/ExplorerCard.vue')),
-    overview:  guarded(() => import(/* webpackChunkName: "overview" */ './pages/AutoscalingOverview.vue')),
-    dialogs:   {
-      Confirm: guarded(() => import(/* webpackChunkName: "dialog" */ './dialog/AutoscalerUiConfirm.vue'), BrokenDialog),
-      Naming:  guarded(() => import(/* webpackChunkName: "dialog" */ './dialog/AutoscalerUiNaming.vue'), BrokenDialog),
-      Pause:   guarded(() => import(/* webpackChunkName: "dialog" */ './dialog/AutoscalerUiPause.vue'), BrokenDialog),
-      Scaling: guarded(() => import(/* webpackChunkName: "dialog" */ './dialog/AutoscalerUiScaling.vue'), BrokenDialog),
+    cell:       guarded(() => import(/* webpackChunkName: "status" */ './components/status/StatusCell.vue'), BrokenCell),
+    header:     guarded(() => import(/* webpackChunkName: "status" */ './components/status/HeaderEntry.vue')),
+    tab:        guarded(() => import(/* webpackChunkName: "status" */ './components/tab/AutoscalerTab.vue')),
+    formTab:    guarded(() => import(/* webpackChunkName: "editor" */ './components/editor/FormTab.vue'), BrokenFormTab),
+    answer:     guarded(() => import(/* webpackChunkName: "explorer" */ './components/explorer/ExplorerPanel.vue')),
+    card:       guarded(() => import(/* webpackChunkName: "tab" */ './components/explorer/ExplorerCard.vue')),
+    overview:   guarded(() => import(/* webpackChunkName: "overview" */ './pages/AutoscalingOverview.vue')),
+    dialogs:    {
+      Confirm: guarded(() => import(/* webpackChunkName: "editor" */ './dialog/AutoscalerUiConfirm.vue'), BrokenDialog),
+      Naming:  guarded(() => import(/* webpackChunkName: "editor" */ './dialog/AutoscalerUiNaming.vue'), BrokenDialog),
+      Pause:   guarded(() => import(/* webpackChunkName: "editor" */ './dialog/AutoscalerUiPause.vue'), BrokenDialog),
+      Scaling: guarded(() => import(/* webpackChunkName: "editor" */ './dialog/AutoscalerUiScaling.vue'), BrokenDialog),
     },
   });
 }

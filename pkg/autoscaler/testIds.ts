@@ -17,7 +17,7 @@ export const TEST_IDS = {
   history:        'autoscaling-history',
   loading:        'autoscaling-loading',
   empty:          'autoscaling-empty',
-  halt: 'autoscaling-halt',
+  halt:           'autoscaling-halt',
   broken:         'autoscaling-broken',
   failed:         'autoscaling-failed',
   event:          'autoscaling-event',

@@ -8,7 +8,7 @@ import { MANAGED } from './managed';
 import { OTHERS } from './others';
 import { overRequested, production } from './production';
 
-export const SCENARIOS = { ...MANAGED, ...OTHERS, production, local: OTHERS.imported };
+export const SCENARIOS = { ...MANAGED, ...OTHERS, production, 'over-requested': overRequested, local: OTHERS.imported };
 export type ScenarioName = keyof typeof SCENARIOS;
 
 const LIFE_CYCLE = [

@@ -71,11 +71,13 @@ async function measure(browser, label, snapshot) {
   const times = [];
 
   dashboard.world.add('big', withLargeWorkload(snapshot));
-  await dashboard.load(`${ CLUSTER_LIST }/fleet-default/big?whatIf=ReplicaSet/default/app-1/20#autoscaler`);
+  await dashboard.load(`${ CLUSTER_LIST }/fleet-default/big?topic=savings&whatIf=ReplicaSet/default/app-1/20#autoscaler`);
   await page.locator(view).waitFor();
   await dashboard.settle();
   const ranking = await page.evaluate(timeRanking, [view, byId('savings')]);
 
+  await dashboard.topic('What if');
+  await page.locator(byId('whatIf')).waitFor();
   for (let run = 0; run < RUNS; run++) {
     await page.waitForTimeout(1300);
     times.push(await page.evaluate(timeWhatIf, [1000 + run, byId('whatIf')]));

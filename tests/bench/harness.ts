@@ -33,12 +33,17 @@ const PROBES = `
   };
 `;
 
+const EMPTY = `window['${ builtExtension.name }-${ builtExtension.version }'] = { default() {} };`;
+
 /** A sandbox and a page of its own. The fleet is `at-max`, `local` and as many others as make up the size. */
-export async function open(browser, { ours = true, size = 2, latency = LATENCY, cacheable = true, script = '', host = NEWEST_HOST } = {}) {
+export async function open(
+  browser,
+  { ours = true, isEmpty = false, size = 2, latency = LATENCY, cacheable = true, script = '', host = NEWEST_HOST } = {},
+) {
   const sandbox = await startSandbox({
     dashboard: hostFolder(host),
     host,
-    extension: ours ? { ...builtExtension, cacheable } : undefined,
+    extension: ours ? { ...builtExtension, cacheable, ...isEmpty && { read: async() => Buffer.from(EMPTY) } } : undefined,
     latency,
     theme:     'light',
   });

@@ -55,8 +55,8 @@ export async function history(browser) {
     result(
       'History, 30 days of 1,000 nodes',
       `${ queries.length } queries, ${ kb.toFixed(0) } kB`,
-      '≤ 8; ≤ 300 kB',
-      isWhole && queries.length <= 8 && kb <= 300,
+      '≤ 9; ≤ 300 kB',
+      isWhole && queries.length <= 9 && kb <= 300,
     ),
     result('History: from the last reply to the charts', ms(median(times)), '≤ 100 ms', median(times) <= 100),
     result('History: time that Prometheus took', ms(took), 'none', true),

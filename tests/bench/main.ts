@@ -11,6 +11,7 @@ import { endurance, pageVisits } from './endurance';
 import { hangingClusters, longList, overview } from './fleet';
 import { result } from './harness';
 import { history } from './history';
+import { planning } from './planning';
 import { startup } from './startup';
 import { discovery, traffic } from './traffic';
 import { growth, nodesView, pendingView } from './volume';
@@ -33,6 +34,7 @@ const BENCHMARKS = {
   nodesView,
   pendingView,
   capacity,
+  planning,
   history,
   traffic,
   discovery,

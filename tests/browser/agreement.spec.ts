@@ -43,7 +43,8 @@ for (const isPaused of [false, true]) {
     const dashboard = await start(CLUSTERS);
     const answers = {};
 
-    dashboard.expectedErrors.push(FAILED_REQUEST);
+    // The dashboard's own cluster page can ask for secrets, which the sandbox does not have.
+    dashboard.expectedErrors.push(FAILED_REQUEST, /Unknown schema for type: secret/);
     await page.setViewportSize({ width: 1440, height: 3000 });
     if (isPaused) {
       CLUSTERS.forEach((name) => editCluster(dashboard.world, name, (_pools, { metadata }) => {
@@ -79,7 +80,8 @@ for (const isPaused of [false, true]) {
     const replays = Object.entries(await overviewOf(dashboard)).filter(([name]) => name.startsWith('again-'));
 
     expect(replays.length).toBeGreaterThan(12);
-    expect(replays).toEqual(replays.map(([name]) => [name, answers[name.replace('again-', '')]]));
+    // By the time of the replay, the last reports of a paused autoscaler have ceased.
+    expect(replays).toEqual(replays.map(([name]) => [name, answers[name.replace('again-', '')].replace('Pausing', 'Paused')]));
   });
 }
 

@@ -17,12 +17,12 @@ test('after an upgrade, an open page asks for a reload, and its dialog closes', 
   await dashboard.by('edit').click();
   await expect(page.getByRole('dialog')).toContainText('It may have been upgraded');
   await page.keyboard.press('Escape');
-  await dashboard.view('Capacity');
+  await dashboard.view('History');
   await expect(dashboard.by('broken')).toHaveText(/Reload the page/);
 
   await page.unrouteAll();
   await dashboard.button('Reload the page').click();
-  await expect(dashboard.by('capacity').first()).toBeVisible();
+  await expect(dashboard.by('historyView')).toBeVisible();
 });
 
 test('after an upgrade, the list works, and the form saves only a cluster that does not autoscale', async({ start, page }) => {

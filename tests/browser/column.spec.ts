@@ -148,7 +148,7 @@ for (const [name, options, reason] of [
   });
 }
 
-test('does not draw the built-in column in the flat list, and hides it in the grouped one', async({ start, page }) => {
+test('hides the built-in column, in the flat list and in the grouped one', async({ start, page }) => {
   const dashboard = await start(['at-max']);
   const builtInCell = dashboard.row('at-max').locator('td.col-autoscaler');
   const heading = page.getByRole('columnheader', { name: 'Autoscaler' });
@@ -162,7 +162,7 @@ test('does not draw the built-in column in the flat list, and hides it in the gr
   });
   await dashboard.openList();
   await dashboard.expectState('at-max', 'at-max');
-  await expect(builtInCell).toHaveCount(0);
+  await expect(builtInCell).toBeHidden();
   await expect(heading).toHaveCount(1);
 
   await page.getByRole('button', { name: 'Group by Workspace' }).click();

@@ -29,7 +29,7 @@ test('advises a higher maximum only for the pod that would fit, and opens the fi
   await expect(pending(dashboard, 'scaler')).toContainText('A pool fits and has room to grow');
 
   await dashboard.openTab('scaling-up', 'Pending pods');
-  await expect(pending(dashboard, 'scaler')).toContainText(/7 pods.*room for only some of these pods.*A scale-up is on its way/s);
+  await expect(pending(dashboard, 'scaler')).toContainText(/7 pods.*1 pod: A pool’s maximum is too low.*6 pods: Nodes are on their way/s);
 });
 
 test('explains each node, reading pods in pages and only while the view is open', async({ start, page }) => {

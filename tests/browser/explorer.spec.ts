@@ -17,7 +17,7 @@ test('a waiting pod and its workload say why, and offer what helps', async({ sta
   await dashboard.button('Raise max', dashboard.by('answer')).click();
   await dashboard.save();
   expect(dashboard.sizes('at-max', 'workers')).toEqual([1, 4, 5]);
-  await expect(dashboard.by('answer')).toContainText(/has room to grow\s*From “workers”/);
+  await expect(dashboard.by('answer')).toContainText(/has room to grow.*From “workers”/);
 
   await dashboard.by('answer').getByRole('link', { name: 'Open autoscaler' }).click();
   await expect(dashboard.by('pending')).toHaveCount(3);
@@ -81,7 +81,11 @@ test('shows nothing and stops asking where there is no autoscaler, or nothing to
 
 test('a project member gets what the pod’s events tell, and a text for the owner', async({ start, page, context }) => {
   const dashboard = await start(['at-max'], { role: 'project-member' });
+  const longAgo = new Date(Date.now() - 10 * 60_000).toISOString();
 
+  // By its events alone, a scale-up of the last minutes may still bring the pod's node.
+  dashboard.world.workload('at-max').events.filter(({ reason }) => reason === 'TriggeredScaleUp')
+    .forEach((event) => Object.assign(event, { firstTimestamp: longAgo, lastTimestamp: longAgo }));
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await dashboard.explore('at-max', 'pod/default/scaler-cxw95');
   await expect(dashboard.by('answer')).toContainText(/No scale-up was triggered.*One pool: at the maximum size/s);

@@ -47,19 +47,21 @@ test('each failed read says why, keeps the last good data, and recovers', async(
       // The events are asked for twice: by a watch, and then by a list.
       await waitOut(dashboard, reply);
       await waitOut(dashboard, reply);
-      for (const place of [dashboard.by('explanation'), dashboard.by('failed')]) {
-        await expect(place).toContainText(message);
-        await expect(place).toContainText('Showing what was read');
-      }
+      await expect(dashboard.by('failed')).toContainText(message);
+      await expect(dashboard.by('failed')).toContainText('Showing what was read');
+      await expect(dashboard.by('event')).toHaveCount(12);
+      await dashboard.view('Summary');
+      await expect(dashboard.by('explanation')).toContainText(message);
+      await expect(dashboard.by('explanation')).toContainText('Showing what was read');
       await dashboard.expectState(['401', '403'].includes(reply) ? 'no-access' : 'at-max');
       await expect(dashboard.pool('workers')).toContainText('4 ready');
-      await expect(dashboard.by('event')).toHaveCount(12);
+      await dashboard.view('Events');
 
       faults.clear();
       await waitOut(dashboard, reply);
       await dashboard.skip(125);
       await expect(dashboard.by('failed')).toBeHidden();
-      await expect(dashboard.by('explanation')).not.toContainText(message);
+      await expect(dashboard.by('tab')).not.toContainText(message);
     });
   }
   await expect(page).toHaveURL(/#autoscaler$/);
@@ -101,12 +103,12 @@ test('a first read that fails is not shown as empty, and Retry-After is respecte
   dashboard.expectedErrors.push(FAILED_REQUEST);
   dashboard.sandbox.faults.add({ match: /configmaps|events/, reply: 429 });
   await page.clock.install();
-  await dashboard.openTab('steady');
+  await dashboard.openTab('steady', 'Events');
   await dashboard.expectState('unreachable');
   await expect(dashboard.by('failed')).toBeVisible();
   await expect(dashboard.by('empty')).toBeHidden();
   await dashboard.skip(60);
-  expect(dashboard.requests(/configmaps|events/)).toHaveLength(2);
+  expect(dashboard.requests(/configmaps|events(?!.*kind!=Pod)/)).toHaveLength(2);
 
   dashboard.sandbox.faults.clear();
   await dashboard.button('Try again', dashboard.by('failed')).click();
@@ -183,6 +185,7 @@ test('an expired continue token starts the listing over, and says so if that kee
   const dashboard = await openTab(start, page, 'steady');
   const { events } = dashboard.world.workload('steady');
 
+  await dashboard.view('Events');
   events.push(
     ...Array.from({ length: 700 }, (_, index) =>
       statusEvent('Test', `event ${ index }`, new Date(Date.now() - index * 1000).toISOString()),
@@ -233,7 +236,7 @@ test('markup in a pool name, event, reason or error shows as text', async({ star
   snapshot.events.push(statusEvent(markup, markup, snapshot.recordedAt));
   dashboard.world.add('shop', snapshot);
 
-  await dashboard.openTab('shop', 'Events');
+  await dashboard.openTab('shop');
   await expectText(dashboard.finding('backoff'));
   await expectText(dashboard.by('event').first());
   await dashboard.by('header').getByRole('button').click();

@@ -133,10 +133,10 @@ test('member: sees the bounds and what is missing, and is offered nothing', asyn
 
   const tab = await dashboard.openTab(cluster);
 
-  await expect(dashboard.by('unchecked')).toContainText('Could not check events, pending pods');
+  await expect(dashboard.by('unchecked')).toContainText('Could not check events, pods');
   await expect(tab.getByRole('button', { name: /Pause|Edit|Hold/ })).toHaveCount(0);
   await dashboard.view('Nodes');
-  await expect(tab).toContainText('Could not check what runs on each node.');
+  await expect(tab).toContainText('Could not check pods.');
   await expect(tab).not.toContainText('no node is removed');
   expect(fs.readFileSync(await dashboard.download(dashboard.button(/Download the role/, tab)), 'utf8')).toContain('kind: RoleTemplate');
 

@@ -22,7 +22,8 @@ test('History asks only while it is open, keeps its range in the URL, and shares
   dashboard.sandbox.requests.length = 0;
   await page.reload();
   await expect.poll(() => chartNames(dashboard)).toEqual(['nodes', 'pools', 'waiting', 'cpu', 'memory']);
-  expect(dashboard.requests(QUERIES)).toHaveLength(7);
+  await dashboard.settle();
+  expect(dashboard.requests(QUERIES)).toHaveLength(8);
 
   await dashboard.by('chart').first().locator('.u-over').hover();
   await expect(dashboard.by('chart').last().locator('.time')).toHaveText(/\w+ \d+, \d/);
@@ -30,7 +31,7 @@ test('History asks only while it is open, keeps its range in the URL, and shares
 
   await dashboard.view('Events');
   await dashboard.skip(4 * 3600);
-  expect(dashboard.requests(QUERIES)).toHaveLength(7);
+  expect(dashboard.requests(QUERIES)).toHaveLength(8);
 });
 
 test('the table and the CSV keep gaps, and the evidence leads to the editor', async({ start, page }) => {
@@ -39,14 +40,14 @@ test('the table and the CSV keep gaps, and the evidence leads to the editor', as
 
   await dashboard.openTab('production', 'History');
   await page.getByLabel('Time range').selectOption('30d');
-  await expect(evidence).toContainText('Over 29 days: a maximum of 9 for “web-a”.');
+  await expect(evidence).toContainText('Over 29 days: a maximum of 8 for “web-a”.');
   const lines = fs.readFileSync(await dashboard.download(dashboard.button('Download CSV')), 'utf8').trim().split('\r\n');
 
   expect([lines.length, lines.filter((line) => /^"[^"]+",+$/.test(line)).length]).toEqual([241, 2]);
   await page.getByText('The figures as a table').click();
   await expect(page.getByRole('group', { name: 'The figures as a table' }).locator('tbody tr')).toHaveCount(240);
   await dashboard.button('Open in the editor', evidence).click();
-  await expect(dashboard.field('web-a', 'Maximum')).toHaveValue('9');
+  await expect(dashboard.field('web-a', 'Maximum')).toHaveValue('8');
 });
 
 test('one of several servers can be chosen', async({ start, page }) => {
@@ -56,7 +57,7 @@ test('one of several servers can be chosen', async({ start, page }) => {
   await dashboard.openTab('production', 'History');
   await expect(page.getByLabel('Prometheus', { exact: true })).toHaveValue(/^cattle-monitoring-system/);
   await page.getByLabel('Prometheus', { exact: true }).selectOption('ops/other');
-  await expect.poll(() => dashboard.requests(/ops\/services\/http:other:9090/).length).toBe(7);
+  await expect.poll(() => dashboard.requests(/ops\/services\/http:other:9090/).length).toBe(8);
   await expect(page).toHaveURL(/prometheus=ops\/other/);
 });
 
@@ -67,7 +68,8 @@ test('a refused query is named, and the other charts stay', async({ start }) => 
     .filter(({ parameters }) => !parameters.query.includes('resource="memory"'));
   dashboard.expectedErrors.push(FAILED_REQUEST);
   await dashboard.openTab('production', 'History');
-  await expect(dashboard.by('historyView')).toContainText(/did not answer the query for requested memory.*The sandbox has no recorded reply/);
+  await expect(dashboard.by('historyView'))
+    .toContainText(/did not answer the query for requested memory.*The sandbox has no recorded reply/);
   await expect(dashboard.by('evidence').first()).toBeVisible();
 });
 
@@ -87,6 +89,7 @@ test('without Prometheus, History has the last hour and how long machines took',
   await expect.poll(() => chartNames(dashboard)).toEqual(['pools']);
   await expect(dashboard.by('historyView')).toContainText('▲ Scale-up');
   await expect(dashboard.by('arrivals')).toContainText('newest machines took a median of');
+  await dashboard.view('Summary');
   await expect(dashboard.by('history', dashboard.pool('workers'))).toBeVisible();
   await expect(dashboard.by('history', dashboard.pool('batch'))).toBeHidden();
 });
@@ -100,7 +103,8 @@ test('Setup offers alerts for this cluster, and says what is collected', async({
   await expect(dashboard.by('alerts').locator('[data-alert="Silent"]')).toContainText('Yes');
   const { metadata, spec: { groups: [{ rules }] } } = await downloaded('PrometheusRule');
 
-  expect([metadata.labels, rules.length, rules[1].expr]).toEqual([{ release: 'rancher-monitoring' }, 7, expect.stringContaining('>= 42')]);
+  expect([metadata.labels, rules.length, rules[1].expr])
+    .toEqual([{ release: 'rancher-monitoring' }, 6, expect.stringContaining('offset 15m')]);
   await page.goto(rules.at(-1).annotations.runbook_url);
   await expect(dashboard.by('chart').first()).toBeVisible();
 

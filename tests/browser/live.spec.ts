@@ -57,7 +57,7 @@ test('reads a list once and then its changes, and survives what goes wrong with 
   await dashboard.settle();
   await expectNewEvent();
   await expectNewEvent();
-  expect(dashboard.requests(/clusters\/[^/]+\/api\/v1\/events\?(?!.*watch=)/)).toHaveLength(1);
+  expect(dashboard.requests(/clusters\/[^/]+\/api\/v1\/events\?(?!.*(watch=|kind!=Pod))/)).toHaveLength(1);
 
   const before = lists();
 
@@ -73,11 +73,11 @@ test('reads a list once and then its changes, and survives what goes wrong with 
   await expect(dashboard.by('unchecked')).toHaveCount(0);
 });
 
-test('opens on Pending pods while pods wait, and keeps the view and its filters through a reload and Back', async({ start, page }) => {
+test('opens on Summary, and keeps the view and its filters through a reload and Back', async({ start, page }) => {
   const dashboard = await start(['backoff']);
   const tab = await dashboard.openTab('backoff');
 
-  await expect(dashboard.by('pending').first()).toBeVisible();
+  await expect(dashboard.finding('backoff')).toBeVisible();
   await dashboard.view('Events');
   await tab.getByLabel('Pool', { exact: true }).selectOption('batch');
   await expect(tab).toContainText('DeleteUnregistered');

@@ -77,7 +77,7 @@ async function tour(dashboard, check) {
   await expect(dashboard.by('preview')).toBeVisible();
   await check('naming dialog');
   await close();
-  await dashboard.openTab('no-access');
+  await dashboard.openTab('no-access', 'Events');
   await expect(dashboard.by('failed')).toBeVisible();
   await check('no access');
   await dashboard.openTab('manual');

@@ -51,7 +51,7 @@ test('the threshold and requests are ranked, ticked together, and the threshold 
   await row('minimum').getByRole('checkbox').check();
   await expect(dashboard.by('together')).toContainText(/these 2 changes would free \d+ nodes/);
   await dashboard.button('Set it in the editor').click();
-  await expect(dashboard.by('forecast')).toContainText('shrinks');
+  await expect(dashboard.by('forecast')).toContainText(/“web-a” ends at 2 to 3 nodes/);
 });
 
 test('Rancher’s form gives the verdict on a new Kubernetes version', async({ start, page }) => {

@@ -5,17 +5,19 @@ import { expect, test } from './support/fixtures';
 test('the read-only role gives a complete tab', async({ start }) => {
   const dashboard = await start(['at-max'], { role: 'viewer' });
 
-  await dashboard.openTab('at-max', 'Nodes');
+  await dashboard.openTab('at-max');
   await expect(dashboard.finding('at-max')).toBeVisible();
-  await expect(dashboard.by('node')).toHaveCount(6);
   await expect(dashboard.by('unchecked').or(dashboard.by('edit'))).toHaveCount(0);
+  await dashboard.view('Nodes');
+  await expect(dashboard.by('node')).toHaveCount(6);
 });
 
 test('without Cluster API’s objects, pools keep their names and no advice is given for a node of an unknown pool', async({ start }) => {
   const dashboard = await start(['at-max'], { role: 'report-reader' });
-  const tab = await dashboard.openTab('at-max', 'Nodes');
+  const tab = await dashboard.openTab('at-max');
 
   await expect(dashboard.pool('workers')).toContainText('4 ready');
+  await dashboard.view('Nodes');
   await expect(dashboard.by('node')).toHaveCount(6);
   await expect(tab).not.toContainText(/cloud provider|raise the pool’s threshold/);
 });

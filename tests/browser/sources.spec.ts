@@ -19,6 +19,7 @@ test('self-installed, rancher provider: found outside kube-system, edited throug
   await expect(page.getByRole('link', { name: 'View logs' })).toHaveAttribute('href', /namespaces\/autoscaling\/pods\/.*\/log/);
   await expect(dashboard.by('setup')).toContainText('own-rancher-workers-xxxxx-xxxxx');
 
+  await dashboard.view('Summary');
   await dashboard.button('Edit workers').click();
   await dashboard.button('More settings of workers').click();
   await expect(dashboard.editor('workers')).not.toContainText('Advanced');
@@ -46,6 +47,7 @@ test('self-installed, rancher provider: found outside kube-system, edited throug
   await dashboard.skip(12);
   await expect(dashboard.finding('pause-undone')).toContainText('admin scaled the autoscaler to 0');
   await expect(dashboard.finding('erases-fields')).toContainText('hostnameLengthLimit');
+  await dashboard.view('Setup');
   await expect(dashboard.by('setup')).toContainText('at most 15 characters');
 });
 
@@ -76,7 +78,7 @@ test('native Cluster API: bounds alone for externally managed replicas, naming t
   };
 
   await dashboard.openTab('native', 'Setup');
-  await dashboard.button('Edit native-spot').click();
+  await dashboard.by('edit').click();
   await expect(dashboard.field('native-spot', 'Count')).toBeDisabled();
   await expect(dashboard.editor('native-spot')).toContainText(
     /Count owned by external-autoscaler.*AWSManagedMachinePool native-spot has size limits/s,
@@ -93,10 +95,11 @@ test('native Cluster API: bounds alone for externally managed replicas, naming t
   await dashboard.save();
   expect(spec(TYPES.controlPlane, 'native-control').machineNaming).toEqual({ template: '{{ .cluster.name }}-cp-{{ .random }}' });
 
-  const tab = await dashboard.openTab('native-topology', 'Setup');
+  const tab = await dashboard.openTab('native-topology');
 
   await expect(tab).toContainText('Edit the Cluster fleet-default/native-topology at spec.topology.workers.machineDeployments[name=md-0].');
   await expect(dashboard.pool('native-topology-workers').getByRole('button')).toHaveCount(0);
+  await dashboard.view('Setup');
   await rename('native-topology-batch', 'b-{{ .random }}');
   await dashboard.save();
   expect(spec(TYPES.machineDeployment, 'native-topology-batch').machineNamingStrategy).toEqual({ template: 'b-{{ .random }}' });
@@ -151,11 +154,12 @@ test('hosted: readable names, read-only bounds, and a pause only where the user 
     ['gke', 'demo-workers (us-east1-b)', 'node pool in GKE'],
     ['eks', 'workers', 'node group in EKS'],
   ]) {
-    await expect(await dashboard.openTab(cluster, 'Nodes')).toContainText(place);
+    await expect(await dashboard.openTab(cluster)).toContainText(place);
     await expect(dashboard.pool(pool)).toContainText('1 ready, 1 wanted');
-    await expect(dashboard.by('node').filter({ hasText: `${ cluster }-workers` })).toContainText('Its pool is at its minimum of 1.');
     await expect(dashboard.by('edit')).toHaveCount(0);
     await expect(cluster === 'eks' ? dashboard.by('pause') : page.getByText('The cloud runs this autoscaler')).toBeVisible();
+    await dashboard.view('Nodes');
+    await expect(dashboard.by('node').filter({ hasText: `${ cluster }-workers` })).toContainText('Its pool is at its minimum of 1.');
   }
   await dashboard.by('pause').click();
   await dashboard.save();

@@ -50,62 +50,62 @@ function publishOnBranch() {
   sh('git', 'clone', '-q', '-b', 'gh-pages', `file://${ folder }/built`, 'served');
 }
 
-  test('installs from the built package, which a clone of a git branch equals', async({ start, page }) => {
-    expect(pack(ROOT, 'built').status).toBe(0);
-    publishOnBranch();
-    expect(sh('diff', '--recursive', '--exclude=.git', 'built', 'served')).toBe('');
+test('installs from the built package, which a clone of a git branch equals', async({ start, page }) => {
+  expect(pack(ROOT, 'built').status).toBe(0);
+  publishOnBranch();
+  expect(sh('diff', '--recursive', '--exclude=.git', 'built', 'served')).toBe('');
 
-    const index = load(String(await get(`${ address }/index.yaml`)));
-    const [entry] = index.entries.autoscaler;
-    const chart = await get(`${ address }/${ entry.urls[0] }`);
+  const index = load(String(await get(`${ address }/index.yaml`)));
+  const [entry] = index.entries.autoscaler;
+  const chart = await get(`${ address }/${ entry.urls[0] }`);
 
-    expect(createHash('sha256').update(chart).digest('hex')).toBe(entry.digest);
-    fs.writeFileSync(path.join(folder, 'chart.tgz'), chart);
-    expect(sh(process.env.HELM_BIN, 'lint', '--strict', 'chart.tgz')).toContain('0 chart(s) failed');
-    const {
-      kind,
-      spec: { plugin },
-    } = load(sh(process.env.HELM_BIN, 'template', 'autoscaler', 'chart.tgz', '--namespace', 'cattle-ui-plugin-system'));
+  expect(createHash('sha256').update(chart).digest('hex')).toBe(entry.digest);
+  fs.writeFileSync(path.join(folder, 'chart.tgz'), chart);
+  expect(sh(process.env.HELM_BIN, 'lint', '--strict', 'chart.tgz')).toContain('0 chart(s) failed');
+  const {
+    kind,
+    spec: { plugin },
+  } = load(sh(process.env.HELM_BIN, 'template', 'autoscaler', 'chart.tgz', '--namespace', 'cattle-ui-plugin-system'));
 
-    expect([kind, plugin.metadata['catalog.cattle.io/rancher-version']]).toEqual(['UIPlugin', '>= 2.13.2']);
-    const names = String(await get(`${ plugin.endpoint }/files.txt`))
-      .trim()
-      .split('\n');
-    const files = new Map(await Promise.all(names.map(async(name) => [name, await get(`${ plugin.endpoint }/${ name }`)])));
+  expect([kind, plugin.metadata['catalog.cattle.io/rancher-version']]).toEqual(['UIPlugin', '>= 2.13.2']);
+  const names = String(await get(`${ plugin.endpoint }/files.txt`))
+    .trim()
+    .split('\n');
+  const files = new Map(await Promise.all(names.map(async(name) => [name, await get(`${ plugin.endpoint }/${ name }`)])));
 
-    fs.writeFileSync(path.join(folder, 'files.tgz'), await get(plugin.compressedEndpoint));
-    expect(sh('tar', '-tzf', 'files.tgz').split('\n')).toEqual(
-      expect.arrayContaining(names.map((name) => `${ plugin.version }/${ name }`)),
-    );
+  fs.writeFileSync(path.join(folder, 'files.tgz'), await get(plugin.compressedEndpoint));
+  expect(sh('tar', '-tzf', 'files.tgz').split('\n')).toEqual(
+    expect.arrayContaining(names.map((name) => `${ plugin.version }/${ name }`)),
+  );
 
-    const dashboard = await start(['backoff'], { extension: { ...plugin, read: async(file) => files.get(`plugin/${ file }`) } });
+  const dashboard = await start(['backoff'], { extension: { ...plugin, read: async(file) => files.get(`plugin/${ file }`) } });
 
-    await dashboard.openList();
-    await dashboard.expectState('backoff', 'backoff');
+  await dashboard.openList();
+  await dashboard.expectState('backoff', 'backoff');
 
-    // Rancher hands the dashboard a repository's index, and each chart's README.
-    const links = { index: `${ dashboard.sandbox.origin }/repository/index`, info: `${ dashboard.sandbox.origin }/repository/info` };
+  // Rancher hands the dashboard a repository's index, and each chart's README.
+  const links = { index: `${ dashboard.sandbox.origin }/repository/index`, info: `${ dashboard.sandbox.origin }/repository/info` };
 
-    await page.route(links.index, (request) => request.fulfill({ json: index }));
-    await page.route(`${ links.info }*`, (request) =>
-      request.fulfill({ json: { chart: entry, readme: sh(process.env.HELM_BIN, 'show', 'readme', 'chart.tgz') } }),
-    );
-    dashboard.world.store.put('catalog.cattle.io.clusterrepo', {
-      metadata: { name: 'ours' },
-      spec:     { url: address },
-      status:   { conditions: [{ type: 'Downloaded', status: 'True' }] },
-      links,
-    });
-    await dashboard.go('/dashboard/c/_/uiplugins#available');
-    const card = page.getByTestId(/^item-card-.*autoscaler/).first();
-
-    await expect(card).toContainText(/Cluster Autoscaler.*See what the cluster-autoscaler is doing/s);
-    await expect
-      .poll(() => card.locator('img').evaluate(({ naturalWidth, src }) => naturalWidth > 0 && src))
-      .toBe(`${ address }/assets/icon.svg`);
-    await card.click();
-    await expect(page.getByText('Pause and resume, with who and why.')).toBeVisible();
+  await page.route(links.index, (request) => request.fulfill({ json: index }));
+  await page.route(`${ links.info }*`, (request) =>
+    request.fulfill({ json: { chart: entry, readme: sh(process.env.HELM_BIN, 'show', 'readme', 'chart.tgz') } }),
+  );
+  dashboard.world.store.put('catalog.cattle.io.clusterrepo', {
+    metadata: { name: 'ours' },
+    spec:     { url: address },
+    status:   { conditions: [{ type: 'Downloaded', status: 'True' }] },
+    links,
   });
+  await dashboard.go('/dashboard/c/_/uiplugins#available');
+  const card = page.getByTestId(/^item-card-.*autoscaler/).first();
+
+  await expect(card).toContainText(/Cluster Autoscaler.*See what the cluster-autoscaler is doing/s);
+  await expect
+    .poll(() => card.locator('img').evaluate(({ naturalWidth, src }) => naturalWidth > 0 && src))
+    .toBe(`${ address }/assets/icon.svg`);
+  await card.click();
+  await expect(page.getByText('Pause and resume, with who and why.')).toBeVisible();
+});
 
 test('packaging fails when the build does', () => {
   const copy = path.join(folder, 'project');

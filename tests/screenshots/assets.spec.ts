@@ -51,7 +51,7 @@ test('remakes the screenshots', async({ start, page }) => {
 
   await page.setViewportSize({ width: 1440, height: 1600 });
   await dashboard.openTab('backoff');
-  await expect(dashboard.by('finding')).toHaveCount(3);
+  await expect(dashboard.finding('at-max')).toBeVisible();
   await shoot('tab', below(dashboard.by('tab'), 76, 880));
 
   const views = dashboard.by('tab').getByRole('tablist');
@@ -62,7 +62,12 @@ test('remakes the screenshots', async({ start, page }) => {
   await page.keyboard.press('Enter');
   await page.getByLabel('Replicas').fill('80');
   await expect(dashboard.by('whatIf')).toContainText('would wait');
-  await shoot('capacity', below(views, 16, 692));
+  await shoot('capacity', below(views, 16, 720));
+
+  await dashboard.topic('Rehearsal');
+  await page.getByLabel('Draining').selectOption('on');
+  await expect(dashboard.by('rehearsal')).toContainText('hangs');
+  await shoot('rehearsal', below(views, 16, 480));
 
   await dashboard.view('History');
   await page.getByLabel('Time range').selectOption('7d');

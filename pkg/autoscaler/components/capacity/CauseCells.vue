@@ -36,28 +36,28 @@ const editAsYaml = computed(() =>
 </script>
 
 <template>
-    <td>
-      {{ t(`saving.${ cause.kind }`, cause.kind === 'operator' ? { ...cause.operator } : values) }}
-      <ObjectLink v-if="cause.kind === 'budget'" :object="cause.budget" />
-      <ObjectLink v-if="cause.kind === 'workload'" :object="cause.workload" />
-      <div v-for="reason in reasons" :key="reason" class="quiet">
-        {{ t('savings.aPod', { reason }) }}
+  <td>
+    {{ t(`saving.${ cause.kind }`, cause.kind === 'operator' ? { ...cause.operator } : values) }}
+    <ObjectLink v-if="cause.kind === 'budget'" :object="cause.budget" />
+    <ObjectLink v-if="cause.kind === 'workload'" :object="cause.workload" />
+    <div v-for="reason in reasons" :key="reason" class="quiet">
+      {{ t('savings.aPod', { reason }) }}
+    </div>
+  </td>
+  <td>
+    <div class="stack tight">
+      <p>{{ say('remedy', remedy) }}</p>
+      <CommandLine v-if="remedy.command" :label="t('savings.copy')" :text="remedy.command" />
+      <template v-if="remedy.source">
+        <p>{{ t('savings.atSource', { manager: remedy.source.manager }) }}</p>
+        <CommandLine :label="t('editor.copyYaml')" :text="remedy.source.yaml" />
+      </template>
+      <div v-if="remedy.edit" class="across">
+        <CopyButton v-if="editAsYaml" :label="t('editor.copyYaml')" :text="editAsYaml" />
+        <LinkButton v-if="!remedy.edit.pool.readOnly" @click="editScaling({ cluster, prefill, poolId: remedy.edit.pool.id })">
+          {{ t('savings.edit') }}
+        </LinkButton>
       </div>
-    </td>
-    <td>
-      <div class="stack tight">
-        <p>{{ say('remedy', remedy) }}</p>
-        <CommandLine v-if="remedy.command" :label="t('savings.copy')" :text="remedy.command" />
-        <template v-if="remedy.source">
-          <p>{{ t('savings.atSource', { manager: remedy.source.manager }) }}</p>
-          <CommandLine :label="t('editor.copyYaml')" :text="remedy.source.yaml" />
-        </template>
-        <div v-if="remedy.edit" class="across">
-          <CopyButton v-if="editAsYaml" :label="t('editor.copyYaml')" :text="editAsYaml" />
-          <LinkButton v-if="!remedy.edit.pool.readOnly" @click="editScaling({ cluster, prefill, poolId: remedy.edit.pool.id })">
-            {{ t('savings.edit') }}
-          </LinkButton>
-        </div>
-      </div>
-    </td>
+    </div>
+  </td>
 </template>

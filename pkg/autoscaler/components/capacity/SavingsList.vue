@@ -72,7 +72,12 @@ const notes = computed(() => {
 </script>
 
 <template>
-  <section class="stack" :aria-label="t('savings.title')" :aria-busy="isBusy" :data-testid="TEST_IDS.savings">
+  <section
+    class="stack"
+    :aria-label="t('savings.title')"
+    :aria-busy="isBusy"
+    :data-testid="TEST_IDS.savings"
+  >
     <BrokenPart v-if="error" :error="error" />
     <div v-else class="across" aria-live="polite">
       <strong v-if="ticked.length > 1 && together.answer !== null" :data-testid="TEST_IDS.together">

@@ -40,7 +40,12 @@ const yamlOf = (manifests: object[]) => manifests.map((manifest) => dump(manifes
         <WorkloadPicker :workloads="answer.workloads" @pick="setAsk({ workload: $event.ref, replicas: String($event.replicas) })" />
       </div>
     </AnswerState>
-    <AskRow v-if="ask" :ask="ask" @change="setAsk" @remove="query.spare = ''" />
+    <AskRow
+      v-if="ask"
+      :ask="ask"
+      @change="setAsk"
+      @remove="query.spare = ''"
+    />
     <AnswerState v-if="detail" v-slot="{ answer }" :answered="spare">
       <div class="stack boxed" aria-live="polite" :data-testid="TEST_IDS.spare">
         <IconLabel v-if="'obstacle' in answer" tone="warning">

@@ -21,10 +21,10 @@ const { snapshot, query } = useTab();
 
 const question = computed({
   get: (): Question => ({
-    asks: parseAsks(query.whatIf),
+    asks:      parseAsks(query.whatIf),
     hpasAtMax: !!query.hpas,
-    loss: parseLoss(query.lost),
-    machine: parseMachine(query.machine),
+    loss:      parseLoss(query.lost),
+    machine:   parseMachine(query.machine),
   }),
   set(next) {
     query.whatIf = formatAsks(next.asks);

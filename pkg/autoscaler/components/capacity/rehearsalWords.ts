@@ -8,12 +8,12 @@ import type { Tone } from '../tones';
 export const STEP_TONES: Record<Step['outcome'], Tone> = { done: 'success', hangs: 'error', unknown: 'quiet', 'not-reached': 'quiet' };
 
 const VERDICT_TONES = {
-  hangs: 'error',
-  harms: 'warning',
+  hangs:     'error',
+  harms:     'warning',
   undrained: 'warning',
-  unknown: 'quiet',
-  passes: 'success',
-  empty: 'quiet',
+  unknown:   'quiet',
+  passes:    'success',
+  empty:     'quiet',
 } as const;
 
 function kindOf({ steps, doubts, procedure, down, stranded }: Rehearsal): keyof typeof VERDICT_TONES {

@@ -40,7 +40,12 @@ const id = useId();
       :aria-invalid="!!error"
       :aria-describedby="notesId ?? `${ id }-note`"
     >
-    <div v-if="!notesId" :id="`${ id }-note`" class="note" aria-live="polite">
+    <div
+      v-if="!notesId"
+      :id="`${ id }-note`"
+      class="note"
+      aria-live="polite"
+    >
       <IconLabel v-if="error" tone="error" :data-testid="TEST_IDS.fieldError">
         {{ error }}
       </IconLabel>

@@ -15,7 +15,7 @@ import DrainChoice from './DrainChoice.vue';
 import type { Acknowledgements } from './useAcknowledgements';
 import WarningList from './WarningList.vue';
 
-const ForecastPreview = lazyComponent(() => import(/* webpackChunkName: "forecast" */ './ForecastPreview.vue'));
+const ForecastPreview = lazyComponent(() => import(/* webpackChunkName: "editor" */ './ForecastPreview.vue'));
 
 const props = defineProps<{
   autoscaling: Autoscaling;

@@ -19,7 +19,7 @@ import PoolSheet from './PoolSheet.vue';
 import { useAcknowledgements } from './useAcknowledgements';
 import '../styles.scss';
 
-const RehearsalLine = lazyComponent(() => import(/* webpackChunkName: "rehearsal" */ './RehearsalLine.vue'));
+const RehearsalLine = lazyComponent(() => import(/* webpackChunkName: "editor" */ './RehearsalLine.vue'));
 
 const props = defineProps<{ resource: Row }>();
 

@@ -21,6 +21,7 @@ const props = defineProps<{
   /** The section to open in each row. */
   show?: 'capacity' | 'tuning';
 }>();
+
 defineEmits<{ edit: [review: Review, edit: PoolEdit] }>();
 
 const outcomeOf = ({ pool }: Review) => props.outcomes.find((outcome) => outcome.pool.id === pool.id);
@@ -48,7 +49,12 @@ function moveFocus(event: KeyboardEvent): void {
     <table @keydown="moveFocus">
       <thead>
         <tr>
-          <th v-for="(width, name) in COLUMNS" :key="name" scope="col" :style="{ width }">
+          <th
+            v-for="(width, name) in COLUMNS"
+            :key="name"
+            scope="col"
+            :style="{ width }"
+          >
             <span :class="{ 'visually-hidden': name === 'more' }">{{ t(`columns.${ name }`) }}</span>
           </th>
         </tr>

@@ -9,6 +9,7 @@ import TextField from '../common/TextField.vue';
 type Note = (setting: Setting) => string | undefined;
 
 const props = defineProps<{ review: PoolReview; settings: Setting[]; heading: string; hint?: Note; warning?: Note }>();
+
 defineEmits<{ edit: [edit: PoolEdit] }>();
 
 const errorOf = (setting: Setting) => props.review.issues.filter(({ field }) => field === setting).map((issue) => say('issue', issue))[0];

@@ -6,7 +6,7 @@ import { refKey } from '../../domain/kube/pods';
 import { type Explored, mayHaveWaitingPods } from '../../rancher/dashboard/explorer';
 import { lazyComponent } from '../common/guarded';
 
-const ExplorerAnswer = lazyComponent(() => import(/* webpackChunkName: "answer" */ './ExplorerAnswer.vue'));
+const ExplorerAnswer = lazyComponent(() => import(/* webpackChunkName: "tab" */ './ExplorerAnswer.vue'));
 
 const props = defineProps<{ resource: Explored }>();
 

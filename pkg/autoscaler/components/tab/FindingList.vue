@@ -17,14 +17,14 @@ const unchecked = computed(() => gapTexts(answer.value.gaps));
 
 <template>
   <section v-if="findings.length || unchecked.length" class="stack">
-      <ul v-if="findings.length" class="plain-list stack" :aria-label="t('tab.needsAttention')">
-        <FindingItem
-          v-for="finding in findings"
-          :key="`${ finding.code }/${ finding.values?.pool }`"
-          :finding="finding"
-          @view="$emit('view', $event)"
-        />
-      </ul>
+    <ul v-if="findings.length" class="plain-list stack" :aria-label="t('tab.needsAttention')">
+      <FindingItem
+        v-for="finding in findings"
+        :key="`${ finding.code }/${ finding.values?.pool }`"
+        :finding="finding"
+        @view="$emit('view', $event)"
+      />
+    </ul>
     <IconLabel
       v-for="text in unchecked"
       :key="text"

@@ -7,7 +7,7 @@ import { TEST_IDS } from '../../testIds';
 import { lazyComponent } from '../common/guarded';
 import { useTab } from './useTab';
 
-const InstallRecipe = lazyComponent(() => import(/* webpackChunkName: "recipe" */ './InstallRecipe.vue'));
+const InstallRecipe = lazyComponent(() => import(/* webpackChunkName: "tab" */ './InstallRecipe.vue'));
 
 const GUIDE = 'https://github.com/kubernetes/autoscaler/tree/master/cluster-autoscaler/charts/cluster-autoscaler';
 

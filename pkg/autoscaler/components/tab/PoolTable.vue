@@ -11,7 +11,7 @@ import { usePaging } from '../common/usePaging';
 import PoolRow from './PoolRow.vue';
 import { useTab } from './useTab';
 
-const COLUMNS = { pool: '16%', state: 'auto', bounds: '17%', size: '17%', history: '14%', actions: '116px' };
+const COLUMNS = { pool: '16%', state: 'auto', bounds: '170px', size: '17%', history: '14%', actions: '116px' };
 
 const { autoscaling, answer } = useTab();
 const autoscaledFirst = () => autoscaling.value.pools.toSorted((a, b) => Number(b.autoscaled) - Number(a.autoscaled));

@@ -11,7 +11,7 @@ import ObjectLink from '../common/ObjectLink.vue';
 import MachineNames from './MachineNames.vue';
 import { useTab } from './useTab';
 
-const AlertsToCopy = lazyComponent(() => import(/* webpackChunkName: "alerts" */ '../history/AlertsToCopy.vue'));
+const AlertsToCopy = lazyComponent(() => import(/* webpackChunkName: "tab" */ '../history/AlertsToCopy.vue'));
 
 const { autoscaling } = useTab();
 const installation = computed(() => autoscaling.value.installation);

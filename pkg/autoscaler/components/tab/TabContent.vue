@@ -10,7 +10,6 @@ import EventsView from './EventsView.vue';
 import GetStarted from './GetStarted.vue';
 import NodesView from './NodesView.vue';
 import PendingView from './PendingView.vue';
-import SetupView from './SetupView.vue';
 import SummaryView from './SummaryView.vue';
 import TabSummary from './TabSummary.vue';
 import { provideTab } from './useTab';
@@ -20,10 +19,10 @@ import ViewSwitch from './ViewSwitch.vue';
 const VIEW_COMPONENTS: Record<Exclude<View, 'summary'>, Component> = {
   pending:  PendingView,
   nodes:    NodesView,
-  capacity: lazyComponent(() => import(/* webpackChunkName: "capacity" */ '../capacity/CapacityView.vue')),
+  capacity: lazyComponent(() => import(/* webpackChunkName: "tab" */ '../capacity/CapacityView.vue')),
   history:  lazyComponent(() => import(/* webpackChunkName: "history" */ '../history/HistoryView.vue')),
   events:   EventsView,
-  setup:    lazyComponent(() => import(/* webpackChunkName: "setup" */ './SetupView.vue')),
+  setup:    lazyComponent(() => import(/* webpackChunkName: "tab" */ './SetupView.vue')),
 };
 
 /** `isLinked`: the page was opened at this tab. */

@@ -77,9 +77,9 @@ function manifestsOf({ metadata: { name, namespace, labels }, spec }: Pod, value
 
   return [
     {
-      apiVersion: 'scheduling.k8s.io/v1',
-      kind: 'PriorityClass',
-      metadata: { name: spec.priorityClassName },
+      apiVersion:       'scheduling.k8s.io/v1',
+      kind:             'PriorityClass',
+      metadata:         { name: spec.priorityClassName },
       value,
       preemptionPolicy: 'Never',
     },

@@ -64,7 +64,7 @@ export function answerFor(autoscaling: Autoscaling, snapshot: Snapshot, simulate
     findings,
     gaps,
     histories,
-    trouble: unsimulated.find(({ severity }) => severity !== 'info') ?? null,
+    trouble:   unsimulated.find(({ severity }) => severity !== 'info') ?? null,
     isReading: false,
   };
 }

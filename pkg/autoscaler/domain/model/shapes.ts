@@ -101,9 +101,9 @@ export const SHAPES: Record<keyof Snapshot, Shape> = {
   nativeCluster:     edited,
   cluster:           {
     ...edited,
-    spec:   {
+    spec: {
       kubernetesVersion: true,
-      rkeConfig: { upgradeStrategy, machinePoolDefaults: fields('hostnameLengthLimit'), machinePools: pool },
+      rkeConfig:         { upgradeStrategy, machinePoolDefaults: fields('hostnameLengthLimit'), machinePools: pool },
     },
     status: { conditions },
   },

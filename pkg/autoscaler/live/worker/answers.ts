@@ -15,18 +15,18 @@ import type { ObjectRef } from '../../domain/kube/objects';
 import type { PoolValues } from '../../domain/scaling/draft';
 
 export const ANSWERS = {
-  simulated: (simulation: Simulation, _: null) => simulateFor(simulation),
-  nodes:     (simulation: Simulation, _: null) => explainNodesIn(simulation),
-  survey:    (simulation: Simulation, _: null) => surveyCapacity(simulation),
-  savings:   (simulation: Simulation, _: null) => rankSavings(simulation),
+  simulated:  (simulation: Simulation, _: null) => simulateFor(simulation),
+  nodes:      (simulation: Simulation, _: null) => explainNodesIn(simulation),
+  survey:     (simulation: Simulation, _: null) => surveyCapacity(simulation),
+  savings:    (simulation: Simulation, _: null) => rankSavings(simulation),
   thresholds: (simulation: Simulation, _: null) => tryThresholds(simulation),
-  oversized: rankOversized,
-  together: freedTogether,
+  oversized:  rankOversized,
+  together:   freedTogether,
   rehearsals: (simulation: Simulation, plans: Plan[]) => plans.map((plan) => rehearseIn(simulation, plan)),
-  spare: (simulation: Simulation, { workload, replicas }: { workload: ObjectRef; replicas: number }) =>
+  spare:      (simulation: Simulation, { workload, replicas }: { workload: ObjectRef; replicas: number }) =>
     keepRoom(simulation, workload, replicas),
-  draft:     (simulation: Simulation, { changed, question }: { changed: Record<string, PoolValues>; question: Question }) =>
+  draft: (simulation: Simulation, { changed, question }: { changed: Record<string, PoolValues>; question: Question }) =>
     forecastDraft(simulation, changed, question),
-  whatIf:    (simulation: Simulation, { question, isWhole }: { question: Question; isWhole: boolean }) =>
+  whatIf: (simulation: Simulation, { question, isWhole }: { question: Question; isWhole: boolean }) =>
     whatIf(simulation, question, { hasRanges: isWhole, hasOffers: isWhole }),
 };
