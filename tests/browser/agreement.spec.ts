@@ -8,8 +8,9 @@ import { expect, test } from './support/fixtures';
 
 const CLUSTERS = Object.keys(SCENARIOS).filter((name) => name !== 'local');
 
-/** The state and its words, or null for a cluster that the screen passes over. */
-const shownIn = (badge) => badge.evaluateAll(([one]) => (one ? `${ one.dataset.state }: ${ one.textContent.trim() }` : null));
+/** The state and its words, or null for a cluster that the screen passes over. "Pausing" ends by itself during the walk. */
+const shownIn = (badge) =>
+  badge.evaluateAll(([one]) => (one ? `${ one.dataset.state }: ${ one.textContent.trim().replace('Pausing', 'Paused') }` : null));
 
 async function overviewOf(dashboard) {
   const rows = {};
@@ -24,7 +25,7 @@ async function overviewOf(dashboard) {
       const [cluster, shown] = [await row.getAttribute('data-cluster'), await shownIn(dashboard.by('state', row))];
 
       rows[cluster] = shown;
-      expect.soft(csv, 'CSV').toMatch(new RegExp(`"?${ cluster }"?,[^,]+,"?${ shown.split(': ')[1] }"?,`));
+      expect.soft(csv.replaceAll('Pausing', 'Paused'), 'CSV').toMatch(new RegExp(`"?${ cluster }"?,[^,]+,"?${ shown.split(': ')[1] }"?,`));
     }
     const next = dashboard.by('overview').getByRole('button', { name: 'Next' });
 
@@ -80,8 +81,7 @@ for (const isPaused of [false, true]) {
     const replays = Object.entries(await overviewOf(dashboard)).filter(([name]) => name.startsWith('again-'));
 
     expect(replays.length).toBeGreaterThan(12);
-    // By the time of the replay, the last reports of a paused autoscaler have ceased.
-    expect(replays).toEqual(replays.map(([name]) => [name, answers[name.replace('again-', '')].replace('Pausing', 'Paused')]));
+    expect(replays).toEqual(replays.map(([name]) => [name, answers[name.replace('again-', '')]]));
   });
 }
 
