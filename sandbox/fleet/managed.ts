@@ -136,7 +136,7 @@ export const MANAGED = {
     machine.metadata.deletionTimestamp = ago(25);
     machine.status = {
       ...machine.status,
-      phase: 'Deleting',
+      phase:      'Deleting',
       conditions: [{ type: 'Deleting', status: 'True', reason: 'DrainingNode', message }],
     };
     deployment('workers').status = { replicas: 2, updatedReplicas: 2 };

@@ -26,8 +26,6 @@ export const formatDay = timeFormat({ month: 'short', day: 'numeric' });
 
 export const formatClock = timeFormat({ timeStyle: 'short' });
 
-export const formatList = (items: string[]): string => new Intl.ListFormat(locale()).format(items);
-
 /** Unknown is never shown as zero. */
 export const orDash = (value: number | null): string | number => value ?? '–';
 

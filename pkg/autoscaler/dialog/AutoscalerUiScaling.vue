@@ -10,7 +10,6 @@ import PoolSheet from '../components/editor/PoolSheet.vue';
 import ProviderChoice from '../components/editor/ProviderChoice.vue';
 import { useAcknowledgements } from '../components/editor/useAcknowledgements';
 import { useDraft } from '../components/editor/useDraft';
-import { formatList } from '../components/format';
 import { present } from '../domain/collections';
 import type { PoolOutcome } from '../domain/forecast';
 import type { ProviderName } from '../domain/model/providers';
@@ -21,7 +20,7 @@ import { outcomeText, warningTexts } from '../live/wording';
 import type { ScalingRequest } from '../live/writes/actions';
 import { saveDraft } from '../live/writes/writes';
 import { growl } from '../rancher/dashboard/dialogs';
-import { t } from '../rancher/dashboard/i18n';
+import { formatList, t } from '../rancher/dashboard/i18n';
 
 defineOptions({ inheritAttrs: false });
 

@@ -1,5 +1,4 @@
 // Words for what more than one view says.
-import { formatList } from '../components/format';
 import type { Cause } from '../domain/autoscaler/events/causes';
 import { groupBy } from '../domain/collections';
 import type { ClusterAnswer } from '../domain/diagnosis/answer';
@@ -9,7 +8,7 @@ import type { Problem } from '../domain/reading';
 import { type PoolReview, warningsOf } from '../domain/scaling/review';
 import type { Assessment } from '../domain/state/assess';
 import type { Outcome } from '../rancher/api/commit';
-import { t } from '../rancher/dashboard/i18n';
+import { formatList, t } from '../rancher/dashboard/i18n';
 import type { Unread } from './reads/useAllPods';
 
 export const say = (section: string, { code, values }: Message): string => t(`${ section }.${ code }`, values);

@@ -2,9 +2,8 @@
 import { computed } from 'vue';
 import type { ThresholdEffect } from '../../domain/capacity/levers/threshold';
 import { editScaling } from '../../live/writes/actions';
-import { t } from '../../rancher/dashboard/i18n';
+import { formatList, t } from '../../rancher/dashboard/i18n';
 import LinkButton from '../common/LinkButton.vue';
-import { formatList } from '../format';
 import { useTab } from '../tab/useTab';
 import ShareBar from './ShareBar.vue';
 

@@ -3,10 +3,9 @@ import { computed } from 'vue';
 import { stuckCount } from '../../domain/capacity/counts';
 import type { WorkloadFate } from '../../domain/capacity/whatIf';
 import { countOf, groupBy, present } from '../../domain/collections';
-import { t } from '../../rancher/dashboard/i18n';
+import { formatList, t } from '../../rancher/dashboard/i18n';
 import { TEST_IDS } from '../../testIds';
 import ObjectLink from '../common/ObjectLink.vue';
-import { formatList } from '../format';
 import PoolFitItem from '../tab/PoolFitItem.vue';
 import { requestsText } from './words';
 

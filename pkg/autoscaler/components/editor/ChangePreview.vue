@@ -5,10 +5,9 @@ import type { Effect } from '../../domain/scaling/effects';
 import { visibleManager } from '../../domain/scaling/gitOps';
 import { errorsOf, type PoolReview } from '../../domain/scaling/review';
 import { sayOfSetting } from '../../live/wording';
-import { t } from '../../rancher/dashboard/i18n';
+import { formatList, t } from '../../rancher/dashboard/i18n';
 import { TEST_IDS } from '../../testIds';
 import IconLabel from '../common/IconLabel.vue';
-import { formatList } from '../format';
 
 const props = defineProps<{ reviews: PoolReview[]; paused: boolean }>();
 

@@ -8,12 +8,11 @@ import type { PoolReview } from '../../domain/scaling/review';
 import type { Autoscaling } from '../../domain/state/describe';
 import { useDraftForecast } from '../../live/reads/useDraftForecast';
 import { problemText, say } from '../../live/wording';
-import { t } from '../../rancher/dashboard/i18n';
+import { formatList, t } from '../../rancher/dashboard/i18n';
 import { TEST_IDS } from '../../testIds';
 import { resizeText } from '../capacity/words';
 import IconLabel from '../common/IconLabel.vue';
 import MoreDetails from '../common/MoreDetails.vue';
-import { formatList } from '../format';
 
 const NAMED_NODES = 4;
 

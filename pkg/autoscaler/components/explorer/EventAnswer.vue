@@ -7,11 +7,10 @@ import type { ObjectRef } from '../../domain/kube/objects';
 import type { Autoscaling } from '../../domain/state/describe';
 import { useLastDecision } from '../../live/reads/useLastDecision';
 import { causeText } from '../../live/wording';
-import { t } from '../../rancher/dashboard/i18n';
+import { formatList, t } from '../../rancher/dashboard/i18n';
 import { tabLink, urlOf } from '../../rancher/dashboard/links';
 import CopyButton from '../common/CopyButton.vue';
 import IconLabel from '../common/IconLabel.vue';
-import { formatList } from '../format';
 import AnswerFrame from './AnswerFrame.vue';
 
 const props = defineProps<{ autoscaling: Autoscaling; object: ObjectRef }>();

@@ -27,7 +27,8 @@ const explanation = computed(() => isActive() && explanations.value?.find(({ nod
     v-if="explanation"
     :heading="explanation.pool ? t('explorer.node', { pool: explanation.pool.name }) : t('explorer.nodeWithoutPool')"
     :data-fate="explanation.fate"
-    :autoscaling="autoscaling" view="nodes"
+    :autoscaling="autoscaling"
+    view="nodes"
   >
     <NodeFate class="headline" :explanation="explanation" />
     <NodeReasons :explanation="explanation" />
@@ -35,7 +36,12 @@ const explanation = computed(() => isActive() && explanations.value?.find(({ nod
       <ProtectButton :explanation="explanation" :protection="protection" />
     </div>
   </AnswerFrame>
-  <AnswerFrame v-else-if="error" :heading="t('explorer.nodeWithoutPool')" :autoscaling="autoscaling" view="nodes">
+  <AnswerFrame
+    v-else-if="error"
+    :heading="t('explorer.nodeWithoutPool')"
+    :autoscaling="autoscaling"
+    view="nodes"
+  >
     <BrokenPart :error="error" />
   </AnswerFrame>
 </template>

@@ -32,7 +32,8 @@ const workloads = computed(() => (isReady.value ? workloadsWith(pods.value, pend
   <AnswerFrame
     v-else-if="workloads.length || (error && pods.length)"
     :heading="t('explorer.waiting', { count: pods.length })"
-    :autoscaling="autoscaling" view="pending"
+    :autoscaling="autoscaling"
+    view="pending"
   >
     <BrokenPart v-if="error" :error="error" />
     <PendingVerdict

@@ -6,12 +6,12 @@ import { type BoundsEvidence, evidenceFor, FEWEST_DAYS } from '../../domain/hist
 import type { Metrics } from '../../domain/history/metrics';
 import { DAY } from '../../domain/kube/duration';
 import { editScaling } from '../../live/writes/actions';
-import { t } from '../../rancher/dashboard/i18n';
+import { formatList, t } from '../../rancher/dashboard/i18n';
 import { TEST_IDS } from '../../testIds';
 import ActionButton from '../common/ActionButton.vue';
 import DataTable from '../common/DataTable.vue';
 import LinkButton from '../common/LinkButton.vue';
-import { formatDuration, formatList, formatShortTime } from '../format';
+import { formatDuration, formatShortTime } from '../format';
 import { useTab } from '../tab/useTab';
 
 const COLUMNS = { pool: 'auto', bounds: '9%', peak: '18%', atMax: '16%', atMin: '16%', suggests: '25%' };

@@ -3,11 +3,10 @@ import { computed } from 'vue';
 import type { PendingWorkload } from '../../domain/diagnosis/pending/explainPending';
 import { formatAmount } from '../../domain/kube/quantity';
 import { causeText } from '../../live/wording';
-import { t } from '../../rancher/dashboard/i18n';
+import { formatList, t } from '../../rancher/dashboard/i18n';
 import { TEST_IDS } from '../../testIds';
 import ObjectLink from '../common/ObjectLink.vue';
 import TimeAgo from '../common/TimeAgo.vue';
-import { formatList } from '../format';
 import PendingVerdict from './PendingVerdict.vue';
 import PoolFitItem from './PoolFitItem.vue';
 

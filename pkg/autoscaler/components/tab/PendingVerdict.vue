@@ -4,11 +4,10 @@ import type { PendingWorkload } from '../../domain/diagnosis/pending/explainPend
 import { fixFor } from '../../domain/diagnosis/pending/fixes';
 import type { Kind, Verdict } from '../../domain/diagnosis/pending/verdict';
 import { say } from '../../live/wording';
-import { t } from '../../rancher/dashboard/i18n';
+import { formatList, t } from '../../rancher/dashboard/i18n';
 import { roomText } from '../capacity/words';
 import IconLabel from '../common/IconLabel.vue';
 import MoreDetails from '../common/MoreDetails.vue';
-import { formatList } from '../format';
 import type { Tone } from '../tones';
 import FixButton from './FixButton.vue';
 import PoolFitItem from './PoolFitItem.vue';

@@ -108,12 +108,12 @@ export function alertsFor(autoscaling: Autoscaling): Alert[] {
     },
     // A replica that is not the leader reports 0, and so does one whose loops have all failed.
     {
-      name: 'Unhealthy',
-      expr: `max(${ METRICS.isSafe }) == 0 unless on () (${ LOOPS_FAIL })`,
-      for: '10m',
+      name:     'Unhealthy',
+      expr:     `max(${ METRICS.isSafe }) == 0 unless on () (${ LOOPS_FAIL })`,
+      for:      '10m',
       severity: 'critical',
-      needs: 'autoscaler',
-      view: 'nodes',
+      needs:    'autoscaler',
+      view:     'nodes',
     },
     {
       name:     'Flapping',

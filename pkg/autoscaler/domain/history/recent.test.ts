@@ -19,11 +19,14 @@ it('draws nothing around a guess', () => {
 
 describe('sizes that the page saw', () => {
   const scaleUp = (from, seconds, more) =>
-    ({ ...statusEvent(
-      'ScaledUpGroup',
-      `Scale-up: group a size set to ${ from + 1 } instead of ${ from } (max: 9)`,
-      new Date(seconds * 1000).toISOString(),
-    ), ...more });
+    ({
+      ...statusEvent(
+        'ScaledUpGroup',
+        `Scale-up: group a size set to ${ from + 1 } instead of ${ from } (max: 9)`,
+        new Date(seconds * 1000).toISOString(),
+      ),
+      ...more
+    });
   const sizesWith = (events, ...seen) => buildHistories(buildTimeline(events), new Map([
     ['a', seen.map(([at, size]) => ({ at: at * 1000, size }))],
   ]))

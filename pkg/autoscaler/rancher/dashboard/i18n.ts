@@ -8,3 +8,5 @@ export const l10nKey = (key: string): string => `autoscalerUi.${ key }`;
 export const t = (key: string, values?: Values): string => lookUp<string>('i18n/t', l10nKey(key), values) ?? `%${ key }%`;
 
 export const locale = (): string => lookUp<string>('i18n/current')?.replace('none', '') || 'en-us';
+
+export const formatList = (items: string[]): string => new Intl.ListFormat(locale()).format(items);

@@ -38,7 +38,7 @@ export function decisionFinder(timeline: TimelineEvent[]): (pods: Pod[]) => Deci
     const events = [...histories.values()].flat();
 
     return {
-      byPod: histories,
+      byPod:         histories,
       causes:        maxBy(events.filter(isRefusal), ({ lastAt }) => lastAt)?.causes ?? [],
       areAllRefused: histories.size > 0 && [...histories.values()].every(([newest]) => isRefusal(newest)),
       grown:         events.flatMap(({ groups }) => groups),

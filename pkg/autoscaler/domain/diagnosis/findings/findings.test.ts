@@ -103,20 +103,20 @@ const balancedWith = (label) => madeUp(
 );
 
 const CASES = {
-  'machines-failing': [failingWith('failed creating server: quota exceeded'), failingWith('creating server')],
-  'deletion-hangs': [deletedAgo(2), deletedAgo(0.5)],
-  'slow-drain': [drainingFor(55), drainingFor(2)],
-  'refuses-empty': [refusedEmpty('Insufficient nvidia.com/gpu'), refusedEmpty('max node group size reached')],
-  'remembered-node': [refusedEmpty('node(s) had untolerated taint(s)', CAPACITY), refusedEmpty('node(s) had untolerated taint(s)')],
+  'machines-failing':   [failingWith('failed creating server: quota exceeded'), failingWith('creating server')],
+  'deletion-hangs':     [deletedAgo(2), deletedAgo(0.5)],
+  'slow-drain':         [drainingFor(55), drainingFor(2)],
+  'refuses-empty':      [refusedEmpty('Insufficient nvidia.com/gpu'), refusedEmpty('max node group size reached')],
+  'remembered-node':    [refusedEmpty('node(s) had untolerated taint(s)', CAPACITY), refusedEmpty('node(s) had untolerated taint(s)')],
   'priorities-ignored': [withPriorities('"10": [a]'), withPriorities('10: [a]')],
-  unbalanced: [balancedWith('hdd'), balancedWith('ssd')],
-  'bounds-due':        [raisedFor(-1), raisedFor(1)],
-  'hold-due':          [heldFor(-1), heldFor(1)],
-  'pause-due':         [stoppedFor(-1), stoppedFor(1)],
-  'hpas-outgrow':      [withHpaMaximum(60), withHpaMaximum(20)],
-  'cluster-unhealthy': [scenario('unhealthy'), scenario('backoff')],
-  'pool-unhealthy':    [scenario('unhealthy'), scenario('scaling-up')],
-  'at-max':            [
+  unbalanced:           [balancedWith('hdd'), balancedWith('ssd')],
+  'bounds-due':         [raisedFor(-1), raisedFor(1)],
+  'hold-due':           [heldFor(-1), heldFor(1)],
+  'pause-due':          [stoppedFor(-1), stoppedFor(1)],
+  'hpas-outgrow':       [withHpaMaximum(60), withHpaMaximum(20)],
+  'cluster-unhealthy':  [scenario('unhealthy'), scenario('backoff')],
+  'pool-unhealthy':     [scenario('unhealthy'), scenario('scaling-up')],
+  'at-max':             [
     scenario('at-max'),
     situation(({ pool }) => (pool('workers').autoscalingMaxSize = 5), '04-at-max-with-pending-pods'),
   ],
