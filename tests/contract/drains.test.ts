@@ -16,7 +16,10 @@ it.each([
   const space = await newNamespace();
   const first = async() => (await space.pods()).find(({ spec }) => spec.nodeName === 'a-0');
 
-  space.apply([workload('Deployment', 3), ...budgets]);
+  space.apply([workload('Deployment', 3)]);
+  await space.settle(3);
+  // Only now: when a pod changes, the controller counts anew for just one of its budgets.
+  space.apply(budgets);
   await space.settle(3);
   if (isUnready) {
     await space.setReady(await first(), 'False');
