@@ -61,6 +61,14 @@ it.each([
     .toThrow(expect.objectContaining({ name: 'SnapshotError', code, message: expect.stringContaining(cause) }));
 });
 
+it('opens a file of format 2 whole, as 136d362 wrote it', () => {
+  const text = fixture('tests/fixtures/snapshot-format-2');
+  const { state, findings, nodes } = explainSnapshot(readSnapshot(text));
+
+  expect(readSnapshot(text)).toEqual(JSON.parse(text, (_key, value) => value ?? undefined));
+  expect([state, codes(findings), nodes.length]).toEqual(['backoff', ['backoff', 'at-max', 'never-fits'], 6]);
+});
+
 describe('a file of format 1', () => {
   const text = fixture('tests/fixtures/snapshot-format-1');
 

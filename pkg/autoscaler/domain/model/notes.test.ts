@@ -1,4 +1,5 @@
-import { readHoldNote, readPauseNote } from './notes';
+import stored from '../../../../tests/fixtures/notes-with-an-end.json';
+import { readHoldNote, readPauseNote, readTemporaryNote, writeNote } from './notes';
 
 it('reads notes of format 1, and takes nonsense for none', () => {
   const pause = { by: 'admin', at: '2026-01-01T00:00:00Z', reason: 'why', replicas: 2, rollouts: ['md'] };
@@ -10,4 +11,8 @@ it('reads notes of format 1, and takes nonsense for none', () => {
     ),
   ).toEqual([null, null, null]);
   expect(readHoldNote({ 'autoscaler-ui/hold': '{"v":1,"min":-1,"max":2,"heldAt":1}' })).toBeNull();
+});
+
+it('loses nothing of the notes with an end, as 136d362 wrote them', () => {
+  expect([readPauseNote, readHoldNote, readTemporaryNote].map((read) => writeNote(read(stored)))).toEqual(Object.values(stored));
 });
