@@ -61,3 +61,13 @@ it.each([
 
   expect([exportSnapshot({ nodes }).nodes[0].spec.providerID, nodes[0].spec.providerID]).toEqual([kept, providerID]);
 });
+
+it.each([
+  ['https://www.googleapis.com/compute/v1/projects/acme-1/zones/a/instanceGroups/b', 'acme-1'],
+  ['User: arn:aws:sts::123456789012:assumed-role/a is not authorized', '123456789012'],
+  ['PUT /subscriptions/1111-2222/resourceGroups/a', '1111-2222'],
+])('nor in %s', (message, account) => {
+  const [event] = exportSnapshot({ events: [{ metadata: { name: 'a' }, message }] }).events;
+
+  expect(event.message).toBe(message.replace(account, '-'));
+});

@@ -14,9 +14,12 @@ function withoutAccount(providerId: string): string {
   return scheme + kept;
 }
 
+/** Where else one stands in the JSON: in the names of Google's groups, in the clouds' errors, and in a label of Azure's. */
+const ACCOUNT = /(\/(?:projects|subscriptions)\/|arn:aws[\w-]*:[\w-]+:[\w-]*:|\/network-subscription":")[\w.-]+/g;
+
 /** "Download snapshot". The format is in docs/formats.md. */
 export function exportSnapshot(snapshot: Snapshot): Snapshot {
-  const allowed = pick(snapshot, SHAPES);
+  const allowed: Snapshot = JSON.parse(JSON.stringify(pick(snapshot, SHAPES)).replace(ACCOUNT, '$1-'));
 
   for (const { spec } of [...allowed.nodes ?? [], ...allowed.machines ?? []]) {
     if (spec?.providerID) {

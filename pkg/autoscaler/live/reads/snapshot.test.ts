@@ -12,7 +12,12 @@ import { snapshotOf, wholeSnapshotOf } from './snapshot';
 import { readAfresh } from './useAutoscaling';
 
 /** Each pool names the object that it is written to, of which an export has only a part. */
-const shown = (explanation) => JSON.parse(JSON.stringify(explanation, (key, value) => (/^(document|machineGroup)$/.test(key) ? undefined : value)));
+function shown(explanation) {
+  const text = JSON.stringify(explanation, (key, value) => (/^(document|machineGroup)$/.test(key) ? undefined : value));
+
+  // An export names no cloud account.
+  return JSON.parse(text.replaceAll('/projects/example/', '/projects/-/'));
+}
 
 const rancher = fc.record({
   role:    fc.constantFrom('admin', 'owner', 'viewer', 'report-reader', 'member'),
