@@ -100,7 +100,7 @@ describe('a month with gaps, restarts and two replicas', () => {
   it('notices where Prometheus has more nodes than the cluster', async() => {
     const metrics = await read('6h');
 
-    expect([production, describeSnapshot(scenario('steady'))].map((cluster) => holdsOtherClusters(metrics, cluster)))
+    expect(['production', 'steady'].map((name) => holdsOtherClusters(metrics, scenario(name).nodes.length)))
       .toEqual([false, true]);
   });
 

@@ -28,7 +28,8 @@ const metrics = useMetrics(() => autoscaling.value, () => server.value, () => ra
 const marks = computed(() => marksOf(events.value, autoscaling.value));
 const charts = computed(() => (metrics.value.value ? chartsOfMetrics(metrics.value.value, autoscaling.value) : []));
 
-const isShared = computed(() => !!metrics.value.value && holdsOtherClusters(metrics.value.value, autoscaling.value));
+const ownNodes = computed(() => snapshot.value.nodes?.length ?? autoscaling.value.report?.health.registered);
+const isShared = computed(() => !!metrics.value.value && holdsOtherClusters(metrics.value.value, ownNodes.value));
 
 /** Why there are no metrics at all. Null while there are, or may yet be. */
 const obstacle = computed(() => {

@@ -168,6 +168,6 @@ export function evidenceFor(metrics: Metrics, autoscaling: Autoscaling): BoundsE
 }
 
 /** Some slack, for nodes that have just come or gone. */
-export function holdsOtherClusters({ nodesNow }: Metrics, { report }: Autoscaling): boolean {
-  return (nodesNow ?? 0) > 1.25 * (report?.health.registered ?? Infinity) + 2;
+export function holdsOtherClusters({ nodesNow }: Metrics, ownNodes: number | null | undefined): boolean {
+  return (nodesNow ?? 0) > 1.25 * (ownNodes ?? Infinity) + 2;
 }

@@ -47,7 +47,7 @@ export interface Metrics {
   allocatable: Amounts;
   /** For how long pods waited at each size of a group, or without one, of the cluster. Null where that is not known. */
   whileWaiting: { group?: string; size: number; ms: number }[] | null;
-  /** How many nodes Prometheus has at the period's end. */
+  /** How many nodes Prometheus has now. */
   nodesNow: number | null;
   /** More answers are to come. */
   isPartial: boolean;

@@ -35,22 +35,22 @@ const earlier = (ms: number): string => (ms ? ` offset ${ duration(ms) }` : '');
 export const nodeCount = (ago = 0): string => `count(max by (node) (${ METRICS.nodes }${ earlier(ago) }))`;
 
 /** No metric has a pod's priority, so the name of its class has to tell. */
-export const butPlaceholders = (ago = 0): string =>
-  `unless on (uid) ${ METRICS.podInfo }{priority_class=~".*(${ PLACEHOLDER_NAMES.source }).*"}${ earlier(ago) }`;
+export const placeholders = (ago = 0): string =>
+  `${ METRICS.podInfo }{priority_class=~".*(${ PLACEHOLDER_NAMES.source }).*"}${ earlier(ago) }`;
 
 /** The autoscaler does not act on a pod that has a scheduling gate. */
 export function waitingPods(ago = 0): string {
   const gated = `${ METRICS.reason }{reason="SchedulingGated"}${ earlier(ago) } == 1`;
+  const refused = `max by (uid) (${ METRICS.unschedulable }{uid!=""}${ earlier(ago) } == 1)`;
 
-  return `(max by (uid) (${ METRICS.unschedulable }{uid!=""}${ earlier(ago) } == 1) unless on (uid) ${ gated } ${ butPlaceholders(ago) })`;
+  return `(${ refused } unless on (uid) ${ gated } unless on (uid) ${ placeholders(ago) })`;
 }
 
 /** A sidecar is listed among the init containers. */
 export function containerRequests(matchers: string): string {
   const each = (metric: string) => `max by (uid, container, exported_container, resource) (${ metric }{uid!="",${ matchers }})`;
-  const sidecars = `${ each(
-    METRICS.initRequests,
-  ) } and on (uid, container, exported_container) ${ METRICS.initInfo }{restart_policy="Always"}`;
+  const keepsRunning = `${ METRICS.initInfo }{restart_policy="Always"}`;
+  const sidecars = `${ each(METRICS.initRequests) } and on (uid, container, exported_container) ${ keepsRunning }`;
 
   return `(${ each(METRICS.requests) } or (${ sidecars }))`;
 }

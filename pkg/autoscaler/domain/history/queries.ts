@@ -1,11 +1,11 @@
 import { SECOND } from '../kube/duration';
 import type { Strings } from '../kube/objects';
 import type { LivePool } from '../model/livePool';
-import { butPlaceholders, byGroup, containerRequests, duration, METRICS, nodeCount, oneOf, waitingPods } from './promql';
+import { byGroup, containerRequests, duration, METRICS, nodeCount, oneOf, placeholders, waitingPods } from './promql';
 import type { Period } from './ranges';
 
 /** More lines could not be told apart. */
-export const MOST_POOL_LINES = 8;
+const MOST_POOL_LINES = 8;
 
 /** The cheapest first. */
 export const QUERY_NAMES = ['nodes', 'nodesNow', 'pools', 'allocatable', 'waiting', 'whileWaiting', 'cpu', 'memory'] as const;
@@ -24,13 +24,12 @@ const BOTH = 'resource=~"cpu|memory"';
 
 const seconds = (ms: number): string => String(ms / SECOND);
 
-/** The two phases are taken off one after the other, which halves what Prometheus has to hold at once. */
+/** The two phases are read one after the other, which halves what Prometheus has to hold at once. */
 function requested(resource: string): string {
-  const unlessIn = (phase: string) => `unless on (uid) ${ METRICS.phase }{phase="${ phase }"} == 1`;
-
+  const finished = ['Succeeded', 'Failed'].map((phase) => `${ METRICS.phase }{phase="${ phase }"} == 1`);
   const placed = containerRequests(`node!="",resource="${ resource }"`);
 
-  return `sum(${ placed } ${ unlessIn('Succeeded') } ${ unlessIn('Failed') } ${ butPlaceholders() })`;
+  return `sum(${ placed } unless on (uid) (${ [...finished, placeholders()].join(' or on (uid) ') }))`;
 }
 
 /** The autoscaler's names for the pools that may grow largest, in an order that does not change with them. */
@@ -40,7 +39,7 @@ export function groupsToChart(pools: LivePool[]): string[] {
   return largestFirst.flatMap(({ groupName }) => groupName ?? []).slice(0, MOST_POOL_LINES).sort();
 }
 
-export function queriesFor({ length, step, resolution, end }: Period, groups: string[]): Record<QueryName, PromRequest> {
+export function queriesFor({ length, step, resolution, end, now }: Period, groups: string[]): Record<QueryName, PromRequest> {
   // A second short, since Prometheus 2 includes both ends of a range.
   const subquery = (expression: string, over: number) => `(${ expression })[${ duration(over - SECOND) }:${ duration(resolution) }]`;
   const peak = (expression: string) => `max_over_time(${ subquery(expression, step) })`;
@@ -53,7 +52,7 @@ export function queriesFor({ length, step, resolution, end }: Period, groups: st
 
   return {
     nodes:        overTime(peak(nodeCount())),
-    nodesNow:     { path: 'query', parameters: { query: nodeCount(), time: seconds(end) } },
+    nodesNow:     { path: 'query', parameters: { query: nodeCount(), time: seconds(now) } },
     waiting:      overTime(`${ peak(`count(${ waitingPods() })`) } or quantile_over_time(0.5, ${ subquery(waitingRequests, step) })`),
     allocatable:  overTime(`sum by (resource) (max by (node, resource) (${ METRICS.allocatable }{${ BOTH }}))`),
     cpu:          overTime(requested('cpu')),

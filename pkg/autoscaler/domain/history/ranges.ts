@@ -15,21 +15,29 @@ interface Range {
 export interface Period extends Range {
   /** Epoch ms of the last point. */
   end: number;
+  now: number;
 }
 
 /** At most 240 points: Prometheus holds every container's series for each of them in memory, and refuses over 50 million. */
-export const RANGES: Record<RangeName, Range> = {
+const RANGES: Record<RangeName, Range> = {
   '6h':  { length: 6 * HOUR, step: 2 * MINUTE, resolution: MINUTE },
   '1d':  { length: DAY, step: 6 * MINUTE, resolution: MINUTE },
   '7d':  { length: 7 * DAY, step: 45 * MINUTE, resolution: 5 * MINUTE },
   '30d': { length: 30 * DAY, step: 3 * HOUR, resolution: 15 * MINUTE },
 };
 
-/** A subquery is evaluated at multiples of its resolution, so the period ends on one. */
-export function periodOf(name: RangeName, now: number): Period {
-  const range = RANGES[name];
+/** A query costs by its series times its points. Beyond this many nodes, the usual points would take minutes and gigabytes. */
+const MANY_NODES = 200;
 
-  return { ...range, end: now - now % range.resolution };
+const coarser = ({ length, step }: Range): Range => ({ length, step: 4 * step, resolution: step });
+
+export const rangeFor = (name: RangeName, nodes: number): Range => (nodes > MANY_NODES ? coarser(RANGES[name]) : RANGES[name]);
+
+/** A subquery is evaluated at multiples of its resolution, so the period ends on one. */
+export function periodOf(name: RangeName, now: number, nodes = 0): Period {
+  const range = rangeFor(name, nodes);
+
+  return { ...range, now, end: now - now % range.resolution };
 }
 
 /** Each point stands for the step that ends with it. */

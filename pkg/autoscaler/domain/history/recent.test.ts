@@ -17,6 +17,12 @@ it('draws nothing around a guess', () => {
   expect(sizesIn(period, guessed)).toEqual([null, null, 2, 2, 4, 4]);
 });
 
+it('draws nothing where the size changed while nobody looked', () => {
+  const seen = new Map([['a', [{ at: MINUTE, size: 1 }, { at: 2 * MINUTE, size: 1 }, { at: 6 * MINUTE, size: 4 }]]]);
+
+  expect(sizesIn(period, buildHistories([], seen).get('a').steps)).toEqual([1, 1, null, null, null, 4]);
+});
+
 describe('sizes that the page saw', () => {
   const scaleUp = (from, seconds, more) =>
     ({

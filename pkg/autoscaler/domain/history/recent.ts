@@ -2,7 +2,7 @@
 import { FAILURES, isRemoval, type Step } from '../autoscaler/events/sizes';
 import type { TimelineEvent } from '../autoscaler/events/timeline';
 import { present } from '../collections';
-import { HOUR, SECOND } from '../kube/duration';
+import { HOUR, MINUTE, SECOND } from '../kube/duration';
 import { timeOf } from '../kube/objects';
 import type { LivePool } from '../model/livePool';
 import { membershipOf } from '../model/membership';
@@ -15,6 +15,8 @@ import { type Period, timesIn } from './ranges';
 export const MARK_KINDS = ['scale-up', 'scale-down', 'failure', 'change'] as const;
 
 const STEP = 15 * SECOND;
+/** A change that falls into so short a time is drawn at its end. */
+const BETWEEN_POLLS = 2 * MINUTE;
 const RECENT_MACHINES = 5;
 
 export interface Mark {
@@ -56,14 +58,18 @@ export function marksOf(events: TimelineEvent[], { pause, pools }: Autoscaling):
   ];
 }
 
-export const lastHour = (now: number): Period => ({ length: HOUR, step: STEP, resolution: STEP, end: now - now % STEP + STEP });
+export const lastHour = (now: number): Period => ({ now, length: HOUR, step: STEP, resolution: STEP, end: now - now % STEP + STEP });
 
 /** Only what is known: nothing before the first size, and nothing around a change whose time is a guess. */
 export function sizesIn(period: Period, steps: Step[]): Column {
+  const isUnknownBefore = ({ at, isGuessed, unknownFrom = at }: Step, time: number) =>
+    isGuessed || (time > unknownFrom && at - unknownFrom > BETWEEN_POLLS);
+
   return timesIn(period).map((time) => {
     const index = steps.findLastIndex(({ at }) => at <= time);
+    const [step, next] = [steps[index], steps[index + 1]];
 
-    return index < 0 || steps[index].isGuessed || steps[index + 1]?.isGuessed ? null : steps[index].size;
+    return !step || step.isGuessed || (next && isUnknownBefore(next, time)) ? null : step.size;
   });
 }
 

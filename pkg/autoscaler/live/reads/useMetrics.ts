@@ -1,7 +1,8 @@
 import { computed, type ComputedRef, shallowRef } from 'vue';
+import { sum } from '../../domain/collections';
 import type { Metrics } from '../../domain/history/metrics';
 import { groupsToChart } from '../../domain/history/queries';
-import { periodOf, type RangeName, RANGES } from '../../domain/history/ranges';
+import { periodOf, rangeFor, type RangeName } from '../../domain/history/ranges';
 import type { Server } from '../../domain/history/servers';
 import type { Reading } from '../../domain/reading';
 import type { Autoscaling } from '../../domain/state/describe';
@@ -23,26 +24,30 @@ export function useMetrics(
 ): ComputedRef<Reading<Metrics>> {
   const soFar = shallowRef<{ key: string; metrics: Metrics }>();
 
+  const nodes = () => autoscaling().report?.health.registered ?? sum(autoscaling().pools.map(({ wanted }) => wanted ?? 0));
+  const step = () => rangeFor(range(), nodes()).step;
+
   function query(): Query<Metrics> | undefined {
     const { facts: { cluster } } = autoscaling();
     const [asked, name] = [server(), range()];
     const groups = groupsToChart(autoscaling().pools);
-    const key = keyOf(cluster, `metrics/${ asked?.id }/${ name }/${ groups }`);
+    const key = keyOf(cluster, `metrics/${ asked?.id }/${ name }/${ step() }/${ groups }`);
 
     return asked && {
       key,
       clock: cluster.managementId,
       load(signal) {
         const ask: Ask = (request) => askPrometheus(cluster, asked, request, signal);
+        const period = periodOf(name, serverNow(cluster.managementId), nodes());
 
-        return readMetrics(ask, periodOf(name, serverNow(cluster.managementId)), groups, (metrics) => (soFar.value = { key, metrics }));
+        return readMetrics(ask, period, groups, (metrics) => (soFar.value = { key, metrics }));
       },
     };
   }
 
   const knowsPools = () => areAnswered(setupNeedsOf(autoscaling(), 'open').filter(({ secondary }) => !secondary));
 
-  const reading = useReading(query, () => RANGES[range()].step, () => active() && knowsPools());
+  const reading = useReading(query, step, () => active() && knowsPools());
 
   return computed(() => {
     const { value, problem } = reading.value;

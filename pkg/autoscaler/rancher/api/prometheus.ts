@@ -1,6 +1,7 @@
 // A cluster's Prometheus, through the service proxy of its API server.
 import { COLLECTED_QUERY, type PromRequest } from '../../domain/history/queries';
 import { RANCHER_MONITORING, RANCHERS_SERVER, type Server, serversAmong } from '../../domain/history/servers';
+import { MINUTE } from '../../domain/kube/duration';
 import type { Service } from '../../domain/kube/objects';
 import { fields, pick } from '../../domain/kube/shape';
 import type { Cluster } from '../../domain/model/cluster';
@@ -28,6 +29,9 @@ export async function findServers(cluster: Cluster, signal: AbortSignal): Promis
   }
 }
 
+/** A month of a large cluster's requests takes half of that. */
+const QUERY_DEADLINE = MINUTE;
+
 /** The `data` of Prometheus's reply. */
 export async function askPrometheus<Data>(
   cluster: Cluster,
@@ -39,7 +43,7 @@ export async function askPrometheus<Data>(
   const name = `http:${ server.name }:${ server.port }`;
   const access: Access = { verb: 'get', resource: 'services', subresource: 'proxy', namespace: server.namespace, name };
   const url = `${ resourcePath(cluster.managementId, access) }/${ name }/proxy/api/v1/${ path }?${ new URLSearchParams(parameters) }`;
-  const { data } = await ifAllowed(cluster, access, signal, () => send<{ data?: Data }>({ url, signal }));
+  const { data } = await ifAllowed(cluster, access, signal, () => send<{ data?: Data }>({ url, signal, deadline: QUERY_DEADLINE }));
 
   if (!data) {
     throw fail('unexpected-reply');

@@ -11,8 +11,9 @@ export interface Request {
   method?: 'post' | 'patch';
   data?: unknown;
   signal?: AbortSignal;
+  deadline?: number;
   /** The reply is not one JSON value. */
-  responseType?: 'text';
+  responseType?: 'text' | 'arraybuffer';
 }
 
 let sequence = 0;
@@ -38,7 +39,7 @@ function dispatch({ url, method, data, responseType }: Request, signal: AbortSig
 export async function send<T>(request: Request): Promise<T> {
   const controller = new AbortController();
   const abort = () => controller.abort();
-  const deadline = setTimeout(abort, DEADLINE);
+  const deadline = setTimeout(abort, request.deadline ?? DEADLINE);
   // Raced, because switching clusters resets the store, and a request of that store may then never settle.
   const aborted = new Promise<never>((_resolve, reject) => controller.signal.addEventListener('abort', reject));
 

@@ -10,6 +10,8 @@ export interface Sample {
 }
 
 export interface Step extends Sample {
+  /** From then until `at`, the size is not known. */
+  unknownFrom?: number;
   /** For a fall: the last time that the group was known to be larger. */
   after?: number;
   /** A fall that only takes back a failed scale-up. */
@@ -52,22 +54,26 @@ function latestBetween(times: number[], before: Sample, after: Sample): number |
  * next known size is smaller, and dated by the failure or the last removal in between.
  */
 function toSteps(samples: Sample[], failures: number[], removals: number[]): Step[] {
+  const oldestRemovalsFirst = removals.toReversed();
   const steps: Step[] = [];
 
   samples.forEach((sample, index) => {
     const before = samples[index - 1];
 
     if (!before || sample.size > before.size) {
-      steps.push(sample);
+      steps.push({ ...sample, unknownFrom: before?.at });
     } else if (sample.size < before.size) {
       const failure = latestBetween(failures, before, sample);
+      const lastRemoval = latestBetween(removals, before, sample);
+      const firstRemoval = lastRemoval && firstFrom(oldestRemovalsFirst, before.at, Number);
 
       steps.push({
-        size:     sample.size,
-        at:       failure ?? latestBetween(removals, before, sample) ?? sample.at,
-        after:    before.at,
+        size:        sample.size,
+        at:          failure ?? lastRemoval ?? sample.at,
+        unknownFrom: failure ?? firstRemoval ?? before.at,
+        after:       before.at,
         ...sample.isGuessed && { isGuessed: true },
-        reverted: failure !== undefined,
+        reverted:    failure !== undefined,
       });
     }
   });
