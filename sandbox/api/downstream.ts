@@ -7,6 +7,7 @@ import { World } from '../world/world';
 import { explorer } from './explorer';
 import { jsonPatchOf, kubeError, orRefusal, proxyError, type Reply, type Request } from './http';
 import { forbidden, type KubePath, notFound, notServed, page, parseKubePath, selectorOf } from './kubePath';
+import { podMetrics } from './podMetrics';
 import { recordedExchanges, replay } from './prometheus';
 import { type Access, mayDownstream, roleIn } from './rights';
 import { changesSince, versionOfList } from './watch';
@@ -165,11 +166,22 @@ function proxyToService(call: Call): Reply {
   return replay(workload.exchanges ?? recordedExchanges(workload.name), below, Object.fromEntries(request.url.searchParams));
 }
 
+function listPodMetrics(call: Call): Reply {
+  if (!isAllowed(call, { ...call.path, verb: 'list' })) {
+    throw forbidden('list', call.path);
+  }
+
+  return podMetrics(objectsAt(call));
+}
+
 function kubeApi(call: Call): Reply {
   const { request: { method }, path: { group, version, resource, name, subresource } } = call;
 
   if (method === 'POST' && resource === 'selfsubjectaccessreviews') {
     return reviewAccess(call);
+  }
+  if (method === 'GET' && group === 'metrics.k8s.io' && resource === 'pods' && !name) {
+    return listPodMetrics(call);
   }
   if (RESOURCES[resource]?.group !== group || version !== 'v1') {
     throw notServed();

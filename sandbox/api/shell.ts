@@ -57,7 +57,8 @@ export function seedShell({ store, settings: { host, role, prime, feature, chart
 
 function norman({ settings }: World, origin: string, name: string): Reply {
   const lists: Record<string, object[]> = {
-    schemas: ['principal', 'user', 'cluster', 'cloudCredential', 'clusterRegistrationToken'].map((id) => ({
+    // Without the last, the form would take each field of a machine config for a credential, and hide it.
+    schemas: ['principal', 'user', 'cluster', 'cloudCredential', 'clusterRegistrationToken', 'exampleCredentialConfig'].map((id) => ({
       id:                id.toLowerCase(),
       type:              'schema',
       collectionMethods: id.endsWith('Token') ? [] : ['GET'],

@@ -5,7 +5,10 @@ test('a rehearsal names the hang, survives a reload, and offers draining where t
   const dashboard = await start(['production']);
   const answer = dashboard.by('rehearsal');
 
-  editCluster(dashboard.world, 'production', (pools) => pools.forEach((pool) => (pool.drainBeforeDelete = false)));
+  editCluster(dashboard.world, 'production', (pools, { spec }) => {
+    pools.forEach((pool) => (pool.drainBeforeDelete = false));
+    spec.rkeConfig.upgradeStrategy = { workerDrainOptions: { enabled: true, deleteEmptyDirData: true } };
+  });
   await dashboard.openTab('production', 'Capacity');
   await dashboard.topic('Rehearsal');
   await page.getByLabel('Pool', { exact: true }).selectOption('web-a');
@@ -23,12 +26,15 @@ test('a rehearsal names the hang, survives a reload, and offers draining where t
   await dashboard.button('Turn on draining').click();
   await dashboard.save();
   await expect(answer).toContainText('hangs');
+  await page.getByLabel('Change', { exact: true }).selectOption('true');
+  await expect(answer).toContainText('Upgrading “web-a” hangs');
 });
 
-test('another machine size, and spare room', async({ start, page }) => {
-  const dashboard = await start(['production']);
+test('another machine size, spare room, and a hint from the metrics API', async({ start, page }) => {
+  const dashboard = await start(['over-requested']);
 
-  await dashboard.openTab('production', 'Capacity');
+  dashboard.world.workload('over-requested').services = [];
+  await dashboard.openTab('over-requested', 'Capacity');
   await page.getByLabel('Another machine size').selectOption('data');
   await page.getByLabel('Memory of a node').fill('24Gi');
   await expect(dashboard.by('whatIf')).toContainText(/3 pods would wait.*Today19 nodes/s);
@@ -37,6 +43,9 @@ test('another machine size, and spare room', async({ start, page }) => {
   await page.keyboard.press('Enter');
   await page.getByLabel('Replicas').fill('40');
   await expect(dashboard.by('spare')).toContainText(/40 of 40 more replicas would start at once.*costs \d+ nodes.*kind: PriorityClass/s);
+  await dashboard.topic('Savings');
+  await dashboard.button('Compare requests with usage').click();
+  await expect(page.locator('[data-cause="requests"]').first()).toContainText(/A hint only.*150m CPU.*single reading of the metrics API/s);
 });
 
 test('the threshold and requests are ranked, ticked together, and the threshold opens in the editor', async({ start, page }) => {
@@ -50,20 +59,28 @@ test('the threshold and requests are ranked, ticked together, and the threshold 
   await row('requests').getByRole('checkbox').check();
   await row('minimum').getByRole('checkbox').check();
   await expect(dashboard.by('together')).toContainText(/these 2 changes would free \d+ nodes/);
+  await dashboard.why(row('threshold'));
+  await expect(row('threshold')).toContainText(/\d+ pods? of checkout/);
   await dashboard.button('Set it in the editor').click();
   await expect(dashboard.by('forecast')).toContainText(/“web-a” ends at 2 to 3 nodes/);
 });
 
-test('Rancher’s form gives the verdict on a new Kubernetes version', async({ start, page }) => {
+test('Rancher’s form gives the verdict on a new Kubernetes version or machine config, beside Save', async({ start, page }) => {
   const dashboard = await start(['production']);
 
-  editCluster(dashboard.world, 'production', (_pools, { spec }) => (spec.kubernetesVersion = 'v1.31.1+rke2r1'));
+  editCluster(dashboard.world, 'production', (pools, { spec }) => {
+    pools.forEach((pool) => (pool.drainBeforeDelete = true));
+    spec.kubernetesVersion = 'v1.31.1+rke2r1';
+  });
   await dashboard.openForm('production');
   await dashboard.settle();
   await expect(dashboard.by('rehearsal')).toHaveCount(0);
   await page.getByTestId('btn-basic').click();
   await page.locator('.labeled-select', { hasText: 'Kubernetes Version' }).click();
   await page.getByRole('option', { name: /v1\.31\.5/ }).click();
-  await page.getByTestId('btn-pool-scaling').click();
   await expect(dashboard.by('rehearsal')).toContainText(/Upgrading “.*” drains nothing/);
+  await expect(dashboard.by('rehearsal')).toBeInViewport();
+
+  await (await dashboard.formPool('web-a')).getByLabel('Size').fill('small');
+  await expect(dashboard.by('rehearsal')).toContainText(/Replacing “web-a” hangs at machine 4 of 4.*today’s size/s);
 });

@@ -1,7 +1,7 @@
 // Each kind of command that we offer, run as it is copied.
 import fs from 'node:fs';
 import path from 'node:path';
-import { dump, load } from 'js-yaml';
+import { dump } from 'js-yaml';
 import { rankSavings } from '../../pkg/autoscaler/domain/capacity/savings';
 import { simulated } from '../support/builders';
 import { madeUp } from '../support/madeUp';
@@ -75,7 +75,7 @@ describe('a budget', () => {
     const { command, source } = await remedyIn(space);
 
     expect([command, source.manager]).toEqual([undefined, 'Helm']);
-    writeChart(load(source.yaml).spec);
+    writeChart(source.change.spec);
     helm('upgrade app ./chart');
     await space.settle(3);
     expect(await leftAfterEvictingAll(space)).toBe(2);

@@ -28,4 +28,7 @@ const RECORDED_KINDS = new Set(RECORDED_REPLIES.map(({ method, path: url }) => k
 /** The recorded Rancher had no native Cluster API cluster. These are taken to be answered as MachineDeployments and Machines are. */
 const ONLY_NATIVE = /machinepools|kubeadmcontrolplanes|cluster\.x-k8s\.io[./](v1\/)?clusters|^GET \/v1\/(apps\.deployments|pods)|^PATCH \/apis\/apps/;
 
-export const isRecordedKind = (kind) => RECORDED_KINDS.has(kind) || ONLY_NATIVE.test(kind);
+/** Nor had it a metrics-server. Rancher's proxy passes this on like any other list. */
+const POD_METRICS = 'GET /k8s/apis/metrics.k8s.io/v1/pods';
+
+export const isRecordedKind = (kind) => RECORDED_KINDS.has(kind) || ONLY_NATIVE.test(kind) || kind === POD_METRICS;

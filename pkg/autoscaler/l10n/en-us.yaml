@@ -397,6 +397,7 @@ autoscalerUi:
     expendable: Its priority is too low
     node-bound: It belongs on one node
     halted: No node is added until the autoscaler runs
+    failing: The machines of the pool that fits fail to start
     draining: A draining node holds back the pool
     will-grow: A pool fits and has room to grow
     coming: Nodes are on their way
@@ -409,6 +410,7 @@ autoscalerUi:
     storage: 'Check its PersistentVolumeClaims, their StorageClass, and where its volumes are.'
     expendable: Give it a higher priority if it should get a node.
     node-bound: 'Make room on that node, or give the DaemonSet a higher priority.'
+    failing: The Summary of the Autoscaler tab names the machines and their error.
     draining: A node is added once that drain has ended.
 
   misfit:
@@ -1052,6 +1054,7 @@ autoscalerUi:
     hpas-unread: 'The HorizontalPodAutoscalers are left out, because they could not be read.'
     nothing-lost: 'No node is in the {kind} {name}.'
     bare-pods: '{count, plural, one {# pod has} other {# pods have}} no controller, and would not come back.'
+    added-pool: An added pool gets only pods that wait. To move those that run, give their own pool this size.
     unlocated: '“{pool}” is empty and declares no zone, so it may be in the lost one.'
     stops-autoscaler: 'Over {percent}% of the nodes would not be ready, so the autoscaler would stop until they are removed.'
 
@@ -1070,11 +1073,13 @@ autoscalerUi:
     mismatch: 'Autoscaler {autoscaler} is not made for Kubernetes {cluster}. Their minor versions should match.'
     extra: 'Extra machines: {surge} while it lasts{scaledUp, plural, =0 {} other {, and # that the autoscaler adds}}.'
     limits: 'Every new machine is taken to start, and every ready pod to become ready again. Hooks and MachineDrainRules are not simulated.'
+    sameSize: (At today’s size.)
     open: Open the rehearsal
   spare:
     intro: 'Placeholders keep room for more replicas of a workload, and give way to them at once. Pick it, and enter how many more.'
-    verdict: '{after} of {replicas} more replicas would start at once, and today {before}. {nodes, plural, =-1 {The cost is not known} =0 {That costs no node} one {That costs # node} other {That costs # nodes}}.'
+    verdict: 'With placeholders, {after} of {replicas} more replicas would start at once, and without them {before}. {nodes, plural, =-1 {The cost is not known} =0 {That costs no node} one {That costs # node} other {That costs # nodes}}.'
     waiting: '{count, plural, one {# placeholder} other {# placeholders}} would get no node. A higher maximum may help.'
+    replaces: 'These take the place of the {count, plural, one {# placeholder} other {# placeholders}} of that name that you have.'
     manifests: A PriorityClass and a Deployment to apply
   noSpare:
     no-pods: This workload has no pod to copy.
@@ -1095,11 +1100,15 @@ autoscalerUi:
     nodes: '{nodes, plural, one {# node} other {# nodes}}'
     threshold: The utilization threshold
     raise: 'Raise it to {threshold} for {pools}. {moved, plural, one {# pod} other {# pods}} would move, and less room is left for a burst.'
+    which: Which pods?
+    podsOf: '{count, plural, one {# pod} other {# pods}} of'
+    others: other workloads
     tune: Set it in the editor
     compare: Compare requests with usage
     compared: 'The usage of {pods, number} pods was compared with their requests. Workloads with an HPA are left out.'
     noUsage: 'Usage could not be read. {problem}'
     requests: The requests of
+    amount: '{amount} {resource, select, cpu {CPU} other {of memory}}'
     lower: '{isHint, select, true {A hint only: each pod might do with} other {Each pod can request}} {to} in place of {from}.'
     basis: '{hours, plural, =0 {From a single reading of the metrics API} other {From # hours in Prometheus: the 95th percentile of CPU and the peak of memory}}, plus 25%.'
     atMost: At most {size}

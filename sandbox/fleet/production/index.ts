@@ -34,6 +34,7 @@ export const production: Scenario = (name) => {
     ...workloadsOn(name, nodes),
     nodes,
     traits:             { services: [MONITORING] },
+    origin:             { ...snapshot.origin, kubernetesVersion: 'v1.35.3+rke2r1' },
     autoscalerVersion:  '1.35.0',
     machines:           members.map(({ machine }) => machine),
     machineSets:        [],

@@ -6,11 +6,11 @@ import { reviewDraft } from '../../domain/scaling/review';
 import { say } from '../../live/wording';
 import { editScaling } from '../../live/writes/actions';
 import { t } from '../../rancher/dashboard/i18n';
-import CommandLine from '../common/CommandLine.vue';
 import CopyButton from '../common/CopyButton.vue';
 import LinkButton from '../common/LinkButton.vue';
 import ObjectLink from '../common/ObjectLink.vue';
 import { useTab } from '../tab/useTab';
+import RemedyToCopy from './RemedyToCopy.vue';
 
 const props = defineProps<{ saving: Saving }>();
 
@@ -47,11 +47,7 @@ const editAsYaml = computed(() =>
   <td>
     <div class="stack tight">
       <p>{{ say('remedy', remedy) }}</p>
-      <CommandLine v-if="remedy.command" :label="t('savings.copy')" :text="remedy.command" />
-      <template v-if="remedy.source">
-        <p>{{ t('savings.atSource', { manager: remedy.source.manager }) }}</p>
-        <CommandLine :label="t('editor.copyYaml')" :text="remedy.source.yaml" />
-      </template>
+      <RemedyToCopy :remedy="remedy" />
       <div v-if="remedy.edit" class="across">
         <CopyButton v-if="editAsYaml" :label="t('editor.copyYaml')" :text="editAsYaml" />
         <LinkButton v-if="!remedy.edit.pool.readOnly" @click="editScaling({ cluster, prefill, poolId: remedy.edit.pool.id })">

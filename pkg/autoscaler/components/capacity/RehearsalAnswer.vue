@@ -7,12 +7,12 @@ import { editScaling } from '../../live/writes/actions';
 import { t } from '../../rancher/dashboard/i18n';
 import { TEST_IDS } from '../../testIds';
 import ActionButton from '../common/ActionButton.vue';
-import CommandLine from '../common/CommandLine.vue';
 import IconLabel from '../common/IconLabel.vue';
 import MoreDetails from '../common/MoreDetails.vue';
 import ObjectLink from '../common/ObjectLink.vue';
 import { useTab } from '../tab/useTab';
 import { mismatchText, STEP_TONES, verdictOn } from './rehearsalWords';
+import RemedyToCopy from './RemedyToCopy.vue';
 
 const MOST_SHOWN = 12;
 
@@ -22,7 +22,7 @@ const { cluster, autoscaling } = useTab();
 const verdict = computed(() => verdictOn(props.rehearsal));
 const pool = computed(() => autoscaling.value.pools.find(({ name }) => name === props.rehearsal.pool));
 const heldUp = computed(() => props.rehearsal.steps.flatMap(({ blockers }) => blockers));
-const hang = computed(() => props.rehearsal.steps.find(({ outcome }) => outcome === 'hangs')?.blockers[0]);
+const hang = computed(() => props.rehearsal.hang);
 
 const harms = computed(() => {
   const { down, stranded, lost } = props.rehearsal;
@@ -77,7 +77,7 @@ const turnOnDraining = (poolId: string) => editScaling({ cluster: cluster.value,
     </p>
     <template v-if="hang">
       <p>{{ rehearsal.release ? say('remedy', rehearsal.release) : t('rehearsal.release', { code: hang.code.replace('-', '_') }) }}</p>
-      <CommandLine v-if="rehearsal.release?.command" :label="t('savings.copy')" :text="rehearsal.release.command" />
+      <RemedyToCopy v-if="rehearsal.release" :remedy="rehearsal.release" />
     </template>
     <div v-if="!rehearsal.procedure.drains" class="across">
       <span class="wrap">{{ t('rehearsal.setting', { inPlace: String(rehearsal.procedure.inPlace) }) }}</span>

@@ -2,12 +2,18 @@
 import type { Oversized } from '../../domain/capacity/levers/requests';
 import type { Resources } from '../../domain/kube/pods';
 import { formatAmount } from '../../domain/kube/quantity';
-import { t } from '../../rancher/dashboard/i18n';
+import { formatList, t } from '../../rancher/dashboard/i18n';
 import ObjectLink from '../common/ObjectLink.vue';
 
-defineProps<{ oversized: Oversized }>();
+const props = defineProps<{ oversized: Oversized }>();
 
-const textOf = ({ cpu, memory }: Resources) => `${ formatAmount('cpu', cpu) } CPU, ${ formatAmount('memory', memory) }`;
+/** Only what would change. */
+function textOf(amounts: Resources): string {
+  const { from, to } = props.oversized;
+  const changed = ['cpu', 'memory'].filter((resource) => from[resource] !== to[resource]);
+
+  return formatList(changed.map((resource) => t('savings.amount', { resource, amount: formatAmount(resource, amounts[resource]) })));
+}
 </script>
 
 <template>

@@ -11,7 +11,7 @@ import { formatFigure } from '../format';
 import ShareBar from './ShareBar.vue';
 import { inUnits, kindOfResource } from './words';
 
-const COLUMNS = { pool: 'auto', nodes: '17%', cpu: '20%', memory: '20%', other: '20%' };
+const COLUMNS = { pool: 'auto', nodes: '19%', cpu: '21%', memory: '20%', other: '20%' };
 
 const props = defineProps<{ pools: PoolCapacity[] }>();
 

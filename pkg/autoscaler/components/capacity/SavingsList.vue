@@ -88,7 +88,12 @@ const notes = computed(() => {
         {{ t('savings.compare') }}
       </LinkButton>
     </div>
-    <DataTable v-if="shown.length" :label="t('savings.title')" :columns="COLUMNS">
+    <DataTable
+      v-if="shown.length"
+      :label="t('savings.title')"
+      :columns="COLUMNS"
+      stacks
+    >
       <tr
         v-for="row in shown"
         :key="row.key"

@@ -63,6 +63,9 @@ const yamlOf = (manifests: object[]) => manifests.map((manifest) => dump(manifes
               { look: 'warning', amount: answer.replicas - answer.atOnce.after },
             ]"
           />
+          <p v-if="answer.replaced">
+            {{ t('spare.replaces', { count: answer.replaced }) }}
+          </p>
           <p v-if="answer.waiting">
             {{ t('spare.waiting', { count: answer.waiting }) }}
           </p>

@@ -49,10 +49,11 @@ const verdict = computed((): { tone: Tone; text: string } => {
 });
 
 const notes = computed(() => {
-  const { caveats, doubts, refused } = props.answer;
+  const { caveats, doubts, refused, offers, isLessWithBalancing } = props.answer;
   const waitingNow = placedCount(refused) + stuckCount(refused);
 
   return [
+    isLessWithBalancing && t('offer.balancing', { settable: String(!offers[0].pool.installsAutoscaler) }),
     ...caveats.map((caveat) => say('caveat', caveat)),
     ...doubts.map((doubt) => say('doubt', doubt)),
     waitingNow && t('whatIf.waitingNow', { count: waitingNow, left: stuckCount(refused) }),
@@ -63,13 +64,12 @@ const offerText = computed(() =>
   t('whatIf.offer', { maximums: formatList(props.answer.offers.map(({ pool, max }) => t('whatIf.maximum', { pool: pool.name, max }))) }));
 
 const offerNotes = computed(() => {
-  const { workloads, refused, offers, isLeast, isLessWithBalancing } = props.answer;
+  const { workloads, refused, offers, isLeast } = props.answer;
   const atMax = [...workloads, refused].flatMap(({ stuck }) => stuck).filter(({ code }) => code === 'at-max');
 
   return [
     demandText(atMax),
     ...offers.slice(0, ROOMS_SHOWN).map(roomText),
-    isLessWithBalancing && t('offer.balancing', { settable: String(!offers[0].pool.installsAutoscaler) }),
     !isLeast && t('offer.maybeLess'),
   ].filter(present).join(' ');
 });

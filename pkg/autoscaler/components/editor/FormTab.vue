@@ -2,12 +2,15 @@
 // Our side tab in Rancher's create and edit form. It edits the form's own pools, and can block its save.
 import { computed, shallowReactive, shallowRef, useTemplateRef } from 'vue';
 import type { PoolOutcome } from '../../domain/forecast';
+import { poolsIn } from '../../domain/kube/clusterObjects';
+import { autoscales } from '../../domain/model/providers';
 import { errorsOf, isWritten } from '../../domain/scaling/review';
 import { useAutoscaling } from '../../live/reads/useAutoscaling';
 import { warningTexts } from '../../live/wording';
 import { useFormDraft } from '../../live/writes/useFormDraft';
 import { useFormRollouts } from '../../live/writes/useFormRollouts';
 import { clusterOfForm, type Row } from '../../rancher/dashboard/clusters';
+import { footerAround } from '../../rancher/dashboard/formHooks';
 import { t } from '../../rancher/dashboard/i18n';
 import { tabLink } from '../../rancher/dashboard/links';
 import { TEST_IDS } from '../../testIds';
@@ -24,16 +27,26 @@ const RehearsalLine = lazyComponent(() => import(/* webpackChunkName: "editor" *
 const props = defineProps<{ resource: Row }>();
 
 const cluster = computed(() => clusterOfForm(props.resource));
-const displayed = useDisplayed(useTemplateRef('root'));
+const root = useTemplateRef('root');
+const displayed = useDisplayed(root);
+const rollouts = useFormRollouts();
+
+/** A cluster that does not autoscale is read only once this tab is opened. */
+const isRehearsed = computed(() => {
+  const isWanted = displayed.value || poolsIn(cluster.value.object).some(autoscales);
+
+  return isWanted && cluster.value.ready && rollouts.value.plans.length > 0;
+});
+const footer = computed(() => (isRehearsed.value ? footerAround(root.value) : null));
+
 const autoscaling = useAutoscaling(
   () => cluster.value,
-  () => (displayed.value && cluster.value.managementId ? 'open' : null),
+  () => ((displayed.value || isRehearsed.value) && cluster.value.managementId ? 'open' : null),
 );
 const accepted = shallowReactive(new Set<string>());
 const { reviews, isReviewed, edit } = useFormDraft(() => cluster.value, accepted);
 const acknowledgements = useAcknowledgements(() => warningTexts(reviews.value), accepted);
 
-const rollouts = useFormRollouts();
 const outcomes = shallowRef<PoolOutcome[]>([]);
 
 /** The nodes of a pool that does not exist yet are not known. */
@@ -56,7 +69,9 @@ const isForecast = computed(() => {
           {{ t('form.chooseProvider') }}
         </router-link>
       </NoticeBox>
-      <RehearsalLine v-if="rollouts.plans.length && displayed && cluster.ready" :autoscaling="autoscaling" :rollouts="rollouts" />
+      <Teleport v-if="isRehearsed" :to="footer" :disabled="!footer">
+        <RehearsalLine :autoscaling="autoscaling" :rollouts="rollouts" />
+      </Teleport>
       <PoolSheet
         v-if="reviews.length"
         :autoscaling="autoscaling"

@@ -31,9 +31,10 @@ const link = computed(() => {
 </script>
 
 <template>
-  <div class="stack tight" aria-live="polite" :data-testid="TEST_IDS.rehearsal">
+  <div class="autoscaling-ui beside-save" aria-live="polite" :data-testid="TEST_IDS.rehearsal">
     <IconLabel v-if="worst" :tone="verdictOn(worst).tone">
       {{ verdictOn(worst).text }}
+      {{ worst.procedure.inPlace ? '' : t('rehearsal.sameSize') }}
       <router-link :to="link" target="_blank">
         {{ t('rehearsal.open') }}
       </router-link>
@@ -46,3 +47,15 @@ const link = computed(() => {
     </IconLabel>
   </div>
 </template>
+
+<style scoped>
+.beside-save {
+  /* It gets only what the buttons leave of a footer that does not grow. */
+  flex: 1 1 0;
+  order: -1;
+  align-self: center;
+  min-width: 0;
+  max-height: 56px;
+  overflow-y: auto;
+}
+</style>

@@ -23,8 +23,8 @@ const mayRenew = computed(() => {
 </script>
 
 <template>
-  <div v-if="inForce" class="across">
-    <IconLabel tone="info" icon="icon-history">
+  <div v-if="inForce" class="across choices">
+    <IconLabel class="note" tone="info" icon="icon-history">
       {{ temporaryText(review.pool) }}
     </IconLabel>
     <template v-if="!review.pool.readOnly">
@@ -47,6 +47,11 @@ const mayRenew = computed(() => {
 </template>
 
 <style scoped>
+.across.choices {
+  gap: 0 16px;
+}
+
+.note,
 :deep(.fields) {
   width: 100%;
 }

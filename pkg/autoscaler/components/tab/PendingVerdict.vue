@@ -20,7 +20,7 @@ const TONES: Partial<Record<Verdict, Tone>> = {
   expendable:  'quiet',
 };
 const NEAREST_EXPLAINS: Verdict[] = ['never-fits', 'undeclared', 'backoff', 'unhealthy'];
-const ADVISED: Verdict[] = ['cluster-limit', 'backoff', 'unhealthy', 'storage', 'expendable', 'node-bound', 'draining'];
+const ADVISED: Verdict[] = ['cluster-limit', 'backoff', 'unhealthy', 'storage', 'expendable', 'node-bound', 'failing', 'draining'];
 
 /** `folded`, as in a table, the verdict stands alone until it is asked why. */
 const props = defineProps<{ pending: PendingWorkload; folded?: boolean }>();
@@ -51,7 +51,7 @@ const fix = computed(() => fixFor(props.pending));
       <p v-if="pending.isSpare">
         {{ t('pending.spare') }}
       </p>
-      <p v-if="pending.from.length && pending.verdict !== 'unknown' && pending.verdict !== 'halted'">
+      <p v-if="pending.from.length && !['unknown', 'halted', 'failing'].includes(pending.verdict)">
         {{ t('pending.from', { pools: formatList(pending.from.map(({ name }) => `“${ name }”`)) }) }}
       </p>
       <p v-for="{ id, name } in pending.verdict === 'will-grow' ? pending.tightIn : []" :key="id" class="quiet">

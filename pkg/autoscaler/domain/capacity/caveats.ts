@@ -9,6 +9,7 @@ export const CAVEATS = [
   'bare-pods',
   'stops-autoscaler',
   'unlocated',
+  'added-pool',
 ] as const;
 
 /** What a what-if had to leave out or assume. */

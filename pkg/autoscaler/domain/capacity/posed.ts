@@ -25,6 +25,9 @@ export function posed(simulation: Simulation, question: Question): Posed {
   if (machine && !resized) {
     caveats.push({ code: 'nothing-lost', values: { kind: 'pool', name: machine.pool } });
   }
+  if (machine?.isAdded) {
+    caveats.push({ code: 'added-pool' });
+  }
 
   return { entries, outage, caveats, scenario: { ...outage?.scenario, ...resized, ...pods } };
 }

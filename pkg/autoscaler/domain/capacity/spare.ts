@@ -3,11 +3,12 @@ import type { PodAffinityTerm } from 'kubernetes-types/core/v1';
 import { countOf } from '../collections';
 import { isWait, simulate, type Simulation, startingAtOnce } from '../forecast';
 import { copiesOf } from '../kube/newPods';
-import type { ObjectRef, Pod, PodSpec } from '../kube/objects';
+import { type ObjectRef, type Pod, type PodSpec, refOf } from '../kube/objects';
 import { podRequests, refKey, toQuantities } from '../kube/pods';
 import { selects } from '../kube/selector';
 import type { Doubt } from '../scheduler/refusal';
 import { nodesAtRest } from './counts';
+import { MOST_REPLICAS } from './question';
 import { newestPodOf, rescale, workloadsIn } from './workloads';
 
 export const SPARE_OBSTACLES = ['no-pods', 'never-preempts', 'priority'] as const;
@@ -18,6 +19,8 @@ export type Spare = { obstacle: (typeof SPARE_OBSTACLES)[number] } | {
   replicas: number;
   /** How many more replicas start without a new node: as things are, and with the placeholders. */
   atOnce: { before: number; after: number };
+  /** The pods of the same Deployment, where it has been applied before. */
+  replaced: number;
   /** Placeholders that get no node. */
   waiting: number;
   /** Null where that is not known. */
@@ -93,6 +96,9 @@ export function keepRoom(simulation: Simulation, ref: ObjectRef, replicas: numbe
   // For a lower one, the autoscaler would add no node.
   const priority = Math.max(behaviour.flags['expendable-pods-priority-cutoff'], USUAL_PRIORITY);
 
+  if (!Number.isInteger(replicas) || replicas < 1 || replicas > MOST_REPLICAS) {
+    throw new RangeError(`Room can be kept for 1 to ${ MOST_REPLICAS } replicas, and not for ${ replicas }`);
+  }
   if (!workload) {
     return { obstacle: 'no-pods' };
   }
@@ -105,7 +111,8 @@ export function keepRoom(simulation: Simulation, ref: ObjectRef, replicas: numbe
     return { obstacle: 'priority' };
   }
   const placeholder = placeholderFor(sample, ref, priority);
-  const scenario = { arriving: [copiesOf({ ...placeholder, spec: { ...placeholder.spec, priority } }, replicas)] };
+  const dropped = workloadsIn(snapshot).get(refKey(refOf('Deployment', placeholder)))?.pods ?? [];
+  const scenario = { dropped, arriving: [copiesOf({ ...placeholder, spec: { ...placeholder.spec, priority } }, replicas)] };
   const [before, after] = [simulate(simulation), simulate(simulation, scenario)];
   const [nodesBefore, nodesAfter] = [before, after].map(nodesAtRest);
   const more = rescale(workload, workload.pods.length + replicas, snapshot, new Set()).arriving.slice(-replicas);
@@ -114,6 +121,7 @@ export function keepRoom(simulation: Simulation, ref: ObjectRef, replicas: numbe
     replicas,
     manifests: manifestsOf(placeholder, priority, replicas),
     atOnce:    { before: startingAtOnce(simulation, {}, before.seed, more), after: startingAtOnce(simulation, scenario, after.seed, more) },
+    replaced:  dropped.length,
     waiting:   countOf(after.arriving[0].filter(({ fate }) => isWait(fate))),
     nodes:     nodesBefore === null || nodesAfter === null ? null : Math.max(nodesAfter - nodesBefore, 0),
     doubts:    after.doubts,

@@ -1,6 +1,7 @@
 import type { Behaviour } from '../autoscaler/behaviour';
 import { groupBy, present } from '../collections';
-import { type Offers, offersFor, type Outcome, simulate, type Simulation, withRanges } from '../forecast';
+import { allPodsOf, type Offers, offersFor, type Outcome, simulate, type Simulation, withRanges } from '../forecast';
+import { isPlaceholder } from '../kube/placeholders';
 import { refKey, workloadOf } from '../kube/pods';
 import { needsNode } from '../state/waiting';
 import { type Caveat, leavesSomethingOut } from './caveats';
@@ -40,7 +41,8 @@ function outageCaveats(loss: Loss, { scenario, unlocated }: Outage, { pools }: O
 
 /** The workloads that were asked about, and then those that lose pods to an outage or to preemption. */
 function workloadFates(entries: Entry[], { arriving, displaced, evicted }: Outcome): WorkloadFate[] {
-  const others = groupBy([...displaced, ...evicted], ({ pod }) => refKey(workloadOf(pod)));
+  const withoutNode = [...displaced, ...evicted].filter(({ pod }) => !isPlaceholder(pod));
+  const others = groupBy(withoutNode, ({ pod }) => refKey(workloadOf(pod)));
 
   return [
     ...entries.map(({ workload, requests, running }, index) => ({ workload, requests, running, ...tallyOf(arriving[index]) })),
@@ -62,7 +64,9 @@ export function whatIf(
   const scenario = { ...asked, endsOnceNoneWaits };
   const likeliest = simulate(simulation, scenario);
   const outcome = hasRanges ? withRanges(likeliest, simulation, scenario) : likeliest;
-  const { offers, isLeast, isLessWithBalancing } = (hasOffers && !asked.newPool && offersFor(likeliest, simulation, scenario)) || NO_OFFERS;
+  const isHeldByMaximum = allPodsOf(likeliest).some(({ fate, pod }) => fate === 'at-max' && !isPlaceholder(pod));
+  const needsOffers = hasOffers && isHeldByMaximum && !asked.newPool;
+  const { offers, isLeast, isLessWithBalancing } = (needsOffers && offersFor(likeliest, simulation, scenario)) || NO_OFFERS;
   const caveats: Caveat[] = [
     ...outage && loss ? outageCaveats(loss, outage, outcome, behaviour) : [],
     ...hpasAtMax && !snapshot.horizontalPodAutoscalers ? [{ code: 'hpas-unread' as const }] : [],

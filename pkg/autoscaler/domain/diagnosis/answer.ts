@@ -31,7 +31,7 @@ export interface ClusterAnswer {
   histories: Map<string, History>;
 }
 
-export const NOT_SIMULATED: Simulated = { pending: [], imbalances: [] };
+const NOT_SIMULATED: Simulated = { pending: [], imbalances: [] };
 
 /** Parsing ten thousand events takes a while, and most polls bring no new one. */
 const timelines = new WeakMap<KubeEvent[], TimelineEvent[]>();

@@ -24,8 +24,8 @@ export function withPools(pools: LivePool[], snapshot: Snapshot, histories: Map<
   const membership = membershipOf(pools, snapshot.machines);
   const byGroup = new Map(pools.map((pool) => [pool.groupName, pool]));
   const nodes = new Map(snapshot.nodes?.map((node) => [node.metadata.name, node]));
-  const named = new Set(timeline.map(({ object }) => object.name));
-  const namedPods = snapshot.pods?.filter(({ metadata }) => named.has(metadata.name));
+  const named = new Set(timeline.filter(({ object }) => object.kind === 'Pod').map(({ object }) => object.name));
+  const namedPods = named.size ? snapshot.pods?.filter(({ metadata }) => named.has(metadata.name)) : [];
   const pods = new Set(namedPods?.map((pod) => refKey(refOf('Pod', pod))));
   const groupThatShrank = shrinkFinder(histories);
   const removed = new Map<string, LivePool | undefined>();

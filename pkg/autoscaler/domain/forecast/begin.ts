@@ -1,9 +1,10 @@
 // Brings a run to the moment at which the scenario has happened, and nobody has reacted yet.
 import { Chance } from '../chance';
 import { clamp, partition } from '../collections';
-import { capacityOf } from '../kube/nodes';
+import { capacityOf, taintOf } from '../kube/nodes';
 import { createdAt, type Pod, type Taint } from '../kube/objects';
 import { isReplaced } from '../kube/pods';
+import { REMOVAL_TAINT } from '../kube/taints';
 import { emptyNode } from '../scheduler/nodeInfo';
 import type { PodInfo } from '../scheduler/podClass';
 import { type Member, Run } from './run';
@@ -31,15 +32,14 @@ export function newRun(setup: Setup, seed: number): Run {
 
 /** The autoscaler counts a node that it is removing as gone. */
 export function completeRemovals(run: Run): void {
-  const isLeaving = ({ readiness }: Pick<Member, 'readiness'>) => readiness === 'leaving';
-
-  run.nodes().filter(([, member]) => isLeaving(member)).forEach(([node]) => run.removeNode(node));
+  run.nodes().filter(([, { readiness }]) => readiness === 'leaving').forEach(([node]) => run.removeNode(node));
   for (const group of run.setup.groups.values()) {
-    const [leaving, staying] = partition(group.members, isLeaving);
+    // A machine that someone else deletes is replaced.
+    const [scaledDown, others] = partition(group.members, ({ node }) => !!taintOf(node, REMOVAL_TAINT));
     // The count is lowered only once a node has been drained.
-    const stillCounted = (group.pool.count ?? group.pool.wanted ?? 0) - staying.length;
+    const stillCounted = (group.pool.count ?? group.pool.wanted ?? 0) - others.length;
 
-    run.resize(group, -clamp(stillCounted, 0, leaving.length));
+    run.resize(group, -clamp(stillCounted, 0, scaledDown.length));
   }
 }
 

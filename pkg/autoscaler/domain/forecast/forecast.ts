@@ -78,6 +78,9 @@ function withBounds(pools: LivePool[], bounds: Change['bounds'] = {}): LivePool[
 }
 
 function toNewPods({ pod, count }: { pod: Pod; count: number }): NewPods {
+  if (!pod?.spec || !pod.metadata) {
+    throw new RangeError('A pod to add needs metadata and a spec');
+  }
   const created = asCreated(pod);
   const { containers = [], initContainers = [] } = created.spec;
   const requests = [...containers, ...initContainers].flatMap(({ resources }) => Object.entries(resources?.requests ?? {}));

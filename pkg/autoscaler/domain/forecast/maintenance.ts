@@ -1,7 +1,8 @@
 // The loop, moved on by hand while a pool's machines are taken out of service.
-import type { Taint } from '../kube/objects';
-import { isReplaced, type Resources } from '../kube/pods';
-import { ZONE } from '../kube/selector';
+import { minBy } from '../collections';
+import { controllerOf, type Pod, type Taint } from '../kube/objects';
+import { isMirror, isReplaced, type Resources } from '../kube/pods';
+import { HOSTNAME, ZONE } from '../kube/selector';
 import type { LivePool } from '../model/livePool';
 import { emptyNode, type NodeInfo } from '../scheduler/nodeInfo';
 import type { PodInfo } from '../scheduler/podClass';
@@ -17,9 +18,11 @@ import type { Simulation } from './simulation';
 const CORDON: Taint = { key: 'node.kubernetes.io/unschedulable', effect: 'NoSchedule' };
 const OUTDATED: Taint = { key: 'node.cluster.x-k8s.io/outdated-revision', effect: 'PreferNoSchedule' };
 
+/** The autoscaler's own annotation for daemons means nothing to a drain. */
+const isLeftByDrain = (pod: Pod): boolean => isMirror(pod) || controllerOf(pod)?.kind === 'DaemonSet' || !!pod.metadata.deletionTimestamp;
+
 /** A node that takes no pod, and still runs those that it has. */
 export interface Cordoned {
-  name: string;
   pods(): PodInfo[];
   /** With `returns`, its controller makes it again. */
   evict(pod: PodInfo, returns?: boolean): void;
@@ -42,6 +45,10 @@ export class Maintenance {
 
   get waiting(): PodInfo[] {
     return this.run.scheduler.waiting;
+  }
+
+  get preempted(): PodInfo[] {
+    return this.run.scheduler.victims;
   }
 
   /** By the autoscaler, in any pool. */
@@ -83,8 +90,7 @@ export class Maintenance {
     swap(node, twin);
 
     return {
-      name: node.name,
-      pods: () => twin.pods.filter(({ podClass }) => !podClass.goesWithNode && !podClass.isTerminating),
+      pods: () => twin.pods.filter(({ pod }) => !isLeftByDrain(pod)),
       evict(pod, returns = isReplaced(pod.pod)) {
         cluster.evict(pod, twin);
         scheduler.enqueue(returns ? [pod] : []);
@@ -101,6 +107,15 @@ export class Maintenance {
   }
 }
 
+/** A new machine has no taint that was put on one node later, and no label that names that node. */
+function asNewMachine(template: Template, templates: Template[]): Template {
+  const { name, labels } = template;
+  const common = Object.entries(labels).filter(([, value]) => value !== name && value !== labels[HOSTNAME]);
+  const plainest = minBy(templates, ({ taints }) => taints.length) ?? template;
+
+  return template.isDeclared ? template : { ...template, taints: plainest.taints, labels: Object.fromEntries(common) };
+}
+
 /** `size` is that of the pool's new machines. Afterwards the cluster is as it was. */
 export function underMaintenance<Answer>(
   simulation: Simulation,
@@ -110,7 +125,8 @@ export function underMaintenance<Answer>(
 ): Answer {
   const setup = setupOf(simulation, {});
   const group = setup.groups.get(pool.id);
-  const templates = templatesOf(pool, group?.members ?? [], simulation).map((template) => withSize(template, size));
+  const copies = templatesOf(pool, group?.members ?? [], simulation);
+  const templates = copies.map((template) => withSize(asNewMachine(template, copies), size));
   const revert = simulation.cluster.fork();
 
   if (group && pool.autoscaled) {

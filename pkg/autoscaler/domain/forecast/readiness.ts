@@ -6,7 +6,7 @@ import { REMOVAL_TAINT } from '../kube/taints';
 import { isStartupTaint } from '../model/samples';
 import type { Situation } from './situation';
 
-/** `upcoming` is on its way, `unready` should have been ready by now, and `leaving` is being removed. */
+/** `upcoming` is on its way, `unready` should have been ready by now, and `leaving` is being removed, by anyone. */
 export type Readiness = 'ready' | 'upcoming' | 'unready' | 'leaving';
 
 const GPU_LABELS = [
@@ -18,11 +18,11 @@ function awaitsGpu({ metadata: { labels = {} }, status }: KubeNode, { gpuResourc
 }
 
 /** As the autoscaler sees it. A Ready node that has a startup taint, or not yet its GPU, has not started. */
-export function readinessOf(node: KubeNode, { behaviour, now }: Situation): Readiness {
+export function readinessOf(node: KubeNode, { behaviour, membership, now }: Situation): Readiness {
   const isStarting = !!node.spec?.taints?.some((taint) => isStartupTaint(taint, behaviour)) || awaitsGpu(node, behaviour);
   const isYoung = now - createdAt(node) < (parseDuration(behaviour.flags['max-node-startup-time']) ?? 0);
 
-  if (taintOf(node, REMOVAL_TAINT)) {
+  if (taintOf(node, REMOVAL_TAINT) || membership.machineOf(node)?.metadata.deletionTimestamp) {
     return 'leaving';
   }
   if (isReady(node) && !isStarting) {

@@ -1,3 +1,4 @@
+import { cached } from '../collections';
 import type { NewPods } from '../kube/newPods';
 import type { Pod } from '../kube/objects';
 import type { Resources } from '../kube/pods';
@@ -48,7 +49,9 @@ export function setupOf(simulation: Simulation, scenario: Scenario): Setup {
   const pools = simulation.pools.map((pool) => changed.get(pool.id) ?? pool);
   const isClusterUnhealthy = simulation.isClusterUnhealthy || !!scenario.stopsAutoscaler;
   const groups = nodeGroupsOf({ ...simulation, pools }, isClusterUnhealthy, new Set(scenario.failed));
-  const arriving = scenario.arriving?.map((pods) => pods.map((pod) => cluster.podInfo(pod))) ?? [];
+  const classes = new Map<Pod, PodClass>();
+  const replicaOf = (pod: Pod): PodInfo => ({ pod, podClass: cached(classes, pod, () => cluster.podInfo(pod).podClass) });
+  const arriving = scenario.arriving?.map((pods) => pods.map(replicaOf)) ?? [];
   const limits = clusterLimitsOf(simulation);
 
   if (scenario.newPool) {
@@ -56,7 +59,7 @@ export function setupOf(simulation: Simulation, scenario: Scenario): Setup {
     const templates = groups.get(like)?.templates.map((template) => withSize(template, size)) ?? [];
 
     groups.set(pool.id, { pool, templates, members: [], stall: null });
-    pools.splice(pool.id === like ? pools.findIndex(({ id }) => id === like) : pools.length, 1, pool);
+    pools[pool.id === like ? pools.findIndex(({ id }) => id === like) : pools.length] = pool;
   }
 
   return { ...simulation, pools, scenario, groups, arriving, limits, isClusterUnhealthy, standingOf: standingsIn(simulation) };

@@ -42,11 +42,14 @@ export interface RancherPool {
   taints?: Taint[];
 }
 
+export interface RkeConfig {
+  machinePools?: RancherPool[];
+  machinePoolDefaults?: { hostnameLengthLimit?: number };
+  upgradeStrategy?: UpgradeStrategy;
+}
+
 export interface ProvisioningCluster extends KubeObject {
-  spec?: {
-    kubernetesVersion?: string;
-    rkeConfig?: { machinePools?: RancherPool[]; machinePoolDefaults?: { hostnameLengthLimit?: number }; upgradeStrategy?: UpgradeStrategy };
-  };
+  spec?: { kubernetesVersion?: string; rkeConfig?: RkeConfig };
   status?: { clusterName?: string; ready?: boolean; conditions?: Condition[] };
 }
 

@@ -1,10 +1,13 @@
 // Which pool a Machine or a Node belongs to, by labels and references. Names are shortened, hashed or templated.
+import { groupBy, present } from '../collections';
 import { LABELS, type Machine } from '../kube/clusterObjects';
 import { isKarpenters } from '../kube/karpenter';
 import { controllerOf, type KubeNode } from '../kube/objects';
 import type { LivePool } from './livePool';
 
 export interface Membership {
+  machineOf(node: KubeNode): Machine | undefined;
+  machinesOf(pool: LivePool): Machine[];
   ofMachine(machine: Machine): LivePool | undefined;
   ofNode(node: KubeNode): LivePool | undefined;
   /** The node is known to be outside every group, as opposed to not being traceable. */
@@ -47,7 +50,11 @@ function groupKeyOf(machine: Machine): string {
 }
 
 function indexBy<T>(items: T[], keysOf: (item: T) => (string | null | undefined)[]): Map<string | undefined, T> {
-  return new Map(items.flatMap((item) => keysOf(item).flatMap((key) => (key ? [[key, item] as const] : []))));
+  const index = new Map<string | undefined, T>();
+
+  items.forEach((item) => keysOf(item).filter(present).forEach((key) => index.set(key, item)));
+
+  return index;
 }
 
 export function membershipOf(pools: LivePool[], machines: Machine[] = []): Membership {
@@ -90,5 +97,8 @@ export function membershipOf(pools: LivePool[], machines: Machine[] = []): Membe
     return isKarpenters(node) || (pools.length > 0 && pools.every(couldTell));
   }
 
-  return { ofMachine, ofNode, isOutside };
+  const byPool = groupBy(machines, (machine) => ofMachine(machine)?.id);
+  const machinesOf = ({ id }: LivePool) => byPool.get(id) ?? [];
+
+  return { machineOf, machinesOf, ofMachine, ofNode, isOutside };
 }

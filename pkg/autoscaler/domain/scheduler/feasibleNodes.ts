@@ -1,5 +1,6 @@
-import { cached, present } from '../collections';
+import { cached, present, uniqueBy } from '../collections';
 import { HOSTNAME } from '../kube/selector';
+import type { Check } from './filters/filter';
 import { hasBasicRoom } from './filters/nodeResources';
 import type { NodeInfo } from './nodeInfo';
 import type { PreFilter } from './preFilter';
@@ -10,6 +11,8 @@ interface Suitable {
   checked: number;
   /** Where the next search begins. As upstream, searches go round, so that pods do not pile up on the first nodes. */
   next: number;
+  /** By topology key, one of them in each domain. */
+  samples?: Map<string, NodeInfo[]>;
 }
 
 /** Finds, among some nodes, those that take a pod. */
@@ -30,6 +33,19 @@ export class FeasibleNodes {
   /** Some may be full, or have been removed. */
   suitableFor(state: PreFilter): NodeInfo[] {
     return this.suitable(state).nodes;
+  }
+
+  /** One of these rules between pods refuses every zone, say, that has a suitable node. No node then needs to be tried. */
+  isShutOut(state: PreFilter, checks: Check[]): boolean {
+    const suitable = this.suitable(state);
+    const samples = suitable.samples ??= new Map<string, NodeInfo[]>();
+    const samplesBy = (key: string) => cached(samples, key, () => uniqueBy(suitable.nodes, ({ labels }) => labels[key]));
+
+    return checks.some(({ counts, admits }) => {
+      const key = counts?.domains.topologyKey ?? HOSTNAME;
+
+      return key !== HOSTNAME && !samplesBy(key).some(admits);
+    });
   }
 
   /** At most `limit` of them. */
@@ -66,6 +82,7 @@ export class FeasibleNodes {
 
       if (state.suits(node)) {
         suitable.nodes.push(node);
+        suitable.samples = undefined;
       }
     }
 

@@ -32,6 +32,12 @@ function allAdmit(checks: Check[], node: NodeInfo): boolean {
   return true;
 }
 
+/** All that stands between a pod and a node, and how far the node is from taking it. */
+export interface Misfit {
+  refusals: Refusal[];
+  shortfall: number;
+}
+
 /** The PreFilter state of a class of pods: all that a node has to pass. */
 export class PreFilter {
   readonly podClass: PodClass;
@@ -44,6 +50,7 @@ export class PreFilter {
   readonly doubts: Doubt[];
   readonly termCount: number;
   readonly needsOnlyRoom: boolean;
+  private readonly checks: Check[];
   private knownEquivalence?: string;
 
   constructor(podClass: PodClass, cluster: ClusterSnapshot) {
@@ -54,6 +61,7 @@ export class PreFilter {
 
     this.podClass = podClass;
     [this.fixed, this.varying] = partition(FILTERS.flatMap((filter) => filter(podClass, cluster)), ({ key }) => !!key);
+    this.checks = [...this.fixed, ...this.varying];
     this.fixedKey = this.fixed.map(({ key }) => key).join();
     this.counts = this.varying.map(({ counts }) => counts).filter(present);
     this.doubts = needsNamespaces ? [...doubts, unread('namespaces')] : doubts;
@@ -96,21 +104,16 @@ export class PreFilter {
     return this.hasPlaceOn(node) && this.suits(node);
   }
 
-  shortfall(node: NodeInfo): number {
-    return sum(this.failing(node).map((check) => check.shortfall?.(node) ?? 1));
-  }
-
-  /** All that stands between the pod and the node. */
-  refusals(node: NodeInfo): Refusal[] {
-    const refusals = this.failing(node).flatMap((check) => check.explain(node));
+  misfit(node: NodeInfo): Misfit {
+    const failing = this.checks.filter((check) => !check.admits(node));
+    const refusals = failing.flatMap((check) => check.explain(node));
     // Replicas that avoid each other break the same rule from both sides.
     const hasOwnRule = refusals.some(({ code }) => code === 'anti-affinity');
 
-    return refusals.filter(({ code }) => code !== 'shunned' || !hasOwnRule);
-  }
-
-  private failing(node: NodeInfo): Check[] {
-    return [...this.fixed, ...this.varying].filter((check) => !check.admits(node));
+    return {
+      refusals:  hasOwnRule ? refusals.filter(({ code }) => code !== 'shunned') : refusals,
+      shortfall: sum(failing.map((check) => check.shortfall?.(node) ?? 1)),
+    };
   }
 }
 

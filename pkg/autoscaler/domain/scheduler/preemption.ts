@@ -2,6 +2,7 @@
 import { cheapest, partition, sum } from '../collections';
 import { createdAt } from '../kube/objects';
 import type { ClusterSnapshot } from './clusterSnapshot';
+import type { Check } from './filters/filter';
 import type { NodeInfo } from './nodeInfo';
 import type { PodInfo } from './podClass';
 import type { PreFilter } from './preFilter';
@@ -52,15 +53,20 @@ function selectVictims(node: NodeInfo, { state, cluster, violatesBudget }: Preem
   });
 }
 
+export const mayPreempt = ({ podClass: { pod, priority } }: PreFilter, { lowestPriority }: ClusterSnapshot): boolean =>
+  priority > lowestPriority && pod.spec.preemptionPolicy !== 'Never';
+
+/** A rule that counts no lower pod is not helped by evicting any. */
+export const unresolvableChecks = ({ podClass, varying }: PreFilter): Check[] =>
+  varying.filter(({ counts }) => counts && counts.lowestPriority >= podClass.priority);
+
 /** The least harmful of the first `limit` nodes on which preemption works. Several where they are equal. */
 export function findCandidates(nodes: NodeInfo[], limit: number, preemptor: Preemptor): Candidate[] {
-  const { state: { podClass, varying }, cluster, violatesBudget } = preemptor;
-  const mayPreempt = podClass.pod.spec.preemptionPolicy !== 'Never' && podClass.priority > cluster.lowestPriority;
-  // A rule that counts no lower pod is not helped by evicting any.
-  const unresolvable = varying.filter(({ counts }) => counts && counts.lowestPriority >= podClass.priority);
+  const { state, violatesBudget } = preemptor;
+  const unresolvable = unresolvableChecks(state);
   const candidates: Candidate[] = [];
 
-  for (const node of mayPreempt ? nodes : []) {
+  for (const node of nodes) {
     const victims = node.isPresent && unresolvable.every((check) => check.admits(node)) && selectVictims(node, preemptor);
 
     if (victims && candidates.push({ node, victims }) === limit) {

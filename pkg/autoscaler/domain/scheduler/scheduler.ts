@@ -6,7 +6,7 @@ import type { ClusterSnapshot } from './clusterSnapshot';
 import { FeasibleNodes } from './feasibleNodes';
 import type { NodeInfo } from './nodeInfo';
 import type { PodClass, PodInfo } from './podClass';
-import { findCandidates, type Preemptor } from './preemption';
+import { findCandidates, mayPreempt, type Preemptor, unresolvableChecks } from './preemption';
 import { preFilter, type PreFilter } from './preFilter';
 import { bestNodes } from './scoring';
 
@@ -33,13 +33,17 @@ const inTurn = (a: Queued, b: Queued): number => b.priority - a.priority || a.si
 export class Scheduler {
   /** Where each pod went first. */
   readonly bindings = new Map<PodInfo, NodeInfo>();
+  /** Each pod that was preempted, in that order. */
+  readonly victims: PodInfo[] = [];
   /** How often a pod has been placed. */
   placements = 0;
   readonly nodes: FeasibleNodes;
   private readonly cluster: ClusterSnapshot;
   private readonly chance: Chance;
   private readonly violatesBudget: Preemptor['violatesBudget'];
-  private queue: Queued[] = [];
+  /** Pods that are yet to be tried, and those that every node has refused. */
+  private active: Queued[] = [];
+  private unschedulable: Queued[] = [];
   private latest = 0;
   /** Each node that was added or has lost a pod, in that order. */
   private readonly opened: NodeInfo[] = [];
@@ -54,11 +58,11 @@ export class Scheduler {
   }
 
   get waiting(): PodInfo[] {
-    return this.queue.map(({ pod }) => pod);
+    return [...this.unschedulable, ...this.active].map(({ pod }) => pod);
   }
 
   get waitingCount(): number {
-    return this.queue.length;
+    return this.unschedulable.length + this.active.length;
   }
 
   /** By default behind all pods of its priority that wait already. */
@@ -73,7 +77,7 @@ export class Scheduler {
       const luck = cached(bursts, pod.podClass, () => this.chance.next()) + overlap * this.chance.next();
 
       this.latest = Math.max(this.latest, since);
-      this.queue.push({ pod, since, luck, priority: pod.podClass.priority, state: preFilter(pod.podClass, this.cluster) });
+      this.active.push({ pod, since, luck, priority: pod.podClass.priority, state: preFilter(pod.podClass, this.cluster) });
     }
   }
 
@@ -96,24 +100,30 @@ export class Scheduler {
 
   /** Places pods until no other can be placed. One that was placed may be what another was waiting for. */
   schedule(): void {
-    for (let isProgressing = true; isProgressing && this.queue.length;) {
-      const queued = this.queue.sort(inTurn);
-      const mayMove = Math.max(queued.length, 4 * this.nodes.all.length);
-      const limit = clamp(Math.floor(NODES_SCORED.inAll / mayMove), NODES_SCORED.least, NODES_SCORED.most);
-      let lastRefused: PreFilter | undefined;
+    do {
+      this.active = [...this.unschedulable, ...this.active];
+      this.unschedulable = [];
+    } while (this.scheduleActive());
+  }
 
-      this.queue = [];
-      isProgressing = false;
-      for (const entry of queued) {
-        if (entry.state !== lastRefused && this.scheduleOne(entry, limit)) {
-          isProgressing = true;
-          lastRefused = undefined;
-        } else {
-          this.queue.push(entry);
-          lastRefused = entry.state;
-        }
+  /** Tries each active pod once, and returns whether any was placed. */
+  scheduleActive(): boolean {
+    const { placements } = this;
+    const mayMove = Math.max(this.waitingCount, 4 * this.nodes.all.length);
+    const limit = clamp(Math.floor(NODES_SCORED.inAll / mayMove), NODES_SCORED.least, NODES_SCORED.most);
+    /** As many pods had been placed when it was refused. */
+    const refusedAt = new Map<PreFilter, number>();
+
+    for (const entry of this.active.splice(0).sort(inTurn)) {
+      if (refusedAt.get(entry.state) === this.placements) {
+        this.unschedulable.push(entry);
+      } else if (!this.scheduleOne(entry, limit)) {
+        this.unschedulable.push(entry);
+        refusedAt.set(entry.state, this.placements);
       }
     }
+
+    return this.placements > placements;
   }
 
   private requeue(pods: PodInfo[]): void {
@@ -129,7 +139,8 @@ export class Scheduler {
       return false;
     }
     const only = isSame && opened - before.opened <= NODES_SCORED.most ? [...new Set(this.opened.slice(before.opened))] : null;
-    const feasible = only?.filter((node) => node.isPresent && state.fits(node)) ?? this.nodes.find(state, limit);
+    const search = () => (this.nodes.isShutOut(state, state.varying) ? [] : this.nodes.find(state, limit));
+    const feasible = only?.filter((node) => node.isPresent && state.fits(node)) ?? search();
     const node = feasible.length ? this.chance.pick(bestNodes(state, feasible, this.cluster)) : this.preempt(state, only, limit);
 
     if (!node) {
@@ -147,7 +158,7 @@ export class Scheduler {
   private preempt(state: PreFilter, only: NodeInfo[] | null, limit: number): NodeInfo | undefined {
     const { cluster, violatesBudget } = this;
 
-    if (state.podClass.priority <= cluster.lowestPriority) {
+    if (!mayPreempt(state, cluster) || this.nodes.isShutOut(state, unresolvableChecks(state))) {
       return undefined;
     }
     const suitable = only?.filter((node) => state.suits(node)) ?? this.nodes.suitableFor(state);
@@ -160,6 +171,7 @@ export class Scheduler {
     const { node, victims } = this.chance.pick(candidates);
 
     victims.forEach((victim) => cluster.evict(victim, node));
+    this.victims.push(...victims);
     this.requeue(victims);
     this.opened.push(node);
 

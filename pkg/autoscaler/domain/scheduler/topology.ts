@@ -58,7 +58,12 @@ export class TopologyCounts {
     if (this.counts.size < this.domains.size) {
       return 0;
     }
-    this.lowest ??= Math.min(...this.counts.values());
+    if (this.lowest === undefined) {
+      this.lowest = Infinity;
+      for (const count of this.counts.values()) {
+        this.lowest = Math.min(this.lowest, count);
+      }
+    }
 
     return this.lowest;
   }

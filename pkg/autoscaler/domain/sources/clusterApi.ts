@@ -54,7 +54,7 @@ function namingOf({ kind, apiVersion, metadata, spec }: MachineGroup, clusterNam
     };
 }
 
-export function toNativePool(group: MachineGroup, clusterName: string): Pool {
+function toNativePool(group: MachineGroup, clusterName: string): Pool {
   const { kind = 'MachineDeployment', metadata, spec } = group;
   const { name, namespace = '', annotations = {} } = metadata;
   const controlPlane = kind === 'KubeadmControlPlane';

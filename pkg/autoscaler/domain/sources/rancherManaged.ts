@@ -16,7 +16,7 @@ const IMAGES = [
 ];
 const DEFAULT_IMAGE = '1.34.0';
 
-export function ranchersImage({ cluster, rancherVersion }: Facts): string {
+function ranchersImage({ cluster, rancherVersion }: Facts): string {
   const minor = minorOf(cluster.kubernetesVersion ?? '');
   const isShipped = (since: string) => !rancherVersion || atLeast(rancherVersion, since);
 

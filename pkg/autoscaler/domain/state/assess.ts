@@ -156,7 +156,11 @@ const NOTHING_INSTALLED = ['not-installed', 'prime-only', 'feature-off', 'no-cha
 export const needsAutoscaler = ({ state, cause }: Assessment): boolean => state === 'off' || NOTHING_INSTALLED.includes(cause?.code ?? '');
 
 /** No autoscaler is known to be at work. */
-export const isHalted = ({ state }: Assessment): boolean => ['paused', 'stale', 'not-running', 'unreadable'].includes(state);
+export function isHalted({ state, cause }: Assessment): boolean {
+  const failsToStart = state === 'starting' && ['pod-failing', 'slow-start', 'start-message'].includes(cause?.code ?? '');
+
+  return failsToStart || ['paused', 'stale', 'not-running', 'unreadable'].includes(state);
+}
 
 /** The state bears on all else that is said of the cluster, so every view explains it first. */
 export const isInDoubt = (assessment: Assessment): boolean =>

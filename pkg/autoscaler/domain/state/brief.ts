@@ -1,5 +1,6 @@
 import type { Behaviour } from '../autoscaler/behaviour';
 import { parsePriorities, type Priorities } from '../autoscaler/priorities';
+import type { RkeConfig } from '../kube/clusterObjects';
 import type { LivePool } from '../model/livePool';
 import type { Snapshot } from '../model/snapshot';
 import { isHalted } from './assess';
@@ -9,6 +10,8 @@ import type { Autoscaling } from './describe';
 export interface Brief {
   clusterName: string;
   pools: LivePool[];
+  /** How Rancher replaces and upgrades the machines. */
+  rkeConfig: RkeConfig;
   behaviour: Behaviour;
   isClusterUnhealthy: boolean;
   /** No autoscaler is known to be at work. */
@@ -26,11 +29,13 @@ function withoutDocument(pool: LivePool): LivePool {
 
 export function briefOf(autoscaling: Autoscaling, { priorityExpander }: Snapshot): Brief {
   const { facts, pools, behaviour, report } = autoscaling;
+  const { machinePools, upgradeStrategy } = facts.cluster.object.spec?.rkeConfig ?? {};
 
   return {
     behaviour,
     clusterName:        facts.cluster.name,
     pools:              pools.map(withoutDocument),
+    rkeConfig:          { machinePools, upgradeStrategy },
     isClusterUnhealthy: report?.health.status === 'Unhealthy',
     isHalted:           isHalted(autoscaling),
     priorities:         priorityExpander && parsePriorities(priorityExpander),

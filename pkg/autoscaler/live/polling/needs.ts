@@ -5,13 +5,15 @@ import { MINUTE } from '../../domain/kube/duration';
 import { hasMachines } from '../../domain/model/cluster';
 import { isRollingOut } from '../../domain/model/rollouts';
 import { type Autoscaling, showsAutoscaler } from '../../domain/state/describe';
+import { failedRemovals } from '../../domain/state/removals';
 import { USUAL_NAMESPACE } from '../../rancher/api/discovery';
 import type { Part } from '../../rancher/api/inventory';
-import { inventoryQuery } from '../reads/inventory';
+import { inventoryQuery, itemsOf } from '../reads/inventory';
 import {
   allInstallationsQuery, clusterQuery, fleetGroupsQuery, machineGroupsQuery, namespacesOf, nativeClusterQuery,
   nearInstallationsQuery, statusQuery
 } from '../reads/queries';
+import { priorityNeeds } from '../reads/snapshot';
 import { type Attention, INTERVALS, RARELY } from './cadence';
 import type { Need } from './query';
 
@@ -32,7 +34,7 @@ function statusNeed(autoscaling: Autoscaling, attention: Attention): Need {
 }
 
 function installationsNeed(autoscaling: Autoscaling, attention: Attention): Need | null {
-  const { facts, kind, report, configured } = autoscaling;
+  const { facts, kind, configured } = autoscaling;
   const { cluster, status, installations } = facts;
   const hasNoOwnAutoscaler = kind === 'rancher-managed' && (facts.management === 'available' || !configured);
   const leads = {
@@ -54,12 +56,13 @@ function installationsNeed(autoscaling: Autoscaling, attention: Attention): Need
       every:     installations?.length === 0 ? MINUTE : whileFound,
     };
   }
-  // A row needs the Deployment only to offer Pause, or to tell a paused autoscaler from none.
-  if (hasNoOwnAutoscaler || status.value === undefined || (report && attention === 'background')) {
+  // A row needs the Deployment to offer Pause, to tell a paused autoscaler from none, and for its flags.
+  if (hasNoOwnAutoscaler || status.value === undefined) {
     return null;
   }
+  const every = installations?.length && attention !== 'background' ? undefined : RARELY;
 
-  return { attention, secondary: true, query: nearInstallationsQuery(cluster, leads), every: installations?.length ? undefined : RARELY };
+  return { attention, every, secondary: true, query: nearInstallationsQuery(cluster, leads) };
 }
 
 /** To tell drift from a scale-up takes fresh copies of both objects, with the times of their last writes. */
@@ -95,6 +98,13 @@ export function isUnsettled({ pools }: Autoscaling): boolean {
   return pools.some(({ ready, wanted, machineGroup }) => (ready ?? wanted) !== wanted || (!!machineGroup && isMoving(machineGroup)));
 }
 
+/** Only the list of nodes tells whether such a node is still there. */
+export function hasFailedRemovals({ facts: { cluster, status } }: Autoscaling): boolean {
+  const recordedAt = new Date(status.readAt ?? 0).toISOString();
+
+  return failedRemovals({ recordedAt, events: itemsOf(cluster, 'scaleEvents') }).size > 0;
+}
+
 /** All that can bring trouble to light, beside the report and the MachineDeployments. It waits for the statuses of the rows. */
 export function checkNeeds(autoscaling: Autoscaling, attention: Attention): Need[] {
   const { cluster } = autoscaling.facts;
@@ -105,6 +115,8 @@ export function checkNeeds(autoscaling: Autoscaling, attention: Attention): Need
     need('pendingPods'),
     need('scaleEvents', RARELY),
     ...hasMachines(cluster) && isUnsettled(autoscaling) ? [need('machines', slowly), need('machineSets', slowly)] : [],
+    ...hasFailedRemovals(autoscaling) ? [need('nodes', slowly)] : [],
+    ...priorityNeeds(autoscaling).map(({ query }) => ({ query, attention, every: RARELY, secondary: true })),
     ...mayHaveDrifted(autoscaling) ? [{ attention, secondary: true, query: clusterQuery(cluster) }] : [],
   ];
 }

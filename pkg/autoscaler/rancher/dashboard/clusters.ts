@@ -63,9 +63,5 @@ export function clusterOfForm(model: Row & ProvisioningCluster): Cluster {
   return toCluster({ metadata, spec, status, writable: true }, status?.clusterName ? model.mgmt : undefined);
 }
 
-/** Until then, whether it is connected is a guess. */
-export const hasManagementCluster = ({ managementId }: Cluster): boolean =>
-  !!lookUp('management/byId', STEVE_TYPES.ManagementCluster, managementId);
-
 /** The cluster that the Cluster Explorer shows. */
 export const exploredCluster = (): ManagementCluster | undefined => host().store.getters.currentCluster as ManagementCluster | undefined;

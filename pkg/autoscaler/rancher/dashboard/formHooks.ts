@@ -35,6 +35,10 @@ export function findForm(instance: ComponentInternalInstance | null): ClusterFor
   return instance ? findForm(instance.parent) : null;
 }
 
+/** Where its Save button is. */
+export const footerAround = (element: Element | null): Element | null | undefined =>
+  element?.closest('.cru')?.querySelector('.cru-resource-footer');
+
 export function poolsOfForm(form: ClusterForm | null): FormPools {
   const kept = form?.machinePools?.filter(({ remove }) => !remove) ?? [];
 

@@ -61,5 +61,5 @@ it.each([
 ])('gives the change for the source of a budget from %s', (manager, metadata) => {
   const [{ source, command }] = adviceIn({ pods: members(), podDisruptionBudgets: [closed(metadata)] });
 
-  expect([source, command]).toEqual([{ manager, yaml: 'spec:\n  minAvailable: 2\n' }, undefined]);
+  expect([source, command]).toEqual([{ manager, change: { spec: { minAvailable: 2 } } }, undefined]);
 });

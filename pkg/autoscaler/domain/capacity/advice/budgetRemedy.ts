@@ -1,4 +1,3 @@
-import { dump } from 'js-yaml';
 import { groupBy, present } from '../../collections';
 import { kubectl } from '../../kube/commandLine';
 import type { DisruptionBudget } from '../../kube/objects';
@@ -74,6 +73,6 @@ export function budgetRemedy(budget: DisruptionBudget, lookUps: LookUps, cluster
   const manager = managerOf(budget);
 
   return manager
-    ? { ...change, source: { manager, yaml: dump({ spec: { [step.field]: step.to } }) } }
+    ? { ...change, source: { manager, change: { spec: { [step.field]: step.to } } } }
     : { ...change, command: patchCommand(budget, step, cluster) };
 }

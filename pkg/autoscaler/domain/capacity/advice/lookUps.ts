@@ -1,8 +1,8 @@
 // The objects that a blocker names.
 import { cached, groupBy } from '../../collections';
+import { budgetFinder } from '../../kube/budgets';
 import { type DisruptionBudget, type KubeObject, type ObjectRef, type Pod, refOf, type StatefulSet } from '../../kube/objects';
 import { isFinished, refKey, workloadOf } from '../../kube/pods';
-import { selects } from '../../kube/selector';
 import type { Snapshot } from '../../model/snapshot';
 
 export interface LookUps {
@@ -34,14 +34,23 @@ export function lookUpsIn({ pods, podDisruptionBudgets, statefulSets }: Snapshot
   const podsNamed = indexed(podsIn, (pod) => refOf('Pod', pod));
   const budgetsNamed = indexed(budgetsIn, (budget) => refOf('PodDisruptionBudget', budget));
   const setsNamed = indexed(byNamespace(statefulSets), (set) => refOf('StatefulSet', set));
-  const covers = ({ spec }: DisruptionBudget, { metadata }: Pod) => selects(spec?.selector, metadata.labels);
+  const budgetsOver = budgetFinder(podDisruptionBudgets ?? []);
+  const coveredIn = new Map<string | undefined, Map<DisruptionBudget, Pod[]>>();
+
+  function coveredPods(namespace?: string): Map<DisruptionBudget, Pod[]> {
+    const covered = new Map<DisruptionBudget, Pod[]>();
+
+    podsIn(namespace).forEach((pod) => budgetsOver(pod).forEach((budget) => cached(covered, budget, () => []).push(pod)));
+
+    return covered;
+  }
 
   return {
+    budgetsOver,
     pod:         (ref) => podsNamed(ref).at(0),
     budget:      (ref) => budgetsNamed(ref).at(0),
     statefulSet: (workload) => setsNamed(workload).at(0),
     podsOf:      indexed(podsIn, workloadOf),
-    podsUnder:   (budget) => podsIn(budget.metadata.namespace).filter((pod) => covers(budget, pod)),
-    budgetsOver: (pod) => budgetsIn(pod.metadata.namespace).filter((budget) => covers(budget, pod)),
+    podsUnder:   (budget) => cached(coveredIn, budget.metadata.namespace, () => coveredPods(budget.metadata.namespace)).get(budget) ?? [],
   };
 }

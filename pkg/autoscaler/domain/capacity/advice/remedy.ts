@@ -17,6 +17,6 @@ export const REMEDIES = [...CHANGES, ...DECISIONS, ...KNOWN_OPERATORS, 'other-op
 export interface Remedy extends Message<(typeof REMEDIES)[number]> {
   command?: string;
   /** For an object that a tool deploys, where a command would be undone, or would make the next deploy fail. */
-  source?: { manager: string; yaml: string };
+  source?: { manager: string; change: object };
   edit?: { pool: LivePool; change: PoolEdit };
 }

@@ -30,6 +30,15 @@ describe('requests', () => {
     expect(rankOversized(simulated(cluster()), usage)).toMatchObject([{ workload: WEB, to: { cpu: 500 }, nodes: 2, isHint: true }]);
   });
 
+  it('that can free no node do not crowd out those that can', () => {
+    const large = Array.from({ length: 10 }, (_, index) => pod(`large${ index }-0`, { on: 'fixed-0', cpu: '20' }));
+    const pools = { a: { size: 3, min: 1 }, fixed: { min: 1, cpu: '256' } };
+    const idle = Object.fromEntries(large.map(({ metadata }) => [`default/${ metadata.name }`, { cpu: 50, memory: 0, hours: 168 }]));
+    const snapshot = madeUp(pools, { pods: [...large, ...web()], horizontalPodAutoscalers: [] });
+
+    expect(rankOversized(simulated(snapshot), { ...usage, ...idle })).toMatchObject([{ workload: WEB, nodes: 2 }]);
+  });
+
   it('are left alone where an HPA measures against them, or nothing was measured', () => {
     const horizontalPodAutoscalers = [{ metadata: WEB, spec: { scaleTargetRef: WEB } }];
 
@@ -66,6 +75,24 @@ describe('spare room', () => {
 
   it('is not offered to pods that could not take it', () => {
     expect(keepRoom(simulated(cluster(web({ preemptionPolicy: 'Never' }))), WEB, 1)).toEqual({ obstacle: 'never-preempts' });
+  });
+
+  describe('that is kept already', () => {
+    const placeholder = pod('web-placeholder-0', { on: 'a-3', cpu: '3', priority: -10, kind: 'Deployment' });
+    const simulation = simulated(madeUp({ a: { size: 4, min: 1 } }, { pods: [...web(), placeholder] }));
+
+    it('is replaced, and not added to', () => {
+      expect(keepRoom(simulation, WEB, 1)).toMatchObject({ replaced: 1, nodes: 0, waiting: 0 });
+    });
+
+    it('gives way in a what-if, which then asks for no higher maximum', () => {
+      expect(whatIf(simulation, { ...NO_QUESTION, asks: [{ workload: WEB, replicas: '4' }] }))
+        .toMatchObject({ workloads: [{ fit: 1, stuck: [] }], offers: [] });
+    });
+  });
+
+  it.each([0, -1, 1.5, NaN, 1e9])('for %s replicas is refused', (replicas) => {
+    expect(() => keepRoom(simulated(cluster()), WEB, replicas)).toThrow('1 to 10000 replicas');
   });
 
   it('that waits is no finding', () => {

@@ -27,10 +27,11 @@ export interface Oversized {
   nodes: number;
 }
 
+/** `excess` counts only pods whose nodes could go. */
 type Proposal = Omit<Oversized, 'nodes'> & { excess: number };
 
 /** By its hungriest pod. */
-function proposalFor(workload: Workload, usage: Usage): Proposal[] {
+function proposalFor(workload: Workload, usage: Usage, isOnShrinkable: (pod: Pod) => boolean): Proposal[] {
   const { ref, pods } = workload;
   const readings = pods.flatMap(({ metadata }) => usage[`${ metadata.namespace }/${ metadata.name }`] ?? []);
   const from: Resources = { cpu: 0, memory: 0, ...podRequests(newestPodOf(workload)) };
@@ -41,7 +42,7 @@ function proposalFor(workload: Workload, usage: Usage): Proposal[] {
     return from[resource] >= EXCESS * need ? need : from[resource];
   });
   // A core costs about as much as 4 GiB.
-  const excess = pods.length * ((from.cpu - cpu) + (from.memory - memory) / (4 * MEBIBYTE));
+  const excess = pods.filter(isOnShrinkable).length * ((from.cpu - cpu) + (from.memory - memory) / (4 * MEBIBYTE));
   const hours = highest('hours');
 
   return readings.length && excess
@@ -69,15 +70,18 @@ export function withRequests({ snapshot }: Simulation, changes: Pick<Oversized, 
 
 /** The most nodes first. An HPA measures usage against requests, and would answer lower ones with more replicas. */
 export function rankOversized(simulation: Simulation, usage: Usage): Oversized[] {
-  const { snapshot } = simulation;
+  const { snapshot, pools, nodes } = simulation;
+  const shrinkable = new Set(pools.filter(({ autoscaled, wanted, min }) => autoscaled && (wanted ?? 0) > (min ?? 0)).map(({ id }) => id));
+  const isOnShrinkable = ({ spec }: Pod) => shrinkable.has(nodes.get(spec.nodeName ?? '')?.poolId ?? '');
   const hpas = snapshot.horizontalPodAutoscalers;
   const targets = new Set(hpas?.map(({ metadata, spec }) =>
     refKey({ kind: '', name: '', ...spec?.scaleTargetRef, namespace: metadata.namespace })));
   const isSizedByHand = (workload: Workload) =>
     !!hpas && isScalable(workload) && !targets.has(refKey(workload.ref)) && !isPlaceholder(workload.pods[0]);
-  const proposals = [...workloadsIn(snapshot).values()].filter(isSizedByHand).flatMap((workload) => proposalFor(workload, usage));
+  const workloads = [...workloadsIn(snapshot).values()].filter(isSizedByHand);
+  const proposals = workloads.flatMap((workload) => proposalFor(workload, usage, isOnShrinkable));
   const tried = proposals.sort((a, b) => b.excess - a.excess).slice(0, MOST_TRIED)
     .map((proposal) => ({ ...proposal, nodes: effectOf(withRequests(simulation, [proposal]), simulation).nodes }));
 
-  return tried.filter(({ nodes }) => nodes).sort((a, b) => b.nodes - a.nodes);
+  return tried.filter((one) => one.nodes).sort((a, b) => b.nodes - a.nodes);
 }

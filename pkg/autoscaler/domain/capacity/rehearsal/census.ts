@@ -4,6 +4,7 @@ import type { Simulation } from '../../forecast';
 import { disruptionsAllowed } from '../../kube/budgets';
 import type { DisruptionBudget, Pod } from '../../kube/objects';
 import { isHealthy, isUnschedulable, refKey, workloadOf } from '../../kube/pods';
+import { wholeNumber } from '../../model/wholeNumber';
 import { workloadsIn } from '../workloads';
 
 /** A pod that is not ready now is not expected to be ready elsewhere. */
@@ -11,21 +12,28 @@ const servesOncePlaced = (pod: Pod): boolean => isHealthy(pod) || isUnschedulabl
 
 /** Below zero where fewer pods are healthy than the budget wants. */
 function slackOf(budget: DisruptionBudget): number {
-  const { currentHealthy, desiredHealthy = Number(budget.spec?.minAvailable) } = budget.status ?? {};
+  const { currentHealthy, desiredHealthy = wholeNumber(budget.spec?.minAvailable) } = budget.status ?? {};
+  const isCounted = currentHealthy !== undefined && desiredHealthy !== null;
+  const missing = isCounted ? Math.max(desiredHealthy - currentHealthy, 0) : 0;
 
-  return disruptionsAllowed(budget) || Math.min(Number(currentHealthy) - desiredHealthy || 0, 0);
+  return disruptionsAllowed(budget) || -missing;
 }
 
 export class Census {
   private readonly simulation: Simulation;
-  private readonly gone: Pod[] = [];
+  /** They will not come back. */
+  private readonly gone: Pod[];
   /** By budget, and by the key of a workload. */
   private away = new Map<DisruptionBudget | string, number>();
   private readonly awayAtFirst: Census['away'];
 
+  /** Of the pods without a node, only those in `waiting` may yet get one. */
   constructor(simulation: Simulation, waiting: Pod[]) {
+    const queued = new Set(waiting);
+
     this.simulation = simulation;
-    this.recount(waiting);
+    this.gone = simulation.unschedulable.map(({ pod }) => pod).filter((pod) => !queued.has(pod));
+    this.recount(waiting.filter(isUnschedulable));
     this.awayAtFirst = new Map(this.away);
   }
 

@@ -1,8 +1,9 @@
-// Takes machines out of service, a batch at a time, and keeps account of the pods.
-import { present } from '../../collections';
+// Takes machines out of service, as many at a time as the cluster would, and keeps account of the pods.
+import { partition, present } from '../../collections';
 import { type Blocker, type Cordoned, heldBy, type Maintenance, type Simulation } from '../../forecast';
+import { disruptionsAllowed } from '../../kube/budgets';
 import type { Pod } from '../../kube/objects';
-import { isHealthy, isReplaced, workloadOf } from '../../kube/pods';
+import { isHealthy, isReplaced, refKey, workloadOf } from '../../kube/pods';
 import type { NodeInfo } from '../../scheduler/nodeInfo';
 import type { PodInfo } from '../../scheduler/podClass';
 import { distinctDoubts, type Doubt } from '../../scheduler/refusal';
@@ -10,8 +11,8 @@ import { operatorBehind } from '../advice/causes';
 import { type LookUps, lookUpsIn } from '../advice/lookUps';
 import { type Operator, operatorOf } from '../advice/operators';
 import { Census } from './census';
-import { isFreedBy, isSkipped, objectionTo, refusalOf } from './eviction';
-import { type Loss, lossOf } from './losses';
+import { isPrimary, isSkipped, movesPrimaries, objectionTo, refusalOf } from './eviction';
+import { type Casualty, lossOf } from './losses';
 import type { Procedure } from './procedure';
 
 export interface Step {
@@ -24,68 +25,95 @@ export interface Step {
   doubts: Doubt[];
 }
 
+/** A machine that is out of service. */
 interface Turn {
   node: NodeInfo;
   cordoned: Cordoned;
+  hasSuccessor: boolean;
   step: Step;
 }
 
 export class Drill {
   /** Each was the last of its workload to run. */
   readonly lastToStop: Pod[] = [];
-  readonly stopped = new Set<Pod>();
-  readonly losses: Loss[] = [];
+  readonly casualties: Casualty[] = [];
   private readonly simulation: Simulation;
   private readonly maintenance: Maintenance;
   private readonly procedure: Procedure;
   private readonly census: Census;
   private readonly lookUps: LookUps;
+  /** By workload, the budget of a primary whose role has moved to another pod. */
+  private readonly switchedOver = new Map<string, Blocker>();
+  /** Of some pod that has moved, it is not known where it can run. */
+  private hasDoubts = false;
+  private victimsSeen: number;
 
   constructor(simulation: Simulation, maintenance: Maintenance, procedure: Procedure) {
     this.simulation = simulation;
     this.maintenance = maintenance;
     this.procedure = procedure;
-    this.census = new Census(simulation, simulation.unschedulable.map(({ pod }) => pod));
+    this.census = new Census(simulation, maintenance.waiting.map(({ pod }) => pod));
     this.lookUps = lookUpsIn(simulation.snapshot);
+    // What happens without any maintenance is not its harm.
+    maintenance.settle();
+    this.victimsSeen = maintenance.preempted.length;
     this.settle();
   }
 
+  /** A machine that hangs keeps its place among those that are out at once. */
   goThrough(nodes: NodeInfo[]): Step[] {
-    const { inPlace, drains, surge } = this.procedure;
+    const steps = nodes.map(({ name }): Step => ({ node: name, outcome: 'not-reached', blockers: [], doubts: [] }));
+    let open: Turn[] = [];
+    let begun = 0;
+    let finished: Turn[];
 
-    nodes.slice(0, surge).forEach((node) => this.maintenance.addSuccessorOf(node));
-    const turns = nodes.map((node): Turn =>
-      ({ node, cordoned: this.maintenance.cordon(node), step: { node: node.name, outcome: 'done', blockers: [], doubts: [] } }));
-
-    this.settle();
-    if (drains) {
-      this.drain(turns);
-    }
-    turns.forEach(({ step }) => (step.outcome = this.outcomeOf(step)));
-    turns.forEach((turn, index) => {
-      if (turn.step.outcome !== 'hangs') {
-        this[inPlace ? 'restart' : 'replace'](turn, index < surge);
+    do {
+      for (; begun < nodes.length && open.length < this.procedure.atOnce; begun++) {
+        open.push(this.begin(nodes[begun], steps[begun], open));
       }
-    });
-    this.settle();
+      this.settle();
+      [finished, open] = partition(open, this.drain(open));
+      finished.forEach((turn) => this.finish(turn));
+    } while (finished.length);
+    open.forEach(({ step }) => (step.outcome = 'hangs'));
 
-    return turns.map(({ step }) => step);
+    return steps;
+  }
+
+  private begin(node: NodeInfo, step: Step, open: Turn[]): Turn {
+    const hasSuccessor = open.filter((turn) => turn.hasSuccessor).length < this.procedure.surge;
+
+    if (hasSuccessor) {
+      this.maintenance.addSuccessorOf(node);
+    }
+
+    return { node, step, hasSuccessor, cordoned: this.maintenance.cordon(node) };
   }
 
   private settle(): void {
-    this.maintenance.settle();
-    this.census.recount(this.maintenance.waiting.map(({ pod }) => pod));
+    const { maintenance } = this;
+
+    maintenance.settle();
+    maintenance.preempted.slice(this.victimsSeen).forEach((victim) => this.noteEnd(victim, false));
+    this.victimsSeen = maintenance.preempted.length;
+    this.census.recount(maintenance.waiting.map(({ pod }) => pod));
   }
 
-  /** A refused eviction is tried again, by when the pods that went before may be running elsewhere. */
-  private drain(turns: Turn[]): void {
-    while (turns.map((turn) => this.evictWhatMayGo(turn)).some(present)) {
+  /** Goes on until a machine is empty, or no pod can go. Returns a test for the machines that are then done with. */
+  private drain(turns: Turn[]): (turn: Turn) => boolean {
+    const isEmptied = ({ step }: Turn) => !step.blockers.length;
+    const evictFromAll = (isStalled: boolean) => turns.filter((turn) => this.evictWhatMayGo(turn, isStalled)).length > 0;
+
+    // A refused eviction is tried again, by when the pods that went before may be running elsewhere.
+    while (this.procedure.drains && (evictFromAll(false) || (!turns.some(isEmptied) && evictFromAll(true)))) {
       this.settle();
     }
+
+    return turns.some(isEmptied) ? isEmptied : ({ step }) => this.procedure.givesUp || !step.blockers.some((one) => this.holdsForEver(one));
   }
 
-  /** Returns whether any pod went. */
-  private evictWhatMayGo(turn: Turn): boolean {
+  /** Returns whether any pod went. An operator is counted on only once nothing else helps. */
+  private evictWhatMayGo(turn: Turn, isStalled: boolean): boolean {
     const { cordoned, step } = turn;
     const pods = cordoned.pods().filter(({ pod }) => !isSkipped(pod, this.procedure));
 
@@ -94,76 +122,97 @@ export class Drill {
       return false;
     }
     for (const info of pods) {
-      const blocker = this.blockerOf(info.pod, step);
+      const blocker = this.blockerOf(info.pod);
 
-      if (blocker) {
-        step.blockers.push(blocker);
-      } else {
+      if (!blocker || (isStalled && this.isLetGo(info.pod, blocker, step))) {
         this.remove(info, turn);
+      } else {
+        step.blockers.push(blocker);
       }
     }
 
     return step.blockers.length < pods.length;
   }
 
-  private blockerOf(pod: Pod, step: Step): Blocker | null {
-    const refusal = refusalOf(pod, this.simulation.budgetsOf(pod), this.census, this.procedure);
-    const blocker = refusal ? heldBy(pod, refusal) : null;
-    const operator = blocker?.budget && operatorBehind(blocker, this.lookUps);
-    const isFreed = operator ? isFreedBy(operator, pod, this.census) : false;
+  private blockerOf(pod: Pod): Blocker | null {
+    const { simulation, census, procedure } = this;
+    const ofPrimary = this.switchedOver.get(refKey(workloadOf(pod)));
+    const isNewPrimary = ofPrimary && isHealthy(pod) && census.running(pod) === 1;
+    const refusal = isNewPrimary ? ofPrimary : refusalOf(pod, simulation.budgetsOf(pod), census, procedure);
 
-    if (operator && isFreed === null) {
-      step.operator = operator;
-    }
-
-    return isFreed === false ? blocker : null;
+    return refusal ? heldBy(pod, refusal) : null;
   }
 
-  private outcomeOf({ blockers, operator, doubts }: Step): Step['outcome'] {
-    const isStuck = blockers.some(({ code }) => code !== 'until-complete');
+  /** By its operator. One of which that cannot be told is taken to, and is named. */
+  private isLetGo(pod: Pod, blocker: Blocker, step: Step): boolean {
+    const operator = blocker.budget && operatorBehind(blocker, this.lookUps);
 
-    if (this.procedure.givesUp || !this.procedure.drains) {
-      return 'done';
+    if (!operator) {
+      return false;
     }
-    if (isStuck && !doubts.length) {
-      return 'hangs';
+    if (!movesPrimaries(operator)) {
+      step.operator = operator;
+
+      return true;
+    }
+    const switchesOver = isPrimary(pod) && this.census.running(pod) > 1;
+
+    if (switchesOver) {
+      this.switchedOver.set(refKey(workloadOf(pod)), { code: blocker.code, budget: blocker.budget });
     }
 
-    return operator || blockers.length ? 'unknown' : 'done';
+    return switchesOver;
+  }
+
+  /** A budget that we used up might recover, if the pods that went before do better than we can tell. */
+  private holdsForEver({ code, budget: ref }: Blocker): boolean {
+    const budget = ref && this.lookUps.budget(ref);
+    const mayRecover = !!budget && disruptionsAllowed(budget) > 0 && this.hasDoubts;
+
+    return code !== 'until-complete' && !mayRecover;
+  }
+
+  private finish(turn: Turn): void {
+    const { node, cordoned, hasSuccessor, step } = turn;
+    const isOpenEnded = !!step.operator || step.blockers.length > 0;
+
+    step.outcome = isOpenEnded && !this.procedure.givesUp ? 'unknown' : 'done';
+    if (this.procedure.inPlace) {
+      cordoned.pods().forEach(({ pod }) => this.stop(pod, false));
+      cordoned.uncordon();
+    } else {
+      cordoned.pods().forEach((pod) => this.remove(pod, turn));
+      cordoned.delete();
+    }
+    if (!this.procedure.inPlace && !hasSuccessor) {
+      this.maintenance.addSuccessorOf(node);
+    }
+  }
+
+  private remove(info: PodInfo, { cordoned, step }: Turn): void {
+    // Longhorn makes one for each node, as a DaemonSet would.
+    if (info.podClass.goesWithNode || operatorOf(info.pod, [])?.code === 'longhorn') {
+      return cordoned.evict(info, false);
+    }
+    cordoned.evict(info);
+    this.noteEnd(info, !this.procedure.inPlace);
+    step.doubts = distinctDoubts([...step.doubts, ...info.podClass.doubts]);
+    this.hasDoubts ||= step.doubts.length > 0;
+  }
+
+  private noteEnd(info: PodInfo, losesMachine: boolean): void {
+    const what = lossOf(info, losesMachine);
+
+    this.stop(info.pod, !isReplaced(info.pod));
+    if (what) {
+      this.casualties.push({ what, workload: workloadOf(info.pod) });
+    }
   }
 
   private stop(pod: Pod, isForGood: boolean): void {
     this.census.stop(pod, isForGood);
     if (isHealthy(pod) && this.census.running(pod) < 1) {
       this.lastToStop.push(pod);
-    }
-  }
-
-  private remove(info: PodInfo, { cordoned, step }: Turn): void {
-    const { pod, podClass } = info;
-    const what = lossOf(info, this.procedure);
-
-    // Longhorn makes one for each node, as a DaemonSet would.
-    if (operatorOf(pod, [])?.code === 'longhorn') {
-      return cordoned.evict(info, false);
-    }
-    cordoned.evict(info);
-    this.stop(pod, !isReplaced(pod));
-    this.stopped.add(pod);
-    this.losses.push(...what ? [{ what, workload: workloadOf(pod) }] : []);
-    step.doubts = distinctDoubts([...step.doubts, ...podClass.doubts]);
-  }
-
-  private restart({ cordoned }: Turn): void {
-    cordoned.pods().forEach(({ pod }) => this.stop(pod, false));
-    cordoned.uncordon();
-  }
-
-  private replace(turn: Turn, hasSuccessor: boolean): void {
-    turn.cordoned.pods().forEach((pod) => this.remove(pod, turn));
-    turn.cordoned.delete();
-    if (!hasSuccessor) {
-      this.maintenance.addSuccessorOf(turn.node);
     }
   }
 }

@@ -41,16 +41,10 @@ export function refusalOf(pod: Pod, budgets: DisruptionBudget[], census: Census,
   return slack < 1 && !(isUnready && mayGoUnready) && { code: 'disruption-budget', budget: refOf('PodDisruptionBudget', budget) };
 }
 
-const ROLE_LABELS: Partial<Record<Operator['code'], string>> = { cloudnativepg: 'cnpg.io/instanceRole', zalando: 'spilo-role' };
+const ROLE_LABELS = ['cnpg.io/instanceRole', 'spilo-role'];
 
-/** Whether an operator gets its pod past a budget once the node is cordoned. Null where that cannot be told. */
-export function isFreedBy({ code }: Operator, pod: Pod, census: Census): boolean | null {
-  const roleLabel = ROLE_LABELS[code];
+/** Off a cordoned node, if there is a replica. */
+export const movesPrimaries = ({ code }: Operator): boolean => code === 'cloudnativepg' || code === 'zalando';
 
-  if (!roleLabel) {
-    return null;
-  }
-  const isPrimary = ['primary', 'master'].includes(pod.metadata.labels?.[roleLabel] ?? '');
-
-  return isPrimary && census.running(pod) > 1;
-}
+export const isPrimary = ({ metadata: { labels = {} } }: Pod): boolean =>
+  ROLE_LABELS.some((label) => ['primary', 'master'].includes(labels[label]));

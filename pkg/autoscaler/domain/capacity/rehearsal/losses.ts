@@ -1,28 +1,29 @@
-import type { ObjectRef } from '../../kube/objects';
+import type { ObjectRef, Requirement } from '../../kube/objects';
 import { isReplaced } from '../../kube/pods';
 import { HOSTNAME } from '../../kube/selector';
 import type { PodInfo } from '../../scheduler/podClass';
 import type { ResolvedClaim } from '../../scheduler/storage';
-import type { Procedure } from './procedure';
 
-export interface Loss {
+export interface Casualty {
   workload: ObjectRef;
   what: 'pod' | 'volume' | 'data';
 }
 
-const isTiedToMachine = ({ places }: ResolvedClaim): boolean =>
-  places.flat().some(
-    ({ matchExpressions = [], matchFields }) => matchFields?.length || matchExpressions.some(({ key }) => key === HOSTNAME),
-  );
+/** Drivers of local volumes name the node in a label of their own. */
+function isTiedTo(nodeName: string | undefined, { places }: ResolvedClaim): boolean {
+  const namesNode = ({ key, values }: Requirement) => key === HOSTNAME || (values?.length === 1 && values[0] === nodeName);
+
+  return places.flat().some(({ matchExpressions = [], matchFields }) => matchFields?.length || matchExpressions.some(namesNode));
+}
 
 /** The worst that is lost for good when a pod leaves its machine. */
-export function lossOf({ pod, podClass }: PodInfo, { inPlace }: Procedure): Loss['what'] | null {
-  const hasLocalData = pod.spec.volumes?.some(({ emptyDir, hostPath }) => emptyDir ?? (!inPlace && hostPath));
+export function lossOf({ pod, podClass }: PodInfo, losesMachine: boolean): Casualty['what'] | null {
+  const hasLocalData = pod.spec.volumes?.some(({ emptyDir, hostPath }) => emptyDir ?? (losesMachine && hostPath));
 
   if (!isReplaced(pod)) {
     return 'pod';
   }
-  if (!inPlace && podClass.claims.some(isTiedToMachine)) {
+  if (losesMachine && podClass.claims.some((claim) => isTiedTo(pod.spec.nodeName, claim))) {
     return 'volume';
   }
 

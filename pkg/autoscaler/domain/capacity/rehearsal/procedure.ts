@@ -1,10 +1,10 @@
 // How this cluster goes through a pool's machines.
 import { sum } from '../../collections';
-import { type DrainOptions, poolsIn, type Share } from '../../kube/clusterObjects';
+import { type DrainOptions, type RkeConfig, type Share } from '../../kube/clusterObjects';
 import { parseDuration } from '../../kube/duration';
 import type { LivePool } from '../../model/livePool';
 import { holdsQuorum } from '../../model/pool';
-import type { Snapshot } from '../../model/snapshot';
+import type { Brief } from '../../state/brief';
 
 export interface Procedure {
   inPlace: boolean;
@@ -26,8 +26,8 @@ function machinesIn(share: Share, total: number, round: (machines: number) => nu
   return String(share).endsWith('%') ? round(amount * total / 100) : amount;
 }
 
-function replacement(pool: LivePool, { cluster }: Snapshot, drain = pool.drains): Procedure {
-  const own = poolsIn(cluster).find(({ name }) => name === pool.name);
+function replacement(pool: LivePool, { machinePools }: RkeConfig, drain = pool.drains): Procedure {
+  const own = machinePools?.find(({ name }) => name === pool.name);
   const { strategy, rollout, template } = pool.machineGroup?.spec ?? {};
   const { maxSurge = 1, maxUnavailable = 0 } = own?.rollingUpdate ?? rollout?.strategy?.rollingUpdate ?? strategy?.rollingUpdate ?? {};
   const timeout = own?.drainBeforeDeleteTimeout ?? template?.spec?.nodeDrainTimeout;
@@ -45,21 +45,28 @@ function replacement(pool: LivePool, { cluster }: Snapshot, drain = pool.drains)
   };
 }
 
+const UNLIMITED = 0;
+
 /** What Rancher's form sets when draining is turned on. */
 const FORM_DEFAULTS: DrainOptions = { deleteEmptyDirData: true };
 
-function upgrade(pool: LivePool, pools: LivePool[], { cluster }: Snapshot, drain?: boolean): Procedure {
-  const strategy = cluster?.spec?.rkeConfig?.upgradeStrategy ?? {};
+/** The pools whose machines share one concurrency, this one among them. */
+export const peersOf = (pool: LivePool, pools: LivePool[]): LivePool[] => pools.filter((other) => holdsQuorum(other) === holdsQuorum(pool));
+
+function upgrade(pool: LivePool, pools: LivePool[], { upgradeStrategy }: RkeConfig, drain?: boolean): Procedure {
+  const strategy = upgradeStrategy ?? {};
   const role = holdsQuorum(pool) ? 'controlPlane' : 'worker';
   const own = strategy[`${ role }DrainOptions`] ?? {};
   const options = own.enabled ? own : { ...FORM_DEFAULTS, ...own };
-  const peers = sum(pools.filter((other) => holdsQuorum(other) === holdsQuorum(pool)).map(({ wanted }) => wanted ?? 0));
+  const machines = sum(peersOf(pool, pools).map(({ wanted }) => wanted ?? 0));
+  const setting = String(strategy[`${ role }Concurrency`] ?? '');
+  const concurrency = machinesIn(setting || 1, machines, Math.ceil);
 
   return {
     inPlace:           true,
     drains:            drain ?? !!own.enabled,
     givesUp:           false,
-    atOnce:            machinesIn(strategy[`${ role }Concurrency`] || 1, peers, Math.ceil) || Infinity,
+    atOnce:            concurrency === UNLIMITED ? Infinity : concurrency,
     surge:             0,
     evictsBarePods:    !!options.force,
     evictsScratchData: !!options.deleteEmptyDirData,
@@ -72,7 +79,10 @@ export interface Choices {
   inPlace?: boolean;
   /** By default, the cluster's own setting for that kind of change. */
   drain?: boolean;
+  /** Settings that have not been saved yet. */
+  rkeConfig?: RkeConfig;
 }
 
-export const procedureFor = (pool: LivePool, pools: LivePool[], snapshot: Snapshot, { inPlace, drain }: Choices): Procedure =>
-  (inPlace ? upgrade(pool, pools, snapshot, drain) : replacement(pool, snapshot, drain));
+export function procedureFor(pool: LivePool, brief: Brief, { inPlace, drain, rkeConfig = brief.rkeConfig }: Choices): Procedure {
+  return inPlace ? upgrade(pool, brief.pools, rkeConfig, drain) : replacement(pool, rkeConfig, drain);
+}

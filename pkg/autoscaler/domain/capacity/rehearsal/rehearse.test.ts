@@ -1,5 +1,5 @@
 import { scenario } from '../../../../../tests/support/builders';
-import { boundClaim, budget, madeUp, mounting, pod } from '../../../../../tests/support/madeUp';
+import { apartFrom, boundClaim, budget, madeUp, mounting, pod, podTerm } from '../../../../../tests/support/madeUp';
 import { GIBIBYTE } from '../../kube/quantity';
 import { HOSTNAME } from '../../kube/selector';
 import { rehearse } from './index';
@@ -13,6 +13,11 @@ const postgres = (role) => ({ kind: 'Cluster', labels: { 'cnpg.io/cluster': 'db'
 const ofPrimary = [budget('db-primary', { 'cnpg.io/instanceRole': 'primary' }, 0)];
 const bare = { ...pod('bare-0', { on: 'a-1' }), metadata: { name: 'bare', namespace: 'default' } };
 const IN_PLACE = { inPlace: true, drain: true };
+const together = (workerConcurrency) => ({ ...IN_PLACE, rkeConfig: { upgradeStrategy: { workerConcurrency } } });
+const rolling = (rollingUpdate) => ({ rkeConfig: { machinePools: [{ name: 'a', rollingUpdate }] } });
+const onePerNode = cluster(on('db', [0, 1, 2], apartFrom(podTerm('db'))), guarding('db', 1));
+const kafka = cluster(on('kafka', [0, 1, 2], { kind: 'StrimziPodSet', labels: { 'strimzi.io/cluster': 'k' } }), guarding('kafka', 1));
+const marked = (one, annotations) => ({ ...one, metadata: { ...one.metadata, annotations } });
 
 it.each([
   ['a budget of 0', cluster(on('db', [1]), guarding('db', 0)), {}, 'done hangs not-reached'],
@@ -29,12 +34,46 @@ it.each([
   ['Longhorn', cluster(on('im', [1], { labels: { 'longhorn.io/component': 'x' } }), guarding('im', 0)), {}, 'done unknown done'],
   ['a bare pod', cluster([bare]), {}, 'done done done'],
   ['a bare pod, in place', cluster([bare]), IN_PLACE, 'done hangs not-reached'],
+  ['two at once, of which one waits for the other', onePerNode, together('2'), 'done done done'],
+  ['the same in a replacement', onePerNode, rolling({ maxSurge: 0, maxUnavailable: 2 }), 'done done done'],
+  ['two at once, of which one hangs', cluster(on('db', [0]), guarding('db', 0)), together('2'), 'hangs done done'],
+  ['an operator’s budget that recovers', kafka, rolling({ maxSurge: 3 }), 'done done done'],
+  [
+    'a replica that waits for its volume',
+    cluster([...on('db', [0]), pod('db-1', mounting('missing'))], guarding('db', 0), { persistentVolumeClaims: [], persistentVolumes: [] }),
+    {},
+    'hangs not-reached not-reached',
+  ],
+  [
+    'a budget of 0 beside a pod of another scheduler',
+    cluster([...on('db', [0]), ...on('batch', [0], { schedulerName: 'volcano' })], guarding('db', 0)),
+    {},
+    'hangs not-reached not-reached',
+  ],
+  [
+    'a pod that only the autoscaler takes for a daemon',
+    cluster([marked(on('db', [0])[0], { 'cluster-autoscaler.kubernetes.io/daemonset-pod': 'true' })], guarding('db', 0)),
+    {},
+    'hangs not-reached not-reached',
+  ],
+  [
+    'a primary whose successor has no replica left',
+    cluster(
+      [...on('db', [0], { ...postgres('primary'), ...mounting('local') }), ...on('db', [1], postgres('replica'))],
+      ofPrimary,
+      boundClaim('local', HOSTNAME, 'a-0'),
+    ),
+    {},
+    'done hangs not-reached',
+  ],
   ['budgets that were not read', cluster(on('db', [0]), [], { podDisruptionBudgets: undefined }), {}, 'unknown unknown unknown'],
 ])('goes through the machines with %s', (_case, snapshot, plan, expected) => expect(outcomes(snapshot, plan)).toBe(expected));
 
-it('hangs on the next replica once a volume was lost with its machine, and not in place', () => {
+it.each([HOSTNAME, 'openebs.io/nodeid'])('hangs on the next replica once a volume was lost with its %s, and not in place', (label) => {
   const pods = [...on('db', [0], mounting('local')), ...on('db', [1, 2])];
-  const snapshot = cluster(pods, guarding('db', 1), boundClaim('local', HOSTNAME, 'a-0'));
+  const snapshot = cluster(pods, guarding('db', 1), boundClaim('local', label, 'a-0'));
+
+  snapshot.nodes.forEach(({ metadata }) => (metadata.labels[label] = metadata.name));
   const { steps, stranded, lost, release } = rehearse(snapshot, { group: 'a' });
 
   expect(steps[1]).toMatchObject({ outcome: 'hangs', blockers: [{ pod: { name: 'db-1' }, budget: { name: 'db' } }] });
@@ -66,4 +105,24 @@ it('strands a pod that the new size is too small for', () => {
 it('says what would release a hang, and refuses a group that does not exist', () => {
   expect(rehearse(scenario('production'), { group: 'shop-web-a', drain: true }).release.command).toContain('patch pdb/ledger');
   expect(() => rehearse(cluster([]), { group: 'b' })).toThrow('no group named b');
+  expect(() => rehearse(cluster([]), { group: 'a', size: { cpu: -1 } })).toThrow('cannot have -1 of cpu');
+});
+
+it('gives new machines no taint that one node has', () => {
+  const snapshot = cluster(on('web', [1, 2]));
+
+  snapshot.nodes[0].spec.taints = [{ key: 'debug', effect: 'NoSchedule' }];
+  expect(rehearse(snapshot, { group: 'a' })).toMatchObject({ down: [], stranded: [] });
+});
+
+it('counts the machines of other pools that an upgrade takes at the same time', () => {
+  const snapshot = madeUp({ a: {}, b: {} }, { pods: [...on('web', [0]), pod('web-1', { on: 'b-0' })] });
+
+  expect(['1', '0'].map((concurrency) => names(rehearse(snapshot, { group: 'a', ...together(concurrency) }).down))).toEqual([[], ['web']]);
+});
+
+it('names the workloads that evicted pods preempt', () => {
+  const pods = [...on('high', [0, 1], { cpu: '3', priority: 1000 }), pod('low-0', { on: 'b-0', cpu: '3' })];
+
+  expect(names(rehearse(madeUp({ a: { size: 2 }, b: {} }, { pods }), { group: 'a', ...IN_PLACE }).down)).toEqual(['low']);
 });

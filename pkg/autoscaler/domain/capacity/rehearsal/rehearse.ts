@@ -4,7 +4,7 @@ import { type Blocker, deletionTurns, groupOf, type Maintenance, type Simulation
 import { disruptionsAllowed } from '../../kube/budgets';
 import type { ObjectRef, Pod } from '../../kube/objects';
 import { isPlaceholder } from '../../kube/placeholders';
-import { isReplaced, refKey, type Resources, workloadOf } from '../../kube/pods';
+import { isUnschedulable, refKey, type Resources, workloadOf } from '../../kube/pods';
 import type { LivePool } from '../../model/livePool';
 import { hasAllPods } from '../../model/snapshot';
 import type { NodeInfo } from '../../scheduler/nodeInfo';
@@ -13,8 +13,8 @@ import { advisorFor } from '../advice/advisor';
 import { lookUpsIn } from '../advice/lookUps';
 import type { Remedy } from '../advice/remedy';
 import { Drill, type Step } from './drill';
-import type { Loss } from './losses';
-import { type Choices, type Procedure, procedureFor } from './procedure';
+import type { Casualty } from './losses';
+import { type Choices, peersOf, type Procedure, procedureFor } from './procedure';
 
 export interface Plan extends Choices {
   /** The MachineDeployment's name, or else the node group's. The pool's own name will do too. */
@@ -31,10 +31,12 @@ export interface Rehearsal {
   down: { workload: ObjectRef }[];
   /** They have a pod that runs nowhere at the end. */
   stranded: { workload: ObjectRef }[];
-  lost: Loss[];
+  lost: Casualty[];
   /** Beyond today's: while it lasts, and what the autoscaler adds. */
   extra: { surge: number; scaledUp: number };
-  /** For the first hang. Without one for a budget, the pods that went before it find no node. */
+  /** What the first machine that hangs waits for. */
+  hang?: Blocker;
+  /** For that. Without one for a budget, the pods that went before it find no node. */
   release?: Remedy;
   /** Cluster API waits for volumes to be detached, which those of undrained pods may never be. */
   mayHangOnVolumes: boolean;
@@ -44,8 +46,8 @@ export interface Rehearsal {
 const workloadsOf = (pods: Pod[]) =>
   uniqueBy(pods.filter((pod) => !isPlaceholder(pod)).map(workloadOf), refKey).map((workload) => ({ workload }));
 
-const untried = (nodes: NodeInfo[], outcome: Step['outcome'], doubts: Doubt[] = []): Step[] =>
-  nodes.map(({ name }) => ({ node: name, outcome, blockers: [], doubts }));
+const untried = (nodes: NodeInfo[], doubts: Doubt[]): Step[] =>
+  nodes.map(({ name }) => ({ node: name, outcome: 'unknown', blockers: [], doubts }));
 
 function releaseOf(blocker: Blocker | undefined, { snapshot, clusterName }: Simulation): Remedy | undefined {
   const budget = blocker?.budget && lookUpsIn(snapshot).budget(blocker.budget);
@@ -60,36 +62,47 @@ function inTurn(pool: LivePool, { nodes, snapshot }: Simulation, { inPlace }: Pr
   return ordered.flatMap(({ metadata }) => nodes.get(metadata.name)?.info ?? []);
 }
 
-function perform(nodes: NodeInfo[], procedure: Procedure, simulation: Simulation, maintenance: Maintenance) {
+/** The machines of other pools that an upgrade takes at the same time. */
+function companionsOf(pool: LivePool, own: NodeInfo[], simulation: Simulation, procedure: Procedure): NodeInfo[] {
+  const others = procedure.inPlace ? peersOf(pool, simulation.pools).filter(({ id }) => id !== pool.id) : [];
+
+  return others.flatMap((other) => inTurn(other, simulation, procedure)).slice(0, Math.max(procedure.atOnce - own.length, 0));
+}
+
+function perform(nodes: NodeInfo[], companions: NodeInfo[], procedure: Procedure, simulation: Simulation, maintenance: Maintenance) {
   const drill = new Drill(simulation, maintenance, procedure);
   const addedAnyway = maintenance.nodesAdded;
-  const steps: Step[] = [];
 
   if (!procedure.inPlace) {
     nodes.forEach((node) => maintenance.markOutdated(node));
   }
-  while (steps.length < nodes.length && !steps.some(({ outcome }) => outcome === 'hangs')) {
-    steps.push(...drill.goThrough(nodes.slice(steps.length, steps.length + procedure.atOnce)));
-  }
-  const homeless = maintenance.waiting.map(({ pod }) => pod).filter((pod) => pod.spec.nodeName);
+  const steps = drill.goThrough([...nodes, ...companions]).slice(0, nodes.length);
+  const homeless = maintenance.waiting.map(({ pod }) => pod).filter((pod) => !isUnschedulable(pod));
+  const lost = uniqueBy(drill.casualties, ({ what, workload }) => what + refKey(workload));
+  const deleted = lost.filter(({ what }) => what === 'pod').map(({ workload }) => ({ workload }));
 
   return {
-    steps:    [...steps, ...untried(nodes.slice(steps.length), 'not-reached')],
+    steps,
+    lost,
     down:     workloadsOf(drill.lastToStop),
-    stranded: workloadsOf([...homeless, ...[...drill.stopped].filter((pod) => !isReplaced(pod))]),
-    lost:     uniqueBy(drill.losses, ({ workload }) => refKey(workload)),
+    stranded: [...workloadsOf(homeless), ...deleted],
     extra:    { surge: Math.min(procedure.surge, nodes.length), scaledUp: maintenance.nodesAdded - addedAnyway },
   };
 }
 
-export function rehearseIn(simulation: Simulation, { group, size = {}, ...choices }: Plan): Rehearsal {
+export function rehearseIn(simulation: Simulation, { group, size: given, ...choices }: Plan): Rehearsal {
   const { pools, snapshot } = simulation;
+  const size = given ?? {};
+  const odd = Object.entries(size).find(([, amount]) => !(Number.isFinite(amount) && amount > 0));
   const pool = pools.find((one) => groupOf(one) === group) ?? pools.find(({ name }) => name === group);
 
   if (!pool) {
     throw new RangeError(`The snapshot has no group named ${ group }`);
   }
-  const procedure = procedureFor(pool, pools, snapshot, choices);
+  if (odd) {
+    throw new RangeError(`A machine cannot have ${ odd[1] } of ${ odd[0] }`);
+  }
+  const procedure = procedureFor(pool, simulation, choices);
   const nodes = inTurn(pool, simulation, procedure);
   const gaps = [
     !snapshot.nodes && unread('nodes'),
@@ -97,17 +110,20 @@ export function rehearseIn(simulation: Simulation, { group, size = {}, ...choice
     procedure.drains && !snapshot.podDisruptionBudgets && unread('podDisruptionBudgets'),
     !nodes.length && !!pool.ready && { code: 'no-pool' as const },
   ].filter(present);
-  const unperformed = { steps: untried(nodes, 'unknown', gaps), down: [], stranded: [], lost: [], extra: { surge: 0, scaledUp: 0 } };
+  const unperformed = { steps: untried(nodes, gaps), down: [], stranded: [], lost: [], extra: { surge: 0, scaledUp: 0 } };
   const hasVolumes = nodes.some(({ pods }) => pods.some(({ podClass }) => podClass.claims.some(({ driver }) => driver)));
+  const companions = companionsOf(pool, nodes, simulation, procedure);
   const result = gaps.length
     ? unperformed
-    : underMaintenance(simulation, pool, size, (maintenance) => perform(nodes, procedure, simulation, maintenance));
+    : underMaintenance(simulation, pool, size, (maintenance) => perform(nodes, companions, procedure, simulation, maintenance));
+  const hang = result.steps.find(({ outcome }) => outcome === 'hangs')?.blockers.find(({ code }) => code !== 'until-complete');
 
   return {
     ...result,
     procedure,
+    hang,
     pool:             pool.name,
-    release:          releaseOf(result.steps.find(({ outcome }) => outcome === 'hangs')?.blockers[0], simulation),
+    release:          releaseOf(hang, simulation),
     mayHangOnVolumes: hasVolumes && !procedure.inPlace && !procedure.drains,
     doubts:           distinctDoubts([...gaps, ...result.steps.flatMap(({ doubts }) => doubts)]),
   };

@@ -6,6 +6,7 @@ import { inEnglish } from '../../../../../tests/support/english';
 import { eventOn, madeUp, pod } from '../../../../../tests/support/madeUp';
 import { ZONE } from '../../kube/selector';
 import { REMOVAL_TAINT } from '../../kube/taints';
+import { explainSnapshot } from '../explainSnapshot';
 import { FINDINGS } from './finding';
 
 const CAPACITY = { 'capacity.cluster-autoscaler.kubernetes.io/cpu': '4', 'capacity.cluster-autoscaler.kubernetes.io/memory': '8Gi' };
@@ -95,7 +96,8 @@ const refusedEmpty = (cause, annotations) => madeUp({ a: { size: 0, max: 3, anno
   events: [eventOn('Pod', 'job-0', 'NotTriggerScaleUp', `pod didn't trigger scale-up: 1 ${ cause }`)],
 });
 
-const withPriorities = (priorities) => madeUp({ a: {} }, { priorityExpander: { metadata: { name: 'priorities' }, data: { priorities } } });
+const withPriorities = (priorities) =>
+  madeUp({ a: {} }, { flags: { expander: 'priority' }, priorityExpander: { metadata: { name: 'priorities' }, data: { priorities } } });
 
 const balancedWith = (label) => madeUp(
   { a: { labels: { [ZONE]: 'a', disk: 'ssd' } }, b: { labels: { [ZONE]: 'b', disk: label } } },
@@ -275,4 +277,38 @@ it.each([
 
   Object.assign(snapshot.machines.find(({ metadata }) => metadata.deletionTimestamp).status.conditions[0], { reason, message });
   expect(diagnosisOf(snapshot).findings[0].evidence).toMatchObject([{ values }]);
+});
+
+describe('an empty pool that we cannot judge', () => {
+  function blamedFor(message, requests, max) {
+    const events = [eventOn('Pod', 'web-0', 'NotTriggerScaleUp', `pod didn't trigger scale-up: ${ message }`)];
+    const pods = [pod('busy-0', { on: 'a-0', cpu: '3' }), pod('web-0', { requests })];
+    const pools = { a: { max, 'ephemeral-storage': '50Gi' }, empty: { size: 0, max: 3 } };
+    const { findings } = explainSnapshot(madeUp(pools, { pods, events }));
+
+    return findings.find(({ code }) => code === 'refuses-empty')?.values.what;
+  }
+
+  it('is not blamed for what another pool lacks', () => {
+    expect(blamedFor('1 Insufficient cpu, 1 node(s) had untolerated taint {gpu: true}', { cpu: '6' }, 3)).toBeUndefined();
+  });
+
+  it('is named beside a pool that is at its maximum', () => {
+    const requests = { cpu: '3', 'ephemeral-storage': '5Gi' };
+
+    expect(blamedFor('1 max node group size reached, 1 Insufficient ephemeral-storage', requests, 1)).toBe('ephemeral-storage');
+  });
+});
+
+it.each([['^(?!.*spot).*$', true], ['.*spot.*', false]])('knows whether Go refuses the priority pattern %s', (pattern, isRefused) => {
+  const { findings } = explainSnapshot(withPriorities(`10: ['${ pattern }']`));
+
+  expect(codes(findings).includes('priorities-ignored')).toBe(isRefused);
+});
+
+it('names the label that defeats balancing, also in pools without a zone', () => {
+  const pools = Object.fromEntries(['a', 'b'].map((pool) => [pool, { min: 1, max: 3, labels: { pool } }]));
+  const { findings } = explainSnapshot(madeUp(pools, { flags: { 'balance-similar-node-groups': 'true' } }));
+
+  expect(findings).toMatchObject([{ code: 'unbalanced', values: { labels: 'pool' } }]);
 });

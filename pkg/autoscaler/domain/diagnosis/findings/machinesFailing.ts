@@ -1,16 +1,15 @@
-import type { Machine } from '../../kube/clusterObjects';
+import { hasFailedToStart } from '../../model/machines';
 import { editFix, forEachPool } from './finding';
-import { machineError, machineEvidence, machinesOf, viewMachineFix } from './machineEvidence';
+import { machineEvidence, viewMachineFix } from './machineEvidence';
 import { missingNodes } from './missingNodes';
 
 /** Rancher deletes a machine that fails and makes another, so none gets old enough for the autoscaler to give up on it. */
 export const machinesFailing = forEachPool((pool, found) => {
-  const hasFailed = (machine: Machine) => !machine.status?.nodeRef && /\bfailed\b|error/i.test(machineError(machine) ?? '');
-  const failed = machinesOf(pool, found).filter((machine) => hasFailed(machine) && machine.status?.phase !== 'Failed');
+  const failed = found.membership.machinesOf(pool).filter(hasFailedToStart);
   const { ready, wanted, min, group } = pool;
-  const isOverdue = missingNodes(found).some(({ values }) => values?.pool === pool.name);
+  const isOverdue = () => missingNodes(found).some(({ values }) => values?.pool === pool.name);
 
-  return failed.length > 0 && group?.scaleUp.status !== 'Backoff' && !isOverdue && {
+  return failed.length > 0 && group?.scaleUp.status !== 'Backoff' && !isOverdue() && {
     code:     'machines-failing',
     severity: 'error',
     values:   { ready: ready ?? '?', wanted: wanted ?? '?' },

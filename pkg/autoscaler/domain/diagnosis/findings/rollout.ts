@@ -2,7 +2,6 @@ import { DELETE_FIRST, type Machine } from '../../kube/clusterObjects';
 import { refOf } from '../../kube/objects';
 import { isGuardedInRollouts, type Rollout, rolloutOf } from '../../model/rollouts';
 import { type Evidence, forEachPool } from './finding';
-import { machinesOf } from './machineEvidence';
 
 function describeMachine(machine: Machine, { isNew }: Rollout): Evidence {
   const age = isNew(machine) ? 'new' : 'old';
@@ -19,7 +18,7 @@ export const rollout = forEachPool((pool, found) => {
   if (!rolling || pool.min === pool.max) {
     return null;
   }
-  const evidence = machinesOf(pool, found)
+  const evidence = found.membership.machinesOf(pool)
     .map((machine) => describeMachine(machine, rolling))
     .sort((a, b) => a.code.localeCompare(b.code));
 

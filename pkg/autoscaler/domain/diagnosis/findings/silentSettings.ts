@@ -3,8 +3,8 @@ import { parsePriorities, PRIORITY_CONFIG_MAP } from '../../autoscaler/prioritie
 import type { Case, Finding, Rule } from './finding';
 
 /** The autoscaler complains only when it scales up, so the ConfigMap itself has the last word where it was read. */
-function faultOfPriorities({ snapshot: { priorityExpander }, timeline }: Case): string | undefined {
-  if (priorityExpander === undefined) {
+function faultOfPriorities({ snapshot: { priorityExpander }, autoscaling, timeline }: Case): string | undefined {
+  if (priorityExpander === undefined || !autoscaling.behaviour.expanders.includes('priority')) {
     return timeline.find(({ reason }) => reason === 'PriorityConfigMapInvalid')?.message;
   }
 

@@ -1,25 +1,35 @@
 import { MINUTE, SECOND } from '../../kube/duration';
 import { taintOf } from '../../kube/nodes';
-import { inOrder, type KubeNode, refOf } from '../../kube/objects';
+import { inOrder, type KubeNode, type Pod, refOf } from '../../kube/objects';
 import { goesWithNode, isFinished } from '../../kube/pods';
 import { REMOVAL_TAINT } from '../../kube/taints';
-import { type Evidence, forEachPool } from './finding';
+import { type Evidence, forEachPool, type Rule } from './finding';
 
 /** The autoscaler's default for how long a pod may take to end. */
 const LONG = 10 * MINUTE;
 
-export const slowDrain = forEachPool((pool, { snapshot: { nodes = [], pods = [] }, membership, now }) => {
-  const drainsSince = (node: KubeNode) => Number(taintOf(node, REMOVAL_TAINT)?.value) * SECOND;
-  const node = inOrder(nodes).find((one) => now - drainsSince(one) > LONG && membership.ofNode(one)?.id === pool.id);
-  const name = node?.metadata.name ?? '';
-  const left = pods.filter((pod) => pod.spec.nodeName === name && !goesWithNode(pod) && !isFinished(pod));
+const drainsSince = (node: KubeNode): number => Number(taintOf(node, REMOVAL_TAINT)?.value) * SECOND;
 
-  return !!node && {
-    code:     'slow-drain',
-    severity: 'warning',
-    values:   { node: name, provider: pool.provider.name },
-    since:    drainsSince(node),
-    evidence: left.map((pod): Evidence => ({ code: 'terminating', object: refOf('Pod', pod) })),
-    fix:      { action: 'open', label: 'view-node', object: refOf('Node', node) },
-  };
-});
+function podsLeftOn({ metadata }: KubeNode, pods: Pod[]): Evidence[] {
+  const left = pods.filter((pod) => pod.spec.nodeName === metadata.name && !goesWithNode(pod) && !isFinished(pod));
+
+  return left.map((pod) => ({ code: 'terminating', object: refOf('Pod', pod) }));
+}
+
+export const slowDrain: Rule = (found) => {
+  const { snapshot: { nodes = [], pods = [] }, membership, now } = found;
+  const slow = inOrder(nodes.filter((node) => now - drainsSince(node) > LONG));
+
+  return forEachPool((pool) => {
+    const node = slow.find((one) => membership.ofNode(one)?.id === pool.id);
+
+    return !!node && {
+      code:     'slow-drain',
+      severity: 'warning',
+      values:   { node: node.metadata.name, provider: pool.provider.name },
+      since:    drainsSince(node),
+      evidence: podsLeftOn(node, pods),
+      fix:      { action: 'open', label: 'view-node', object: refOf('Node', node) },
+    };
+  })(found);
+};

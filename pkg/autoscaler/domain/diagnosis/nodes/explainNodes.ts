@@ -4,9 +4,10 @@ import type { Remedy } from '../../capacity/advice/remedy';
 import { type Blocker, type Judgement, judgeNodesNow, simulate, type Simulation, simulationOf } from '../../forecast';
 import { SECOND } from '../../kube/duration';
 import { isReady, taintOf } from '../../kube/nodes';
-import type { Strings } from '../../kube/objects';
+import { type Strings, timeOf } from '../../kube/objects';
 import { CANDIDATE_TAINT, REMOVAL_TAINT } from '../../kube/taints';
 import type { LivePool } from '../../model/livePool';
+import type { Membership } from '../../model/membership';
 import { isProtected } from '../../model/protection';
 import type { Snapshot } from '../../model/snapshot';
 import { effectiveTuning } from '../../model/tuning';
@@ -49,9 +50,13 @@ export interface ExplainOptions {
 }
 
 /** A candidate's taint can be left over, from before something came to keep the node. */
-function fateOf({ node, verdict }: Judgement): Pick<NodeExplanation, 'fate' | 'since'> {
+function fateOf({ node, verdict }: Judgement, { machineOf }: Membership): Pick<NodeExplanation, 'fate' | 'since'> {
   const mark = taintOf(node, REMOVAL_TAINT) ?? (verdict !== 'kept' && taintOf(node, CANDIDATE_TAINT));
+  const deletedAt = timeOf(machineOf(node)?.metadata.deletionTimestamp);
 
+  if (deletedAt) {
+    return { fate: 'removing', since: deletedAt };
+  }
   if (mark) {
     return { fate: mark.key === REMOVAL_TAINT ? 'removing' : 'candidate', since: Number(mark.value) * SECOND || null };
   }
@@ -69,7 +74,7 @@ export function explainNodesIn(simulation: Simulation): NodeExplanation[] {
 
   return judgements.map((judgement) => {
     const { node, pool, verdict } = judgement;
-    const { fate, since } = fateOf(judgement);
+    const { fate, since } = fateOf(judgement, membership);
 
     return {
       ...judgement,
@@ -83,7 +88,7 @@ export function explainNodesIn(simulation: Simulation): NodeExplanation[] {
       ready:          isReady(node),
       isProtected:    isProtected(node),
       goesWithOthers: going.has(node.metadata.name),
-      isHalted:       verdict === 'removable' && simulation.isHalted,
+      isHalted:       verdict === 'removable' && simulation.isHalted && !membership.machineOf(node)?.metadata.deletionTimestamp,
       unneededTime:   effectiveTuning(isReady(node) ? 'unneededTime' : 'unreadyTime', pool, behaviour),
       cooldown:       verdict === 'removable' && fate !== 'removing' ? cooldownOf(pool) : null,
     };

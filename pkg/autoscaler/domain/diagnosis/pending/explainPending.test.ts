@@ -75,7 +75,7 @@ it('knows that a maximum has just been raised, though the events are older', () 
 it('says that a scale-up falls short, as the autoscaler found later', () => {
   const [group] = diagnosisOf(situation(undefined, '03-scaling-up')).pending;
 
-  expect(group).toMatchObject({ outlook: 'on-its-way', fallsShort: true, raises: [{ max: 5, count: 1 }] });
+  expect(group).toMatchObject({ outlook: 'on-its-way', raises: [{ max: 5, count: 1 }] });
 });
 
 it('makes one row of a DaemonSet, and offers it no pool', () => {
@@ -255,4 +255,47 @@ it('does not take the architecture of an empty pool for a fact', () => {
   const pods = [pod('build-0', { nodeSelector: { 'kubernetes.io/arch': 'arm64' } })];
 
   expect(explainSnapshot(madeUp({ empty }, { pods })).pending[0].verdict).toBe('undeclared');
+});
+
+describe('a node is not promised', () => {
+  const busy = [pod('busy-0', { on: 'a-0', cpu: '3' }), pod('busy-1', { on: 'a-1', cpu: '3' })];
+  const waitingOn = (pool = {}) => madeUp({ a: { size: 2, max: 9, ...pool } }, { pods: [...busy, pod('web-0', { cpu: '3' })] });
+  const verdicts = (snapshot) => explainSnapshot(snapshot).pending[0].kinds.map(({ verdict, pods }) => `${ pods.length } ${ verdict }`);
+  const unmet = (reason, message) => ({ conditions: [{ type: 'InfrastructureReady', status: 'False', reason, message }] });
+
+  it.each([
+    [{ failureMessage: 'quota exceeded' }, 'failing'],
+    [unmet('InstanceProvisionFailed', 'InsufficientInstanceCapacity'), 'failing'],
+    [unmet('WaitingForInfrastructure', '0 of 2 completed'), 'coming'],
+  ])('by a machine that says %j, unless that is no failure', (status, verdict) => {
+    const snapshot = waitingOn({ wanted: 3 });
+
+    snapshot.machines.push({ metadata: { ...snapshot.machines[0].metadata, name: 'a-2', creationTimestamp: minutesAgo(1) }, status });
+    expect(verdicts(snapshot)).toEqual([`1 ${ verdict }`]);
+    expect(codes(explainSnapshot(snapshot).findings)).toEqual(verdict === 'failing' ? ['machines-failing'] : []);
+  });
+
+  it('by a young node whose machine is being deleted', () => {
+    const snapshot = madeUp({ a: { size: 3 } }, { pods: [...busy, pod('web-0', { cpu: '3' })] });
+
+    snapshot.machines[2].metadata.deletionTimestamp = minutesAgo(1);
+    snapshot.nodes[2].metadata.creationTimestamp = minutesAgo(5);
+    snapshot.nodes[2].status.conditions = [];
+    expect([verdicts(snapshot), explainSnapshot(snapshot).nodes[2].fate]).toEqual([['1 at-max'], 'removing']);
+  });
+
+  it('by an old report, where the count has been taken back', () => {
+    const snapshot = { ...waitingOn({ wanted: 3 }), recordedAt: minutesAgo(-600) };
+
+    snapshot.machineDeployments[0].spec.replicas = 2;
+    expect(verdicts(snapshot)).toEqual(['1 halted']);
+  });
+
+  it('by an autoscaler that crashes as it starts', () => {
+    const snapshot = waitingOn();
+
+    snapshot.configMap.data.status = 'time: 2026-06-01 12:00:00 +0000 UTC\nautoscalerStatus: Initializing\n';
+    snapshot.autoscalers[0].pod = { name: 'autoscaler-0', failure: 'CrashLoopBackOff', restarts: 30 };
+    expect(verdicts(snapshot)).toEqual(['1 halted']);
+  });
 });

@@ -45,8 +45,6 @@ export interface PendingWorkload {
   fits: PoolFit[];
   /** What the autoscaler last decided. */
   outlook: Outlook;
-  /** The scale-up that is on its way has no room for some of the pods. */
-  fallsShort: boolean;
   causes: NamedCause[];
   schedulerSays: string;
 }
@@ -102,14 +100,14 @@ export function explainPending(simulation: Simulation): PendingWorkload[] {
   const offered = simulation.isHalted ? null : offersFor(outcome, simulation);
   const byRow = ({ waiting }: Outcome) => groupBy(waiting, ({ pod }) => rowOfPod.get(pod));
   const [before, after] = [byRow(outcome), byRow(offered?.outcome ?? outcome)];
-  const verdictOfFate = verdictsIn(simulation);
+  const verdictsOn = verdictsIn(simulation);
   const decisionsOn = decisionFinder(simulation.timeline);
 
   function explain([id, classes]: [string, WaitingClass[]]): PendingWorkload {
     const pods = classes.flatMap((one) => one.pods);
     const [own, raised] = [before.get(id) ?? [], after.get(id) ?? []];
     const decisions = decisionsOn(pods);
-    const kinds = kindsOf(pods, own, decisions, verdictOfFate);
+    const kinds = kindsOf(pods, own.flatMap((one) => verdictsOn(one, classes[0].fits)), decisions);
     const [{ verdict }] = kinds;
     const raises = raisesFor(own, raised, offered?.offers ?? [], classes[0].fits);
     const isComing = own.some(({ fate }) => fate === 'coming');
@@ -136,7 +134,6 @@ export function explainPending(simulation: Simulation): PendingWorkload[] {
       tightIn:             fits.filter((fit) => takesPod(fit) && isTight(fit, podRequests(pods[0]))).map(({ pool }) => pool),
       leftOver:            nearest ? { count: countOf(left), nearest } : null,
       outlook:             outlookOfRow(verdict, decisions, simulation),
-      fallsShort:          isComing && raises.length > 0,
       causes:              decisions.causes.map((cause) => withPoolNames(cause, fits)),
       schedulerSays:       schedulingOf(pods[0])?.message ?? '',
     };

@@ -40,6 +40,10 @@ function poolsBehind(cause: Cause, fits: PoolFit[]): string[] {
   return named.length === cause.count ? named.map(({ pool }) => pool.name) : [];
 }
 
+/** The event counts more pools for this cause than we can find. */
+export const isUnexplained = (cause: Cause, fits: PoolFit[]): boolean =>
+  fits.filter((fit) => MATCHES[cause.code]?.(fit, cause) && !isSkipped(fit)).length < (cause.count ?? 0);
+
 /** Workloads that are alike share their list of fits. */
 const namesByFits = new WeakMap<PoolFit[], Map<string, string[]>>();
 

@@ -21,10 +21,10 @@ export function workloadsWith(pods: Pod[], pending: PendingWorkload[]): PendingW
   const namespace = pods.at(0)?.metadata.namespace;
 
   return pending.filter(({ workload }) => workload.namespace === namespace).flatMap((row) => {
-    const kinds = row.kinds.map((kind) =>
-      ({ ...kind, pods: kind.pods.filter((name) => names.has(name)) })).filter((kind) => kind.pods.length);
+    const narrowed = row.kinds.map((kind) => ({ ...kind, pods: kind.pods.filter((name) => names.has(name)) }));
+    const kinds = narrowed.filter((kind) => kind.pods.length);
     const verdict = kinds.at(0)?.verdict;
-    const allPlaced = { raises: [], leftOver: null, fallsShort: false, isLessWithBalancing: false };
+    const allPlaced = { raises: [], leftOver: null, isLessWithBalancing: false };
 
     return verdict ? { ...row, kinds, verdict, ...verdict !== row.verdict && allPlaced } : [];
   });

@@ -1,5 +1,5 @@
 // Whether a node's pods would find other nodes, as the autoscaler simulates it.
-import { cached, cheapest, firstOf, minBy } from '../../collections';
+import { cached, firstOf, minBy } from '../../collections';
 import type { Taint } from '../../kube/objects';
 import { REMOVAL_TAINT } from '../../kube/taints';
 import type { FeasibleNodes } from '../../scheduler/feasibleNodes';
@@ -19,6 +19,9 @@ const NODES_COMPARED = 40;
 
 export const podsToMove = ({ pods }: NodeInfo, now: number): PodInfo[] =>
   pods.filter(({ pod, podClass }) => !podClass.goesWithNode && !(podClass.isTerminating && isLongTerminating(pod, now)));
+
+const nearestRefusals = (state: PreFilter, nodes: NodeInfo[]): Refusal[] =>
+  minBy(nodes.map((node) => state.misfit(node)), ({ shortfall }) => shortfall)?.refusals ?? [];
 
 export class Drainer {
   private readonly setup: Setup;
@@ -113,7 +116,7 @@ export class Drainer {
       const full = this.destinations.find(state, 1).length ? [] : this.nearMisses(state, null, NODES_COMPARED);
 
       // A single one may be the pod's own.
-      return full.length > 1 ? state.refusals(cheapest(full, (node) => state.shortfall(node))[0]) : null;
+      return full.length > 1 ? nearestRefusals(state, full) : null;
     });
   }
 
@@ -129,8 +132,7 @@ export class Drainer {
     const others = (nodes: NodeInfo[]) => firstOf(nodes, NODES_COMPARED, (node) => node !== from && node.isPresent);
     const full = this.nearMisses(state, from, NODES_COMPARED);
     const compared = full.length ? full : [...others(this.destinations.suitableFor(state)), ...others(this.destinations.all)];
-    const nearest = minBy(compared, (node) => state.shortfall(node));
 
-    return heldBy(pod, { code: full.length ? 'no-room' : 'no-other-node', refusals: nearest ? state.refusals(nearest) : [] });
+    return heldBy(pod, { code: full.length ? 'no-room' : 'no-other-node', refusals: nearestRefusals(state, compared) });
   }
 }

@@ -91,7 +91,8 @@ function remove(node: NodeInfo, group: NodeGroup, run: Run): { callsForScaleUp: 
   run.resize(group, -1);
   run.removeNode(node);
   run.removed.push(node);
-  scheduler.schedule();
+  // Those that wait already gain nothing by it, and are tried again in the next round.
+  while (scheduler.scheduleActive());
 
   return { callsForScaleUp: scheduler.waitingCount > (wasFull && run.roomIn(group) ? 0 : waitingBefore) };
 }

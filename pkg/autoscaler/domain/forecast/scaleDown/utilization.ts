@@ -25,7 +25,8 @@ const requestedBy = (pods: PodInfo[], resource: string): number =>
 export function usageOf({ allocatable, free, pods }: NodeInfo, { flags, gpuResources }: Behaviour, now: number): Usage {
   const isReserved = ({ pod }: PodInfo) =>
     (flags['ignore-daemonsets-utilization'] && isDaemon(pod)) || (flags['ignore-mirror-pods-utilization'] && isMirror(pod));
-  const reserved = pods.filter((one) => one.podClass.goesWithNode && isReserved(one));
+  const reservesAny = flags['ignore-daemonsets-utilization'] || flags['ignore-mirror-pods-utilization'];
+  const reserved = reservesAny ? pods.filter(isReserved) : [];
   const overdue = pods.filter((one) => one.podClass.isTerminating && isLongTerminating(one.pod, now) && !isReserved(one));
 
   function share(resource = ''): number | null {

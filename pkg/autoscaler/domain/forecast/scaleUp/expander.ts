@@ -18,7 +18,7 @@ export interface Option extends Estimate {
 /** The lowest cost wins. */
 type Cost = (option: Option) => number;
 
-export function wasteOf({ template, nodeCount, requested }: Option): number {
+function wasteOf({ template, nodeCount, requested }: Option): number {
   const unused = (resource: string) => 1 - requested[resource] / (nodeCount * template.capacity[resource] || Infinity);
 
   return unused('cpu') + unused('memory');

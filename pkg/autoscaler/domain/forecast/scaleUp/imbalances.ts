@@ -14,16 +14,24 @@ export interface Imbalance {
 /** Pools that differ in more were hardly meant to be alike. */
 const MOST_LABELS = 2;
 
+/** These differ whatever the pools' owner meant. */
+const SET_BY_OTHERS = /zone|^rke\.cattle\.io\/machine$/;
+
 /** One for each set of labels. */
 export function imbalancesIn(simulation: Simulation): Imbalance[] {
   const { behaviour } = simulation;
   const groups = behaviour.flags['balance-similar-node-groups'] ? [...nodeGroupsOf(simulation, false, new Set()).values()] : [];
   const known = groups.flatMap(({ pool, templates: [template] }) => (template ? { name: pool.name, template } : []));
   const alone = known.filter((one) => !known.some((other) => other !== one && areSimilar(one.template, other.template, behaviour)));
-  const areZonalTwins = (a: Template, b: Template) =>
-    a.labels[ZONE] !== b.labels[ZONE] && isEqual(a.taints, b.taints) && areOfOneSize(a, b, behaviour);
-  const pairs = alone.flatMap((one) => known.filter((other) => areZonalTwins(one.template, other.template)).map((other): Imbalance =>
-    ({ pools: [one.name, other.name], labels: differingLabels(one.template, other.template, behaviour).sort() })));
+  const areInOneZone = (a: Template, b: Template) => ZONE in a.labels && a.labels[ZONE] === b.labels[ZONE];
+  const areTwins = (a: Template, b: Template) => !areInOneZone(a, b) && isEqual(a.taints, b.taints) && areOfOneSize(a, b, behaviour);
+  const pairs = alone.flatMap((one) => {
+    const twins = known.filter((other) => other !== one && areTwins(one.template, other.template));
 
-  return uniqueBy(pairs.filter(({ labels }) => labels.length <= MOST_LABELS), ({ labels }) => labels.join());
+    return twins.map(({ name, template }): Imbalance =>
+      ({ pools: [one.name, name], labels: differingLabels(one.template, template, behaviour).sort() }));
+  });
+  const seemAlike = ({ labels }: Imbalance) => labels.filter((label) => !SET_BY_OTHERS.test(label)).length <= MOST_LABELS;
+
+  return uniqueBy(pairs.filter(seemAlike), ({ labels }) => labels.join());
 }

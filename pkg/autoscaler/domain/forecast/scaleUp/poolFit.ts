@@ -86,11 +86,11 @@ export interface Asker {
 
 function fitOf(asker: Asker, pool: LivePool, template: Template, node: NodeInfo, { cluster, snapshot }: Simulation): PoolFit {
   const { pod, requests } = asker.podClass;
-  const state = preFilter(asker.podClass, cluster);
   const isCertain = ({ code }: Refusal) => !asker.doubts.includes(PODS_UNREAD) || !BETWEEN_NODES.includes(code);
   const mayLackDaemons = template.isDeclared && !snapshot.daemonSets && !!snapshot.reads?.daemonSets;
   const doubts = mayLackDaemons ? [...asker.doubts, unread('daemonSets')] : asker.doubts;
-  const lacks = state.refusals(node).filter(isCertain).map((refusal): Refusal => {
+  const { refusals, shortfall } = preFilter(asker.podClass, cluster).misfit(node);
+  const lacks = refusals.filter(isCertain).map((refusal): Refusal => {
     const what = template.isDeclared && undeclaredIn(pool, template, refusal, pod);
 
     return what ? { code: 'undeclared', values: { what } } : refusal;
@@ -100,7 +100,7 @@ function fitOf(asker: Asker, pool: LivePool, template: Template, node: NodeInfo,
     const worst = lacks.find(({ code }) => code !== 'undeclared');
     const code = worst ? MISFITS[worst.code] ?? 'refused' : 'undeclared';
 
-    return { pool, lacks, code, values: worst?.values, podsPerNode: 0, shortfall: worst ? state.shortfall(node) : 0, doubts: [] };
+    return { pool, lacks, code, values: worst?.values, podsPerNode: 0, shortfall: worst ? shortfall : 0, doubts: [] };
   }
   if (doubts.length) {
     return unknownFit(pool, doubts);
@@ -109,7 +109,7 @@ function fitOf(asker: Asker, pool: LivePool, template: Template, node: NodeInfo,
   return { pool, lacks, code: obstacleOf(pool), podsPerNode: roomFor(requests, node), shortfall: 0, doubts: [] };
 }
 
-export const nearestFirst = (a: PoolFit, b: PoolFit): number => a.shortfall - b.shortfall || FITS.indexOf(a.code) - FITS.indexOf(b.code);
+const nearestFirst = (a: PoolFit, b: PoolFit): number => a.shortfall - b.shortfall || FITS.indexOf(a.code) - FITS.indexOf(b.code);
 
 /** For each asker, in the same order. Of a pool's templates, the nearest counts. */
 function fitsIn({ pool, templates }: NodeGroup, askers: Asker[], simulation: Simulation): PoolFit[] {
