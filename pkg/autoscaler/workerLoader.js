@@ -1,10 +1,15 @@
-// A webpack loader: a module as the text of one bundle, for a worker.
-// Webpack's own workers would not do. They lack js-yaml, which the shell leaves to the host, and must come from the page's origin.
+// A webpack loader: a module as the text of one bundle, for a worker. Webpack's own workers must come from the page's origin.
 const path = require('node:path');
-const { buildSync } = require('esbuild');
+const { build } = require('esbuild');
 
-module.exports = function workerLoader() {
-  const { outputFiles: [{ text }], metafile } = buildSync({
+/** Only the page reads or writes YAML. The library would come along with the files that they share. */
+const withoutYaml = {
+  name:  'without-yaml',
+  setup: ({ onResolve }) => onResolve({ filter: /^js-yaml$/ }, () => ({ external: true, sideEffects: false })),
+};
+
+module.exports = async function workerLoader() {
+  const { outputFiles: [{ text }], metafile } = await build({
     entryPoints: [this.resourcePath],
     bundle:      true,
     minify:      true,
@@ -12,8 +17,12 @@ module.exports = function workerLoader() {
     metafile:    true,
     target:      'es2022',
     tsconfigRaw: {},
+    plugins:     [withoutYaml],
   });
 
+  if (text.includes('js-yaml')) {
+    throw new Error('The worker uses js-yaml, which it does not have.');
+  }
   Object.keys(metafile.inputs).forEach((file) => this.addDependency(path.resolve(file)));
 
   return `export default ${ JSON.stringify(text) };`;

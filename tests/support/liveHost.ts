@@ -1,4 +1,5 @@
 // The dashboard's store in front of a sandbox, without a browser or a socket.
+import { TextDecoder } from 'node:util';
 import { listClusters } from '../../pkg/autoscaler/rancher/api/listClusters';
 import { attachHost } from '../../pkg/autoscaler/rancher/host';
 import { typeNamed } from '../../sandbox/api/schemas';
@@ -10,6 +11,7 @@ import { inEnglish } from './english';
 
 // jsdom has none of these.
 globalThis.structuredClone ??= (value) => JSON.parse(JSON.stringify(value ?? null));
+globalThis.TextDecoder ??= TextDecoder;
 AbortSignal.prototype.throwIfAborted ??= () => {};
 
 let users = 0;
@@ -19,10 +21,13 @@ export function attachSandbox(clusters, settings = {}) {
   const world = new World({ host: '2.15', role: 'admin', prime: true, feature: true, loopMs: 0, ...settings });
   const actions = [];
 
-  async function request({ url, method = 'get', data, headers }) {
+  async function request({ url, method = 'get', data, headers, responseType }) {
     const sent = { method: method.toUpperCase(), url: new URL(url, 'http://rancher'), headers, body: data };
     const { status = 200, body } = answerApi(world, sent);
-    const reply = Object.defineProperty(typeof body === 'object' ? structuredClone(body) : { data: body }, '_status', { value: status });
+    const text = typeof body === 'object' ? JSON.stringify(body) : body;
+    const asAsked = responseType === 'arraybuffer' && status < 300 ? Uint8Array.from(Buffer.from(text)).buffer : text;
+    const isParsed = typeof body === 'object' && !responseType;
+    const reply = Object.defineProperty(isParsed ? JSON.parse(text) : { data: asAsked }, '_status', { value: status });
 
     return status < 300 ? reply : Promise.reject(reply);
   }

@@ -1,17 +1,17 @@
 // jsdom has no workers. This one runs in the test's own thread, and refuses what a real one could not clone.
 import v8 from 'node:v8';
 import { MessageChannel } from 'node:worker_threads';
-import { Answerer } from '../../pkg/autoscaler/live/worker/answerer';
+import { newReceiver } from '../../pkg/autoscaler/live/worker/receiver';
 
 globalThis.MessageChannel ??= MessageChannel;
 
 export function startWorker() {
-  const answerer = new Answerer();
+  const receive = newReceiver();
   const worker = {
     terminate: jest.fn(),
     postMessage(message) {
       v8.serialize(message);
-      const reply = answerer.receive(message);
+      const reply = receive(message);
 
       if (reply) {
         v8.serialize(reply);

@@ -35,7 +35,7 @@ export const outcomeText = ({ result, problem }: Outcome): string =>
 export const LABELLED_CAUSES = ['pausing', 'provisioning', 'installing', 'logged-out'];
 
 /** Some causes say better than their state what is going on. */
-export function stateLabel({ state, cause }: Assessment): string {
+function stateLabel({ state, cause }: Assessment): string {
   const isLabelled = cause && state !== 'off' && LABELLED_CAUSES.includes(cause.code);
 
   return isLabelled ? t(`causeLabel.${ cause.code }`) : t(`state.${ state }.label`);

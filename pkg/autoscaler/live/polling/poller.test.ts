@@ -120,3 +120,15 @@ it('leaves no timer, request or bulky value behind', async() => {
   await pass(0);
   expect([jest.getTimerCount(), inFlight, valueOf('pods')]).toEqual([0, 0, undefined]);
 });
+
+it('keeps a bulky value for the next view, and no longer', async() => {
+  const stop = poller.subscribe(need('pods', { bulky: true }));
+
+  poller.subscribe(need('status', { attention: 'open' }));
+  await pass(0.5);
+  stop();
+  await pass(1);
+  expect(valueOf('pods')).toBe(1);
+  await pass(15);
+  expect(valueOf('pods')).toBeUndefined();
+});

@@ -1,5 +1,6 @@
 // The mechanism of polling. When a request is due is up to `cadence.ts`, and whether it gets a slot to `slots.ts`.
 import { cached, minBy, partition } from '../../domain/collections';
+import { SECOND } from '../../domain/kube/duration';
 import type { Problem, Reading } from '../../domain/reading';
 import { patienceFor, RARELY } from './cadence';
 import { Entry } from './entry';
@@ -16,6 +17,7 @@ interface Environment {
 }
 
 const REMEMBERED_DURATIONS = 15;
+const BETWEEN_VIEWS = 5 * SECOND;
 
 /** Within a rank, what has never been read goes first, and then what has been due longest. */
 const mostUrgentFirst = (a: Entry, b: Entry): number => a.rank - b.rank || a.dueAt - b.dueAt;
@@ -26,6 +28,8 @@ export class Poller {
   private readonly entries = new Map<string, Entry>();
   private readonly wanted = new Set<Entry>();
   private readonly running = new Map<Entry, AbortController>();
+  /** Of the bulky entries that nobody wants. */
+  private readonly releasedAt = new Map<Entry, number>();
   private timer?: ReturnType<typeof setTimeout>;
   private recentDurations: number[] = [];
   private isQueued = false;
@@ -97,6 +101,7 @@ export class Poller {
 
   private want(entry: Entry): void {
     this.wanted.add(entry);
+    this.releasedAt.delete(entry);
     this.environment.document.addEventListener('visibilitychange', this.queue);
     this.environment.window.addEventListener('online', this.retryFailed);
     this.queue();
@@ -106,7 +111,7 @@ export class Poller {
     this.wanted.delete(entry);
     this.abort(entry);
     if (entry.need.query.bulky) {
-      entry.forget();
+      this.releasedAt.set(entry, performance.now());
     }
     if (!this.wanted.size) {
       this.environment.document.removeEventListener('visibilitychange', this.queue);
@@ -140,6 +145,7 @@ export class Poller {
     this.startWhileThereIsRoom(due.sort(mostUrgentFirst));
     clearTimeout(this.timer);
     this.timer = next && setTimeout(this.queue, Math.ceil(next.dueAt - now));
+    this.forgetBulky(now);
     if (!this.wanted.size) {
       this.forgetOld(now);
     }
@@ -202,6 +208,16 @@ export class Poller {
       this.recentDurations = [...this.recentDurations, duration].slice(-REMEMBERED_DURATIONS);
     }
     entry.slow = duration > patienceFor(this.recentDurations, entry.duration);
+  }
+
+  /** Not at once, since the next view may want the same. */
+  private forgetBulky(now: number): void {
+    for (const [entry, at] of this.releasedAt) {
+      if (!this.wanted.size || now - at > BETWEEN_VIEWS) {
+        entry.forget();
+        this.releasedAt.delete(entry);
+      }
+    }
   }
 
   private forgetOld(now: number): void {

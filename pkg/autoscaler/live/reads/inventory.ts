@@ -9,15 +9,21 @@ import { isFromRancher, type ItemOf, type Part, readPart } from '../../rancher/a
 import { INTERVALS } from '../polling/cadence';
 import { type Need, type Query } from '../polling/query';
 import { keyOf, poller } from '../polling/thePoller';
+import { parsePods } from '../worker/parsePods';
 
 export type ReadPart = <P extends Part>(cluster: Cluster, part: P) => Reading<Listing<ItemOf<P>>>;
 
-export const inventoryQuery = <P extends Part>(cluster: Cluster, part: P, namespace?: string): Query<Listing<ItemOf<P>>> => ({
-  key:   keyOf(cluster, [part, namespace].filter(present).join('/')),
-  load:  (signal, known) => readPart(cluster, { part, namespace }, known as Listing<KubeObject>, signal) as Promise<Listing<ItemOf<P>>>,
-  clock: isFromRancher(part) ? undefined : cluster.managementId,
-  bulky: part === 'pods',
-});
+export function inventoryQuery<P extends Part>(cluster: Cluster, part: P, namespace?: string): Query<Listing<ItemOf<P>>> {
+  const bulky = part === 'pods';
+  const request = { part, namespace, parse: bulky ? parsePods : undefined };
+
+  return {
+    bulky,
+    key:   keyOf(cluster, [part, namespace].filter(present).join('/')),
+    load:  (signal, known) => readPart(cluster, request, known as Listing<KubeObject>, signal) as Promise<Listing<ItemOf<P>>>,
+    clock: isFromRancher(part) ? undefined : cluster.managementId,
+  };
+}
 
 /** For an open view. */
 export const partNeed = (cluster: Cluster, part: Part, every = intervalOf(cluster, part)): Need =>

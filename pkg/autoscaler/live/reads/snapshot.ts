@@ -1,4 +1,5 @@
 // A cluster's whole snapshot, from what has been read so far.
+import { cached } from '../../domain/collections';
 import { MINUTE } from '../../domain/kube/duration';
 import type { ConfigMap, Pod } from '../../domain/kube/objects';
 import { isUnschedulable } from '../../domain/kube/pods';
@@ -14,7 +15,7 @@ import { keyOf, poller } from '../polling/thePoller';
 import { inventoryQuery, isWithinReach, itemsOf, readInventory, type ReadPart } from './inventory';
 import { stateSnapshotOf } from './stateSnapshot';
 
-export const SNAPSHOT_PARTS = [
+const SNAPSHOT_PARTS = [
   'events', 'nodes', 'podDisruptionBudgets', 'namespaces', 'daemonSets', 'persistentVolumes', 'persistentVolumeClaims',
   'storageClasses', 'csiNodes', 'statefulSets', 'horizontalPodAutoscalers', 'machines', 'machineSets',
 ] as const;
@@ -52,16 +53,26 @@ export function priorityNeeds(autoscaling: Autoscaling): Need[] {
   return query ? [{ query, attention: 'open', every: MINUTE }] : [];
 }
 
+const NO_PODS: Pod[] = [];
+const merges = new WeakMap<Pod[], WeakMap<Pod[], Pod[]>>();
+
+/** The same two lists give the same array, so that no other poll has all pods gone through again. */
+function merged(waiting: Pod[], others: Pod[]): Pod[] {
+  const merge = () => waiting.filter(({ spec }) => !spec.nodeName).concat(others.filter(({ spec }) => spec.nodeName));
+
+  return cached(cached(merges, waiting, () => new WeakMap()), others, merge);
+}
+
 /** The list of pending pods is read more often than that of all pods, so it has the last word on which of them wait. */
 function podsOf(autoscaling: Autoscaling, read: ReadPart): Pick<Snapshot, 'pods' | 'onlyWaitingPods' | 'withoutSamplePods' | 'reads'> {
   const { cluster } = autoscaling.facts;
   const [pending, all] = [read(cluster, 'pendingPods'), read(cluster, 'pods')];
   const residents = residentsQuery(autoscaling);
   const others = all.value?.items ?? (residents && poller.read(residents).value);
-  const waiting = (pending.value ?? all.value)?.items.filter(({ spec }) => !spec.nodeName);
+  const waiting = (pending.value ?? all.value)?.items;
 
   return {
-    pods:              waiting && [...waiting, ...others?.filter(({ spec }) => spec.nodeName) ?? []],
+    pods:              waiting && merged(waiting, others ?? NO_PODS),
     onlyWaitingPods:   !all.value,
     withoutSamplePods: !others,
     reads:             { pods: outcomeOf(all.value || (!pending.problem && all.problem) ? all : pending) },

@@ -1,9 +1,9 @@
-import { Answerer } from './answerer';
+import { newReceiver } from './receiver';
 
-const answerer = new Answerer();
+const receive = newReceiver();
 
 addEventListener('message', ({ data }) => {
-  const reply = answerer.receive(data);
+  const reply = receive(data);
 
   if (reply) {
     postMessage(reply);

@@ -97,7 +97,8 @@ export class Simulator {
     }
     worker.postMessage(plainCopy({ ...ask, rest: restOf(snapshot) }));
 
-    return reply;
+    // Unpacking a large answer takes as long as showing it.
+    return reply.finally(nextTask);
   }
 
   private async update(worker: Worker, list: ListName, items: KubeObject[] | undefined): Promise<void> {

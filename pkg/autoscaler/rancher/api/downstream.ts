@@ -6,6 +6,11 @@ import { type Access, ifAllowed } from './access';
 import { fail, problemOf } from './problem';
 import { send } from './request';
 
+export interface Page<T> {
+  items?: T[] | null;
+  metadata?: ListMeta;
+}
+
 export interface ListRequest<T = KubeObject> extends Omit<Access, 'verb'> {
   /** Of the API group, if that is not v1. */
   version?: string;
@@ -18,6 +23,8 @@ export interface ListRequest<T = KubeObject> extends Omit<Access, 'verb'> {
   limit?: number;
   /** Applied page by page, so that whole objects never pile up. */
   slim?(item: T): T;
+  /** For pages that are too large to be parsed here. It slims them too. */
+  parse?(json: ArrayBuffer): Promise<Page<T>>;
 }
 
 export interface Listing<T> {
@@ -40,8 +47,17 @@ export function resourcePath(clusterId: string, { group, version = 'v1', resourc
   return `/k8s/clusters/${ clusterId }/${ api }/${ version }/${ namespace ? `namespaces/${ namespace }/` : '' }${ resource }`;
 }
 
+async function readPage<T>(url: string, { slim = (item) => item, parse }: ListRequest<T>, signal: AbortSignal): Promise<Page<T>> {
+  if (parse) {
+    return parse((await send<{ data: ArrayBuffer }>({ url, signal, responseType: 'arraybuffer' })).data);
+  }
+  const { items, metadata } = await send<Page<T>>({ url, signal });
+
+  return { metadata, items: items && items.map(slim) };
+}
+
 async function readPages<T>(cluster: Cluster, request: ListRequest<T>, signal: AbortSignal): Promise<Listing<T>> {
-  const { query, cached, limit = Infinity, slim = (item: T) => item } = request;
+  const { query, cached, limit = Infinity } = request;
   const items: T[] = [];
   let next: string | undefined;
   let resourceVersion: string | undefined;
@@ -49,15 +65,12 @@ async function readPages<T>(cluster: Cluster, request: ListRequest<T>, signal: A
   do {
     const start: Strings = cached ? { resourceVersion: '0' } : {};
     const search = new URLSearchParams({ ...query, limit: String(Math.min(limit, PAGE_SIZE)), ...next ? { continue: next } : start });
-    const page = await send<{ items?: T[] | null; metadata?: ListMeta }>({
-      url: `${ resourcePath(cluster.managementId, request) }?${ search }`,
-      signal,
-    });
+    const page = await readPage(`${ resourcePath(cluster.managementId, request) }?${ search }`, request, signal);
 
     if (page.items === undefined) {
       throw fail('unexpected-reply');
     }
-    page.items?.forEach((item) => items.push(slim(item)));
+    page.items?.forEach((item) => items.push(item));
     next = page.metadata?.continue;
     resourceVersion = page.metadata?.resourceVersion;
   } while (next && items.length < limit);

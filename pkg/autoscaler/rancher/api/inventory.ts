@@ -62,7 +62,7 @@ export const isFromRancher = (part: Part): part is keyof typeof IN_RANCHER => pa
 /** `known` is the last answer, of which only the changes are read. `namespace` narrows the part to one. */
 export function readPart(
   cluster: Cluster,
-  { part, namespace }: { part: Part; namespace?: string },
+  { part, namespace, parse }: { part: Part } & Pick<ListRequest, 'namespace' | 'parse'>,
   known: Listing<KubeObject> | undefined,
   signal: AbortSignal,
 ): Promise<Listing<KubeObject>> {
@@ -72,7 +72,7 @@ export function readPart(
     return followOwned(IN_RANCHER[part], cluster, known, slim, signal);
   }
 
-  return follow(cluster, { ...IN_CLUSTER[part], ...namespace && { namespace }, slim }, known, signal);
+  return follow(cluster, { ...IN_CLUSTER[part], ...namespace && { namespace }, slim, parse }, known, signal);
 }
 
 export async function podsOnNodes(cluster: Cluster, nodes: string[], signal: AbortSignal): Promise<Pod[]> {

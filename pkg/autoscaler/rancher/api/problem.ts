@@ -49,13 +49,29 @@ function retryAfterMs(header: string | undefined): number | undefined {
 const LOGGED_OUT = /must authenticate|"system:unauthenticated"/;
 const HTML = /^\s*<(!doctype|html)/i;
 
+/** A reply that was asked for as text or bytes has its Status unparsed. */
+function messageIn(body: unknown): unknown {
+  const text = body instanceof ArrayBuffer ? new TextDecoder().decode(body) : body;
+
+  try {
+    return JSON.parse(String(text)).message;
+  } catch {
+    return text;
+  }
+}
+
 export function toRequestError(rejection: unknown): RequestError {
   const { _status: status, _headers: headers, message, Message, error, data }: Reply = isRecord(rejection) ? rejection : {};
 
   if (!status) {
     return fail('offline');
   }
-  const text = [message, Message, error, data].find((part): part is string => typeof part === 'string' && !HTML.test(part)) ?? '';
+  const text = [
+    message,
+    Message,
+    error,
+    messageIn(data ?? rejection),
+  ].find((part): part is string => typeof part === 'string' && !HTML.test(part)) ?? '';
 
   if (LOGGED_OUT.test(text)) {
     return fail('logged-out');
