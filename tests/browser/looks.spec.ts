@@ -163,6 +163,14 @@ test('on a laptop, a link to each view shows its first row, and the editor shows
     await expect(dashboard.by(firstRow).first(), view).toBeInViewport({ ratio: firstRow === 'setup' ? 0.2 : 0.99 });
   }
 
+  await page.setViewportSize({ width: 900, height: 800 });
+  for (const view of ['Summary', 'Nodes', 'Capacity', 'Events']) {
+    await dashboard.view(view);
+    await dashboard.settle();
+    await expect(dashboard.button('Download snapshot'), `${ view } at 900 px`).toBeInViewport({ ratio: 0.99 });
+  }
+
+  await page.setViewportSize({ width: 1280, height: 800 });
   await dashboard.by('edit').click();
   await expect(dashboard.by('poolEditor')).toHaveCount(7);
   for (const pool of await dashboard.by('poolEditor').all()) {

@@ -56,13 +56,13 @@ const constant = (name) => found(new RegExp(`const ${ name }\\b[^=]*= (\\[[^;]*\
 const wordsOf = (name) => found(/'([a-z][\w-]*)'/g, constant(name));
 const keysOf = (name) => found(/(\w+): /g, found(new RegExp(`const ${ name } = (\\{[^;]*\\})`, 'g')).join());
 
-/** The sections whose keys are built from a code, and every code that there is. */
 /** These are never a cluster's headline: they only inform, or take a simulation. */
 const WITHOUT_LABEL = [
   'at-max', 'cluster-limit', 'never-fits', 'undeclared', 'refuses-empty', 'remembered-node', 'slow-drain', 'hpas-outgrow', 'unbalanced',
   'rollout-guarded',
 ];
 
+/** The sections whose keys are built from a code, and every code that there is. */
 const CODES = {
   'state.*.label':    STATES,
   'state.*.next':     STATES,

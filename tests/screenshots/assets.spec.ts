@@ -62,15 +62,15 @@ test('remakes the screenshots', async({ start, page }) => {
   await page.keyboard.press('Enter');
   await page.getByLabel('Replicas').fill('80');
   await expect(dashboard.by('whatIf')).toContainText('would wait');
-  await shoot('capacity', below(views, 16, 720));
+  await shoot('capacity', below(views, 6, 720));
 
   await dashboard.topic('Rehearsal');
   await page.getByLabel('Draining').selectOption('on');
   await expect(dashboard.by('rehearsal')).toContainText('hangs');
-  await shoot('rehearsal', below(views, 16, 480));
+  await shoot('rehearsal', below(views, 6, 400));
 
   await dashboard.view('History');
   await page.getByLabel('Time range').selectOption('7d');
   await dashboard.by('chart').first().locator('.u-over').hover({ position: { x: 880, y: 40 } });
-  await shoot('history', below(views, 16, 884));
+  await shoot('history', below(views, 6, 884));
 });

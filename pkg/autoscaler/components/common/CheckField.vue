@@ -20,6 +20,7 @@ const checked = defineModel<boolean>({ required: true });
   gap: 8px;
   margin-block: 0;
   color: var(--body-text);
+  font-size: 14px;
   cursor: pointer;
 }
 

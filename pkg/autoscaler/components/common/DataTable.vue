@@ -1,9 +1,20 @@
 <script setup lang="ts">
 // The shell's SortableTable would add 400 kB, and its row count to the label of our tab.
+import { computed } from 'vue';
 import { t } from '../../rancher/dashboard/i18n';
 
-/** `columns` has the width of each, by its name under `columns` in l10n. */
-const { unlabelled = ['select', 'actions'] } = defineProps<{ label: string; columns: Record<string, string>; unlabelled?: string[] }>();
+const { unlabelled = ['select', 'actions'], minor = [], columns } = defineProps<{
+  label: string;
+  /** The width of each, by its name under `columns` in l10n. */
+  columns: Record<string, string>;
+  unlabelled?: string[];
+  /** Where room is short, these columns are left out. */
+  minor?: string[];
+  /** Where room is short, the last column goes below the others. */
+  stacks?: boolean;
+}>();
+
+const dropped = computed(() => minor.map((name) => `drops-${ Object.keys(columns).indexOf(name) + 1 }`));
 </script>
 
 <template>
@@ -13,7 +24,7 @@ const { unlabelled = ['select', 'actions'] } = defineProps<{ label: string; colu
     :aria-label="label"
     tabindex="0"
   >
-    <table>
+    <table :class="[dropped, { stacks }]">
       <thead>
         <tr>
           <th
@@ -34,9 +45,10 @@ const { unlabelled = ['select', 'actions'] } = defineProps<{ label: string; colu
   </div>
 </template>
 
-<style scoped>
+<style scoped lang="scss">
 .table-frame {
   position: relative;
+  container-type: inline-size;
   overflow-x: auto;
   border: 1px solid var(--sortable-table-top-divider);
   border-radius: var(--border-radius);
@@ -44,7 +56,7 @@ const { unlabelled = ['select', 'actions'] } = defineProps<{ label: string; colu
 
 table {
   width: 100%;
-  min-width: 760px;
+  min-width: 500px;
   border-collapse: collapse;
   table-layout: fixed;
 }
@@ -61,5 +73,42 @@ th {
   border-top: 1px solid var(--sortable-table-top-divider);
   vertical-align: top;
   overflow-wrap: anywhere;
+}
+
+@container (width < 760px) {
+  @for $column from 1 through 6 {
+    .drops-#{$column} :deep(tr > :nth-child(#{$column})) {
+      display: none;
+    }
+  }
+
+  .stacks {
+    min-width: 0;
+
+    thead {
+      display: none;
+    }
+
+    :deep(tr) {
+      display: flex;
+      flex-wrap: wrap;
+      gap: 4px 16px;
+      padding: 8px 12px;
+    }
+
+    :deep(tr + tr) {
+      border-top: 1px solid var(--sortable-table-top-divider);
+    }
+
+    :deep(td) {
+      min-width: 0;
+      padding: 0;
+      border: 0;
+    }
+
+    :deep(td:last-child) {
+      flex-basis: 100%;
+    }
+  }
 }
 </style>

@@ -18,7 +18,12 @@ const select = (rows: FleetRow[], isSelected: boolean) =>
 </script>
 
 <template>
-  <DataTable class="fleet" :label="t('overview.table')" :columns="COLUMNS">
+  <DataTable
+    class="fleet"
+    :label="t('overview.table')"
+    :columns="COLUMNS"
+    :minor="['nodes', 'headroom']"
+  >
     <template #heading-select>
       <CheckField
         v-if="selectable.length"
@@ -39,28 +44,20 @@ const select = (rows: FleetRow[], isSelected: boolean) =>
 </template>
 
 <style scoped>
-.fleet {
-  container-type: inline-size;
-}
-
 /* Where room is short, the names and what needs attention matter more than the sizes, which the popover has too. */
 @container (width < 960px) {
-  .fleet :deep(table) {
-    min-width: 520px;
-  }
-
   .fleet :deep(tr > :nth-child(4)) {
     display: none;
   }
 }
 
-@container (width < 800px) {
+@container (width < 760px) {
   .fleet :deep(th:nth-child(2)) {
     width: 24% !important;
   }
 
-  .fleet :deep(tr > :is(:nth-child(5), :nth-child(6))) {
-    display: none;
+  .fleet :deep(th:nth-child(3)) {
+    width: 26% !important;
   }
 }
 </style>

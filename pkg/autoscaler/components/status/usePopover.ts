@@ -3,7 +3,7 @@ import { useEventListener } from '@vueuse/core';
 import { computed, type ComputedRef, nextTick, onScopeDispose, type ShallowRef, shallowRef, watch } from 'vue';
 
 /** Long enough that crossing the column opens nothing, and that the pointer can reach the card. */
-export const HOVER_DELAY_MS = 150;
+const HOVER_DELAY_MS = 100;
 const LEAVE_DELAY_MS = 250;
 
 type ElementRef = Readonly<ShallowRef<HTMLElement | null>>;

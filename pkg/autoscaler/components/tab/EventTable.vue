@@ -7,13 +7,13 @@ import IconLabel from '../common/IconLabel.vue';
 import ObjectLink from '../common/ObjectLink.vue';
 import TimeAgo from '../common/TimeAgo.vue';
 
-const COLUMNS = { lastSeen: '130px', reason: '220px', object: '22%', message: 'auto' };
+const COLUMNS = { lastSeen: '104px', reason: '196px', object: '21%', message: 'auto' };
 
 defineProps<{ events: PoolEvent[] }>();
 </script>
 
 <template>
-  <DataTable :label="t('view.events')" :columns="COLUMNS">
+  <DataTable :label="t('view.events')" :columns="COLUMNS" stacks>
     <tr v-for="event in events" :key="event.id" :data-testid="TEST_IDS.event">
       <td>
         <TimeAgo :at="event.lastAt" />

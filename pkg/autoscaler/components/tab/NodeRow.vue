@@ -18,12 +18,12 @@ const resources = computed(() => (props.explanation.usage.gpu === null ? ['cpu',
 
 <template>
   <tr :data-testid="TEST_IDS.node" :data-node="explanation.node" :data-fate="explanation.fate">
-    <td>
+    <td class="name">
       <ObjectLink :object="{ kind: 'Node', name: explanation.node }" />
-      <div class="quiet">
-        {{ explanation.pool?.name ?? t('nodes.noPool') }}
+      <div class="across below">
+        <span class="quiet">{{ explanation.pool?.name ?? t('nodes.noPool') }}</span>
+        <ProtectButton as-link :explanation="explanation" :protection="protection" />
       </div>
-      <ProtectButton as-link :explanation="explanation" :protection="protection" />
     </td>
     <td>
       <span v-if="explanation.ready" class="quiet">{{ t('nodes.ready') }}</span>
@@ -31,7 +31,7 @@ const resources = computed(() => (props.explanation.usage.gpu === null ? ['cpu',
         {{ t('nodes.notReady') }}
       </IconLabel>
     </td>
-    <td>
+    <td class="usage">
       <UsageBar
         v-for="resource in resources"
         :key="resource"
@@ -44,3 +44,17 @@ const resources = computed(() => (props.explanation.usage.gpu === null ? ['cpu',
     <td><NodeReasons :explanation="explanation" folded /></td>
   </tr>
 </template>
+
+<style scoped>
+.across.below {
+  row-gap: 0;
+}
+
+.name {
+  flex-grow: 1;
+}
+
+.usage {
+  width: 160px;
+}
+</style>

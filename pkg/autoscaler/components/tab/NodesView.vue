@@ -21,7 +21,7 @@ import PoolFilter from './PoolFilter.vue';
 import { useTab } from './useTab';
 import { matchesWords } from './views';
 
-const COLUMNS = { node: '21%', ready: '96px', requested: '184px', state: '116px', keptBecause: 'auto' };
+const COLUMNS = { node: '29%', ready: '92px', requested: '184px', state: '104px', keptBecause: 'auto' };
 const NAMED_WORKLOADS = 5;
 
 const { cluster, autoscaling, snapshot, query, active, retry } = useTab();
@@ -98,7 +98,7 @@ watch(query, () => (wanted.value = 1));
       </select>
       <PoolFilter v-model="query.pool" :pools="autoscaling.pools" />
     </div>
-    <DataTable :label="t('view.nodes')" :columns="COLUMNS">
+    <DataTable :label="t('view.nodes')" :columns="COLUMNS" stacks>
       <NodeRow
         v-for="explanation in rows"
         :key="explanation.node"

@@ -6,6 +6,7 @@ import { t } from '../../rancher/dashboard/i18n';
 import DataTable from '../common/DataTable.vue';
 import ListState from '../common/ListState.vue';
 import PageControls from '../common/PageControls.vue';
+import { useGradually } from '../common/useGradually';
 import { usePaging } from '../common/usePaging';
 import PendingRow from './PendingRow.vue';
 import { useTab } from './useTab';
@@ -15,6 +16,7 @@ const COLUMNS = { workload: '24%', waiting: '18%', verdict: 'auto' };
 const { cluster, pending, error, retry } = useTab();
 const isBeingExplained = computed(() => !pending.value.length && !!itemsOf(cluster.value, 'pendingPods')?.some(isUnschedulable));
 const { paging, shown, wanted } = usePaging(() => pending.value, 10);
+const rows = useGradually(() => shown.value, 5);
 </script>
 
 <template>
@@ -24,8 +26,8 @@ const { paging, shown, wanted } = usePaging(() => pending.value, 10);
     :busy="isBeingExplained"
     :empty="!pending.length && t('pending.none')"
   >
-    <DataTable :label="t('view.pending')" :columns="COLUMNS">
-      <PendingRow v-for="workload in shown" :key="workload.id" :pending="workload" />
+    <DataTable :label="t('view.pending')" :columns="COLUMNS" stacks>
+      <PendingRow v-for="workload in rows" :key="workload.id" :pending="workload" />
     </DataTable>
     <PageControls :paging="paging" @go="wanted = $event" />
   </ListState>

@@ -52,11 +52,11 @@ const open = (edit: PoolEdit) => editScaling({ cluster: cluster.value, poolId: p
       <span :title="pool.groupName ?? undefined">{{ pool.name }}</span>
     </td>
     <td>
-      <IconLabel v-if="pool.activity" v-bind="STATE_LOOKS[pool.activity]">
+      <IconLabel v-if="pool.activity" class="mr-10" v-bind="STATE_LOOKS[pool.activity]">
         {{ t(`state.${ pool.activity }.label`) }}
       </IconLabel>
-      <span v-else class="quiet">{{ inactivity }}</span>
-      <span v-if="notes.length" class="footnote ml-10">{{ notes.join(' · ') }}</span>
+      <span v-else class="quiet mr-10">{{ inactivity }}</span>
+      <span v-if="notes.length" class="footnote notes">{{ notes.join(' · ') }}</span>
     </td>
     <td>
       <RangeBar v-if="pool.autoscaled" class="bar" :pool="pool" />
@@ -94,6 +94,10 @@ const open = (edit: PoolEdit) => editScaling({ cluster: cluster.value, poolId: p
 </template>
 
 <style scoped>
+.notes {
+  display: inline-block;
+}
+
 .bar {
   height: 20px;
 }

@@ -11,7 +11,7 @@ import { usePaging } from '../common/usePaging';
 import PoolRow from './PoolRow.vue';
 import { useTab } from './useTab';
 
-const COLUMNS = { pool: '16%', state: 'auto', bounds: '170px', size: '17%', history: '14%', actions: '116px' };
+const COLUMNS = { pool: '16%', state: 'auto', bounds: '150px', size: '17%', history: '13%', actions: '108px' };
 
 const { autoscaling, answer } = useTab();
 const autoscaledFirst = () => autoscaling.value.pools.toSorted((a, b) => Number(b.autoscaled) - Number(a.autoscaled));
@@ -19,7 +19,8 @@ const { paging, shown, wanted } = usePaging(autoscaledFirst, 10);
 
 /** All charts share one time axis, so that they can be compared. */
 const since = computed(() => Math.min(...[...answer.value.histories.values()].filter(isEventful).map(({ steps }) => steps[0].at)));
-const unlabelled = computed(() => (Number.isFinite(since.value) ? ['actions'] : ['actions', 'history']));
+const hasHistory = computed(() => Number.isFinite(since.value));
+const columns = computed(() => (hasHistory.value ? COLUMNS : { ...COLUMNS, history: '0' }));
 const readOnly = computed(
   () => new Set(autoscaling.value.pools.flatMap((pool) => (pool.autoscaled && pool.readOnly ? say('readOnly', pool.readOnly) : []))),
 );
@@ -27,7 +28,12 @@ const readOnly = computed(
 
 <template>
   <section class="stack">
-    <DataTable :label="t('tab.pools')" :columns="COLUMNS" :unlabelled="unlabelled">
+    <DataTable
+      :label="t('tab.pools')"
+      :columns="columns"
+      :unlabelled="hasHistory ? ['actions'] : ['actions', 'history']"
+      :minor="['size', 'history']"
+    >
       <PoolRow
         v-for="pool in shown"
         :key="pool.id"
@@ -39,7 +45,7 @@ const readOnly = computed(
     <p v-for="text in readOnly" :key="text" class="footnote wrap">
       {{ text }}
     </p>
-    <MoreDetails v-if="Number.isFinite(since)" class="footnote" :label="t('history.about')">
+    <MoreDetails v-if="hasHistory" class="footnote" :label="t('history.about')">
       <p>{{ t('history.reach') }} <TimeAgo :at="since" />. {{ t('history.sources') }}</p>
     </MoreDetails>
   </section>

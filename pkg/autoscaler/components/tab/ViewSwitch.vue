@@ -57,7 +57,7 @@ function move(by: number): void {
   background: var(--body-bg);
   display: flex;
   flex-wrap: wrap;
-  gap: 0 24px;
+  gap: 0 clamp(12px, 1.8vw, 24px);
   margin-bottom: 16px;
   border-bottom: 1px solid var(--sortable-table-top-divider);
 }
