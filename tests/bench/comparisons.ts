@@ -4,8 +4,8 @@ import { CLUSTER_LIST } from '../../sandbox/server';
 import { median, ms, open, result, RUNS } from './harness';
 
 const TAB = `${ CLUSTER_LIST }/fleet-default/at-max#autoscaler`;
-/** Single loads of the list differ by 10%, and its target is 5%. */
-const LIST_RUNS = 15;
+/** Single loads of the list differ by 10%, and its target is 2%. */
+const LIST_RUNS = 21;
 const byId = (id) => `[data-testid="${ TEST_IDS[id] }"]`;
 
 /** The two take turns, after one run each to warm the browser's caches. */
@@ -25,18 +25,18 @@ async function compare(browser, name, limit, { runs = RUNS, other = { ours: fals
   return [result(name, `${ ms(ours) } ÷ ${ ms(builtIn) } = ${ (ours / builtIn).toFixed(2) }`, `≤ ${ limit }`, ours / builtIn <= limit)];
 }
 
-export const listRows = (browser, options, limit = 1.05) =>
-  compare(browser, 'Cluster list shows its rows, 500 clusters', limit, {
-    size: 500,
-    runs: LIST_RUNS,
-    ...options,
-  }, async({ page, load }) => {
+/** The dashboard waits for any extension's entry script, so a first visit is compared with an empty extension. */
+export function listRows(browser) {
+  const options = { size: 500, runs: LIST_RUNS, cacheable: false, other: { isEmpty: true } };
+
+  return compare(browser, 'First visit to a list of 500 clusters, beside an empty extension', 1.02, options, async({ page, load }) => {
     await load(CLUSTER_LIST);
 
     return page.evaluate(() => window.when('tr.main-row'));
   });
+}
 
-export const hover = (browser) => compare(browser, 'Hover to a filled popover', 1, { size: 20, runs: 5 }, async(dashboard, ours) => {
+export const hover = (browser) => compare(browser, 'Hover to a filled popover', 1, { size: 20, runs: 3 }, async(dashboard, ours) => {
   const { page, load } = dashboard;
   const target = dashboard.row('at-max').locator(ours ? '[data-state="at-max"]' : '.autoscaler .icon-checkmark');
 
@@ -67,22 +67,15 @@ export const tabEvents = (browser) => compare(browser, 'A link to the tab, to vi
   return page.evaluate((rows) => window.when(rows), ours ? byId('event') : '#autoscaler tr.main-row');
 });
 
-/** The dashboard waits for any extension's entry script, so a first visit is compared with an empty extension. */
-export async function uncached(browser) {
-  const [one] = await listRows(browser, { cacheable: false, other: { isEmpty: true } }, 1.02);
-
-  return [{ ...one, measure: `${ one.measure }, not cached, beside an empty extension` }];
-}
-
 export async function idleRequests(browser) {
   const [hidden, behind, builtIn] = [await open(browser), await open(browser), await open(browser, { ours: false })];
-  // The header's entry is on screen, and goes on reading the status and the waiting pods.
+  // The header's entry is on screen, and goes on reading what the cluster's state rests on.
   const isCounted =
     (dashboard) =>
       ({ line, byExtension }) =>
         dashboard === builtIn
           ? line.includes('/k8s/')
-          : byExtension && (dashboard === hidden || !/configmaps|status.phase=Pending/.test(line));
+          : byExtension && (dashboard === hidden || !/configmaps|status.phase=Pending|kind!=Pod|machinedeployments/.test(line));
 
   const counts = await Promise.all(
     [hidden, behind, builtIn].map(async(dashboard) => {

@@ -86,28 +86,3 @@ export async function endurance(browser) {
     ),
   ];
 }
-
-/** For information: opening the whole cluster page again and again grows the heap, with or without the extension. */
-export async function pageVisits(browser) {
-  const [ours, builtIn] = await Promise.all([true, false].map(async(withExtension) => {
-    const dashboard = await open(browser, { latency: 0, ours: withExtension });
-
-    async function visit(times) {
-      for (let count = 0; count < times; count++) {
-        await dashboard.go(TAB);
-        await shown(dashboard.page, '#autoscaler tbody tr', 'Scale-up');
-        await dashboard.go(ELSEWHERE);
-      }
-
-      return dashboard.heap();
-    }
-
-    await dashboard.load(ELSEWHERE);
-    await shown(dashboard.page, 'h1', 'About');
-    const before = await visit(15);
-
-    return Math.round((await visit(30).finally(dashboard.close) - before) / 30 / 1000);
-  }));
-
-  return [result('Heap growth for each opening of the cluster page', `${ ours } kB (built-in: ${ builtIn } kB)`, 'none', true)];
-}

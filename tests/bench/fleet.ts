@@ -14,9 +14,9 @@ export async function longList(browser) {
   const filled = await dashboard.page.evaluate(async(tenth) => {
     const blocks = [];
 
-    // Our own tasks are far shorter than a second.
+    // The dashboard blocks in several tasks, and ours are far shorter than any of them.
     new PerformanceObserver((list) =>
-      blocks.push(...list.getEntries().filter(({ duration }) => duration > 1000))).observe({ type: 'longtask' });
+      blocks.push(...list.getEntries().filter(({ duration }) => duration > 500))).observe({ type: 'longtask' });
     const [rows, states] = await Promise.all([window.when('tr.main-row'), window.when(tenth)]);
 
     await new Promise((resolve) => setTimeout(resolve, 100));

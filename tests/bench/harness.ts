@@ -13,9 +13,27 @@ export const ms = (time) => `${ Math.round(time) } ms`;
 
 export const result = (measure, value, target, holds) => ({ measure, value, target, holds });
 
+/**
+ * The page's longest task while `work` lasts. It is judged by its time on the processor: on two cores, the page also
+ * waits its turn behind the workers and the sandbox.
+ */
+export async function longestTask(label, page, work) {
+  const browser = page.context().browser();
+
+  await browser.startTracing(page, { categories: ['disabled-by-default-devtools.timeline'] });
+  await work();
+  const { traceEvents } = JSON.parse(await browser.stopTracing());
+  const pages = new Set(traceEvents.filter(({ args }) => args?.name === 'CrRendererMain').map(({ pid, tid }) => `${ pid }/${ tid }`));
+  const tasks = traceEvents.filter(({ name, pid, tid }) => name === 'RunTask' && pages.has(`${ pid }/${ tid }`));
+  const [busy, elapsed] = ['tdur', 'dur'].map((field) => tasks.reduce((most, task) => Math.max(most, task[field] ?? 0), 0) / 1000);
+
+  return result(`${ label }: longest task`, `${ ms(busy) } (${ ms(elapsed) } by the clock)`, '≤ 50 ms', busy > 0 && busy <= 50);
+}
+
 /** In the page: `when(selector, text)` is the time at which such an element was first laid out. */
 const PROBES = `
-  window.when = (selector, text = '') => new Promise((resolve) => {
+  window.when = (selector, text = '') => new Promise((resolve, reject) => {
+    AbortSignal.timeout(120000).onabort = () => reject(new Error('There is no ' + selector));
     const look = () => {
       if ([...document.querySelectorAll(selector)].some((element) => element.textContent.includes(text) && element.checkVisibility())) {
         observer.disconnect();

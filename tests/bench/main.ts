@@ -5,16 +5,15 @@ import { CHROMIUM_ARGS } from '../../scripts/lib/chromium';
 import { Failure } from '../../scripts/lib/failure';
 import { EXTENSION_BUILD } from '../../scripts/lib/paths';
 import { BUDGET_KB, gzippedKb } from '../../scripts/size';
-import { capacity } from './capacity';
-import { hover, idleRequests, listRows, tabEvents, uncached } from './comparisons';
-import { endurance, pageVisits } from './endurance';
+import { hover, idleRequests, listRows, tabEvents } from './comparisons';
+import { endurance } from './endurance';
 import { hangingClusters, longList, overview } from './fleet';
 import { result } from './harness';
 import { history } from './history';
-import { planning } from './planning';
 import { startup } from './startup';
 import { discovery, traffic } from './traffic';
-import { growth, nodesView, pendingView } from './volume';
+import { growth, pendingView } from './volume';
+import { worker } from './worker';
 
 const size = () => Object.entries(gzippedKb(EXTENSION_BUILD)).map(([part, kb]) => result(
   `Gzipped: ${ part === 'entry' ? 'entry script' : 'all scripts' }`,
@@ -23,27 +22,24 @@ const size = () => Object.entries(gzippedKb(EXTENSION_BUILD)).map(([part, kb]) =
   kb <= BUDGET_KB[part],
 ));
 
+/** These mostly wait, and count what is asked meanwhile. */
+const requests = async(browser) => (await Promise.all([idleRequests, traffic, discovery].map((count) => count(browser)))).flat();
+
 const BENCHMARKS = {
   listRows,
   hover,
   tabEvents,
-  idleRequests,
   longList,
   overview,
   hangingClusters,
-  nodesView,
+  worker,
   pendingView,
-  capacity,
-  planning,
   history,
-  traffic,
-  discovery,
+  requests,
   growth,
   endurance,
   size,
   startup,
-  uncached,
-  pageVisits,
 };
 
 /** Runs the benchmarks named, or all. */

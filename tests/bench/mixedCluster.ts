@@ -1,7 +1,8 @@
-// A made-up production cluster with every kind of constraint at once, as a snapshot. The same seed gives the same cluster.
-// 3 zones, 12 to 60 pools, 8 DaemonSets and about 30 pods of about 8 kB on each node. Every running pod obeys its own rules.
+// A made-up production cluster with every kind of constraint at once, as a snapshot. It is the same each time.
+// 3 zones, 27 pools, 8 DaemonSets and about 30 pods of about 8 kB on each node. Every running pod obeys its own rules.
 const [ZONE, HOST, CAPI] = ['topology.kubernetes.io/zone', 'kubernetes.io/hostname', 'cluster.x-k8s.io'];
 const [NOW, EARLIER, ZONES] = ['2026-06-01T12:00:00Z', '2026-05-30T12:00:00Z', ['zone-a', 'zone-b', 'zone-c']];
+const POOLS = 27;
 const SHAPES = [[16, 64], [16, 32], [8, 32], [32, 128], [16, 128]];
 const range = (length, make) => Array.from({ length }, (_, index) => make(index));
 const named = (name, namespace, more) => ({ name, namespace, creationTimestamp: EARLIER, ...more });
@@ -33,12 +34,12 @@ function reportOf(pools, total) {
   return Object.entries(report).map(([key, value]) => `${ key }: ${ JSON.stringify(value) }\n`).join('');
 }
 
-export function mixedCluster(nodeCount, seed = 1) {
-  let state = Math.imul(seed, 0x9E3779B1);
+export function mixedCluster(nodeCount) {
+  let state = 0x9E3779B1;
   const random = () => (state = (Math.imul(state, 1664525) + 1013904223) >>> 0) / 2 ** 32;
   const between = (low, high) => low + Math.floor(random() * (high - low + 1));
   // Each family has a pool in each zone. Every fourth is tainted, for CI.
-  const pools = range(Math.min(3 * Math.min(20, Math.max(4, Math.round(Math.sqrt(nodeCount) / 3.5))), nodeCount), (index) => {
+  const pools = range(POOLS, (index) => {
     const family = Math.floor(index / 3);
 
     return {

@@ -1,11 +1,10 @@
 // Clusters that are hard to explain, at any size.
 import { ZONE } from '../../pkg/autoscaler/domain/kube/selector';
 import { statusEvent } from '../../sandbox/fleet/tools';
-import { budget, eventOn, madeUp, minutesAgo, pod } from '../support/madeUp';
+import { eventOn, madeUp, minutesAgo, pod } from '../support/madeUp';
 import { withNodes } from './largeCluster';
 
 const range = (length, make) => Array.from({ length }, (_, index) => make(index));
-const appOf = ({ metadata }) => metadata.labels.app;
 
 /** `withNodes`, in three zones, with every node under the threshold so that each is drained. */
 function shaped(edit) {
@@ -23,10 +22,6 @@ function shaped(edit) {
 export const withFullNodes = shaped(({ nodes }) => nodes.forEach((one) => {
   one.status = { ...one.status, allocatable: { ...one.status.allocatable, pods: '30' } };
 }));
-
-export const withBudgets = shaped((snapshot) => {
-  snapshot.podDisruptionBudgets = [...new Set(snapshot.pods.map(appOf))].map((app) => budget(app, { app, tier: 'web' }));
-});
 
 /** A pool that grows and shrinks all the time. Each scale-up has happened 50 times. */
 export function withRepeatedEvents(count) {

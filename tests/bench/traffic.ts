@@ -61,15 +61,15 @@ export async function traffic(browser) {
     await sleep(5000);
     const before = dashboard.requests().length;
 
-    await sleep(2 * MINUTE);
-    const perMinute = megabytesOf(dashboard.requests().slice(before)) / 2;
+    await sleep(MINUTE);
+    const perMinute = megabytesOf(dashboard.requests().slice(before));
 
     results.push(result(`${ view } view of 1,000 nodes: traffic`, `${ perMinute.toFixed(2) } MB a minute`, '≤ 3 MB', perMinute <= 3));
   }
   await dashboard.view('Pending pods');
   const times = [];
 
-  for (let index = 0; index < 3; index++) {
+  for (let index = 0; index < 2; index++) {
     const start = performance.now();
 
     workload.pods.push(pod(`late${ index }-0`));

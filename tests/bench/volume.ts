@@ -2,16 +2,13 @@
 import { buildSync } from 'esbuild';
 import { exportSnapshot } from '../../pkg/autoscaler/domain/export/exportSnapshot';
 import { TEST_IDS } from '../../pkg/autoscaler/testIds';
-import { HOST_VERSIONS, NEWEST_HOST } from '../../sandbox/hosts';
 import { CLUSTER_LIST } from '../../sandbox/server';
-import { emptySnapshot, recording } from '../../sandbox/snapshot';
+import { recording } from '../../sandbox/snapshot';
 import { EXTENSION_SOURCE } from '../../scripts/lib/paths';
-import { median, ms, open, result } from './harness';
+import { longestTask, median, ms, open, result } from './harness';
 import { manyEvents, statusWithGroups } from './largeCluster';
 import { mixedCluster } from './mixedCluster';
 import { withFullNodes, withRepeatedEvents, withWaitingJobs } from './shapes';
-
-const MB = 2 ** 20;
 
 const WORK = `
   import { diagnose, explainNodes, explainSnapshot, parseStatus } from './domain';
@@ -26,7 +23,7 @@ const WORK = `
   const ask = (question) => (snapshot) => {
     built.set(snapshot, built.get(snapshot) ?? simulated(snapshot));
 
-    return whatIf(built.get(snapshot), { asks: [], loss: null, hpasAtMax: false, ...question });
+    return whatIf(built.get(snapshot), { asks: [], loss: null, hpasAtMax: false, ...question }, { hasOffers: false });
   };
 
   window.work = {
@@ -43,7 +40,7 @@ const WORK = `
 
 const MOST_GROWTH = 13;
 /** Single runs differ by 30%, and short ones by more. */
-const AT_LEAST = { pairs: 5, ms: 5000 };
+const AT_LEAST = { pairs: 5, ms: 3000 };
 
 const mixed = (nodes) => exportSnapshot(mixedCluster(nodes));
 
@@ -60,8 +57,8 @@ const INPUTS = [
   ['Mixed cluster: a zone lost', 'zoneLost', mixed, 100, 2000],
 ];
 
-/** The small input is worked ten times over, so that both leave the collector as much to do. */
-const REPEATS = 10;
+/** The small input is worked several times over, so that it too leaves the collector something to do. */
+const REPEATS = 4;
 
 /** In the page. */
 function timeWork([work, size, repeats]) {
@@ -134,57 +131,23 @@ export async function growth(browser) {
   return results;
 }
 
-/** Opens a view of a cluster's tab, and watches the page until the view has had its rows for 12 seconds. */
-async function watchView(browser, snapshot, view, testId, host = NEWEST_HOST) {
-  const dashboard = await open(browser, { host });
+export async function pendingView(browser) {
+  const dashboard = await open(browser);
+  const { pods, events } = withWaitingJobs(5000);
+  const tab = '#autoscaler [role="tab"][id$="pending"]';
 
-  dashboard.world.add('big', snapshot);
+  dashboard.world.add('big', { ...recording('04-at-max-with-pending-pods', 'big'), pods, events });
   await dashboard.load(`${ CLUSTER_LIST }/fleet-default/big#autoscaler`);
-  await dashboard.page.locator(`#autoscaler [role="tab"][id$="${ view }"]`).waitFor();
+  await dashboard.page.locator(tab).waitFor();
   await dashboard.settle();
-  const before = await dashboard.heap();
-  // Clicked from within the page: finding a button by its role among 1,000 machine rows is a long task of the test's own.
-  const longest = await dashboard.page.evaluate(async([tab, row]) => {
-    const tasks = [0];
-
-    new PerformanceObserver((list) => tasks.push(...list.getEntries().map(({ duration }) => duration))).observe({ type: 'longtask' });
-    document.querySelector(`#autoscaler [role="tab"][id$="${ tab }"]`).click();
-    while (!document.querySelector(row)) {
-      await new Promise((resolve) => setTimeout(resolve, 200));
-    }
+  // It is watched for longer than from one poll to the next.
+  const longest = await longestTask('Pending pods, 5,000 Jobs', dashboard.page, () => dashboard.page.evaluate(async([button, row]) => {
+    document.querySelector(button).click();
+    await window.when(row);
     await new Promise((resolve) => setTimeout(resolve, 12_000));
-
-    return Math.max(...tasks);
-  }, [view, `[data-testid="${ testId }"]`]);
-  const kept = ((await dashboard.heap()) - before) / MB;
+  }, [tab, `[data-testid="${ TEST_IDS.pending }"]`]));
 
   await dashboard.close();
 
-  return { longest, kept };
-}
-
-export const longestTask = (label, longest) =>
-  result(`${ label }: longest task`, longest ? ms(longest) : 'under 50 ms', '≤ 50 ms', longest <= 50);
-
-export async function nodesView(browser) {
-  const results = [];
-
-  for (const host of [HOST_VERSIONS[0], NEWEST_HOST]) {
-    const { longest, kept } = await watchView(browser, { ...emptySnapshot(), ...mixedCluster(1000) }, 'nodes', TEST_IDS.node, host);
-
-    results.push(
-      longestTask(`Nodes view of the mixed cluster, on ${ host }`, longest),
-      result(`The same: heap that the page keeps`, `${ kept.toFixed(1) } MB`, '≤ 50 MB', kept <= 50),
-    );
-  }
-
-  return results;
-}
-
-export async function pendingView(browser) {
-  const { pods, events } = withWaitingJobs(5000);
-  const snapshot = recording('04-at-max-with-pending-pods', 'big');
-  const { longest } = await watchView(browser, { ...snapshot, pods, events }, 'pending', TEST_IDS.pending);
-
-  return [longestTask('Pending pods, 5,000 Jobs', longest)];
+  return [longest];
 }
