@@ -1,6 +1,7 @@
 import { Argument, Command } from 'commander';
 import { HOST_VERSIONS, type HostVersion } from '../sandbox/hosts';
-import { prepareBrowser, runBrowserTests } from './lib/browserTests';
+import { runBrowserTests } from './lib/browserTests';
+import { buildHost } from './lib/build';
 
 export async function main(args: string[]): Promise<void> {
   const command = new Command('npm run test:hosts --')
@@ -14,7 +15,7 @@ export async function main(args: string[]): Promise<void> {
   const editions = communityOnly ? ['community'] : ['prime', 'community'];
 
   if (buildOnly) {
-    await prepareBrowser(hosts);
+    await Promise.all(hosts.map(buildHost));
   } else {
     await runBrowserTests(hosts.flatMap((host) => editions.map((edition) => `${ host }-${ edition }`)), hosts);
   }

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
+import { build as esbuild } from 'esbuild';
 import { HOSTS, type HostVersion } from '../../sandbox/hosts';
 import project from '../../package.json';
 import { bin, CACHE, EXTENSION_BUILD, EXTENSION_SOURCE, ICON, ROOT } from './paths';
@@ -57,6 +58,11 @@ async function installShell(shell: string): Promise<string> {
   return folder;
 }
 
+/** Webpack's own minifier would take minutes. Each page load then has less than half as much to read. */
+async function minify(outdir: string): Promise<void> {
+  await esbuild({ entryPoints: [path.join(outdir, '*.js')], outdir, minify: true, allowOverwrite: true, logLevel: 'error' });
+}
+
 export const hostFolder = (version: HostVersion): string => path.join(CACHE, 'hosts', HOSTS[version].shell);
 
 /** The real dashboard, without our code. */
@@ -81,6 +87,7 @@ export function buildHost(version: HostVersion): Promise<string> {
         cwd,
         env,
       });
+      await minify(path.join(output, 'js'));
     },
   );
 }

@@ -46,7 +46,6 @@ for (const isPaused of [false, true]) {
 
     // The dashboard's own cluster page can ask for secrets, which the sandbox does not have.
     dashboard.expectedErrors.push(FAILED_REQUEST, /Unknown schema for type: secret/);
-    await page.setViewportSize({ width: 1440, height: 3000 });
     if (isPaused) {
       CLUSTERS.forEach((name) => editCluster(dashboard.world, name, (_pools, { metadata }) => {
         metadata.annotations = { ...metadata.annotations, 'provisioning.cattle.io/cluster-autoscaler-paused': 'true' };
@@ -60,12 +59,14 @@ for (const isPaused of [false, true]) {
     const hasCard = (name) => !/^(no-access|karpenter)/.test(answers[name]) && !['unreachable', 'provisioning'].includes(name);
 
     expect(walked.length).toBeGreaterThan(12);
+    await page.setViewportSize({ width: 1440, height: 3000 });
     await dashboard.openList();
     for (const cluster of walked) {
       await agree(dashboard.by('state', dashboard.row(cluster)), cluster, 'column');
       await agree((await dashboard.openPopover(cluster)).locator('[data-state]'), cluster, 'popover');
       await page.keyboard.press('Escape');
     }
+    await page.setViewportSize({ width: 1280, height: 800 });
     for (const cluster of walked) {
       await agree(dashboard.by('state', await dashboard.openTab(cluster)), cluster, 'tab');
       if (await dashboard.button('Download snapshot').isVisible()) {

@@ -43,11 +43,17 @@ test('after an upgrade, the list works, and the form saves only a cluster that d
   await expect(page).not.toHaveURL(/mode=edit/);
 });
 
-test('an error in working out an answer is shown in its place', async({ start }) => {
+test('an error in working out an answer is shown in its place, and one in a download is named', async({ start, page }) => {
   const dashboard = await start(['production']);
 
   dashboard.world.workload('production').daemonSets.push({ metadata: { name: 'empty', namespace: 'default' }, spec: {} });
   await dashboard.openTab('production', 'Capacity');
   await expect(dashboard.by('broken').first()).toContainText('The DaemonSet default/empty has no pod template.');
   await expect(dashboard.by('loading')).toHaveCount(0);
+
+  await page.evaluate(() => (URL.createObjectURL = () => {
+    throw new Error('Out of memory');
+  }));
+  await dashboard.button('Download snapshot').click();
+  await expect(dashboard.growl('Out of memory')).toBeVisible();
 });

@@ -103,17 +103,19 @@ test('pauses for a rollout, and prompts to resume when it has ended, in the colu
   await dashboard.expectState('steady');
 });
 
-for (const [cluster, findings, evidence] of [
+const TROUBLED = [
   ['backoff', ['backoff', 'at-max', 'never-fits'], 'quota exceeded for instance type large'],
   ['unhealthy', ['cluster-unhealthy', 'pool-unhealthy', 'never-fits'], 'Nothing is scaled up or down'],
   ['drift', ['drift'], 'bring back the removed machines'],
   ['flapping', ['flapping'], '1 → 3 → 1 → 3'],
   ['rollout', ['rollout'], 'marked for deletion'],
-]) {
-  test(`${ cluster }: the findings, and the same again from a downloaded snapshot`, async({ start }) => {
-    const dashboard = await start([cluster]);
-    const codes = () => dashboard.by('finding').evaluateAll((items) => items.map((item) => item.dataset.code));
+];
 
+test('the findings, and the same again from a downloaded snapshot', async({ start }) => {
+  const dashboard = await start(TROUBLED.map(([cluster]) => cluster));
+  const codes = () => dashboard.by('finding').evaluateAll((items) => items.map((item) => item.dataset.code));
+
+  for (const [cluster, findings, evidence] of TROUBLED) {
     dashboard.world.workload(cluster).pods.forEach((pod) => {
       pod.metadata.annotations = { 'kubectl.kubernetes.io/last-applied-configuration': 'not-for-export' };
       pod.spec.containers.forEach((container) =>
@@ -127,11 +129,11 @@ for (const [cluster, findings, evidence] of [
     const file = await dashboard.download(dashboard.button('Download snapshot'));
 
     expect(fs.readFileSync(file, 'utf8')).not.toMatch(/not-for-export|"(env|command|args)"/);
-    dashboard.world.add('replay', loadSnapshot(file));
-    await expect(await dashboard.openTab('replay')).toContainText(evidence);
+    dashboard.world.add(`${ cluster }-again`, loadSnapshot(file));
+    await expect(await dashboard.openTab(`${ cluster }-again`)).toContainText(evidence);
     await expect.poll(codes).toEqual(findings);
-  });
-}
+  }
+});
 
 test('a snapshot that is taken under Events replays the nodes, and one of an unreachable cluster replays that', async({ start }) => {
   const dashboard = await start(['scaling-down', 'unreachable']);
