@@ -7,10 +7,11 @@ const path = require('node:path');
 const root = path.resolve(__dirname, '..');
 const stamp = path.join(root, 'node_modules', '.installed-lock');
 const lock = createHash('sha256').update(fs.readFileSync(path.join(root, 'package-lock.json'))).digest('hex');
+const stamped = fs.existsSync(stamp) ? fs.readFileSync(stamp, 'utf8') : null;
 
 function isInstalled() {
-  if (fs.existsSync(stamp)) {
-    return fs.readFileSync(stamp, 'utf8') === lock;
+  if (stamped !== null) {
+    return stamped === lock;
   }
 
   // No stamp yet: npm writes this file last, so the user's own `npm ci` has finished.
@@ -25,7 +26,10 @@ if (!isInstalled()) {
     process.exit(1);
   }
 }
-fs.writeFileSync(stamp, lock);
+// A script that starts beside this one would find the file empty while it is written, and install again.
+if (stamped !== lock) {
+  fs.writeFileSync(stamp, lock);
+}
 
 require('tsx/cjs');
 
