@@ -57,7 +57,7 @@ const select = (rows: FleetRow[], isSelected: boolean) =>
   }
 
   .fleet :deep(th:nth-child(3)) {
-    width: 26% !important;
+    width: 156px !important;
   }
 }
 </style>
