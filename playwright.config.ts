@@ -6,8 +6,8 @@ import type { Edition } from './tests/browser/support/fixtures';
 /** Only to end a test that hangs. A shorter limit would time the tests, and fail on a busy machine. */
 const PATIENCE_MS = 60_000;
 
-/** A test's page is gone before optimising its code has paid off. */
-const SHORT_LIVED = '--js-flags=--no-turbofan --no-maglev --no-flush-bytecode';
+/** A test's page is gone before the last optimising of its code has paid off. */
+const SHORT_LIVED = '--js-flags=--no-turbofan --no-flush-bytecode';
 
 // Run through `npm test` and the other scripts, which build what these tests load.
 export default defineConfig<Edition>({
