@@ -16,6 +16,8 @@ test('after an upgrade, an open page asks for a reload, and its dialog closes', 
   await loseChunks(dashboard);
   await dashboard.by('edit').click();
   await expect(page.getByRole('dialog')).toContainText('It may have been upgraded');
+  // The dashboard traps the focus a moment later, and throws if the dialog has gone by then.
+  await expect(page.getByRole('dialog').locator(':focus')).toHaveCount(1);
   await page.keyboard.press('Escape');
   await dashboard.view('History');
   await expect(dashboard.by('broken')).toHaveText(/Reload the page/);

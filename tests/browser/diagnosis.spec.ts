@@ -124,7 +124,7 @@ test('the findings, and the same again from a downloaded snapshot', async({ star
     });
     await expect(await dashboard.openTab(cluster)).toContainText(evidence);
     await dashboard.settle();
-    expect(await codes()).toEqual(findings);
+    await expect.poll(codes).toEqual(findings);
 
     const file = await dashboard.download(dashboard.button('Download snapshot'));
 

@@ -125,7 +125,7 @@ function ourRefusals(made, lists) {
   expect(state.doubts).toEqual([]);
   expect(new FeasibleNodes(nodes).find(state, Infinity).length).toBe(nodes.filter((one) => state.fits(one)).length);
 
-  return new Map(nodes.map((one) => [one.name, state.refusals(one)]));
+  return new Map(nodes.map((one) => [one.name, state.misfit(one).refusals]));
 }
 
 const shared = {};

@@ -6,6 +6,7 @@ import { hostFolder } from '../../../scripts/lib/build';
 import { builtExtension } from '../../../scripts/lib/extension';
 import { isRecordedKind, kindOfRequest } from '../../support/replies';
 import { Dashboard } from './dashboard';
+import { watchWorkers } from './traffic';
 
 export interface Edition {
   host: HostVersion;
@@ -27,6 +28,7 @@ export const test = base.extend<Fixtures>({
 
     // Community Rancher would ask its vendor for news.
     await page.addInitScript(() => localStorage.setItem('rancher-updates-fetch-next', '2999-01-01'));
+    await page.addInitScript(watchWorkers);
     page.on('pageerror', (error) => errors.push(`Uncaught ${ error.stack ?? JSON.stringify(error) }`));
     page.on('dialog', (dialog) => errors.push(`A script ran: ${ dialog.message() }`));
     page.on('console', (message) => message.type() === 'error' && errors.push(`${ message.text() } ${ message.location().url }`));

@@ -2,11 +2,29 @@
 import type { Page, Request } from '@playwright/test';
 import type { Faults } from '../../../sandbox/api/faults';
 
-/** Resolves once the page has drawn a frame and run all that was queued. It uses nothing that the fake clock replaces. */
+/** In the page, before its own scripts: keeps the workers that owe an answer in `busyWorkers`. */
+export function watchWorkers(): void {
+  const busy = window.busyWorkers = new Set();
+  const { postMessage, terminate } = Worker.prototype;
+
+  Worker.prototype.postMessage = function(message, ...rest) {
+    if (message?.topic || message?.json) {
+      busy.add(this);
+      this.addEventListener('message', () => busy.delete(this), { once: true });
+    }
+    postMessage.call(this, message, ...rest);
+  };
+  Worker.prototype.terminate = function() {
+    busy.delete(this);
+    terminate.call(this);
+  };
+}
+
+/** Whether a worker is busy, once the page has drawn a frame and run all that was queued. It uses nothing that the fake clock replaces. */
 const turn = () => new Promise((resolve) => {
   const observer = new IntersectionObserver(() => {
     observer.disconnect();
-    scheduler.postTask(resolve, { priority: 'background' });
+    scheduler.postTask(() => resolve(!!window.busyWorkers?.size), { priority: 'background' });
   });
 
   observer.observe(document.documentElement);
@@ -29,14 +47,14 @@ export class Traffic {
     page.on('requestfailed', (request) => this.open.delete(request));
   }
 
-  /** Until every request has been answered and acted on, but for those that a fault holds back. */
+  /** Until every request and every question to a worker has been answered and acted on, but for those that a fault holds back. */
   async settle(): Promise<void> {
     for (let quiet = 0; quiet < QUIET_TURNS;) {
       const { started } = this;
       const wasAnswered = [...this.open].every((request) => this.faults.holds(request.headers()));
+      const isWorking = await this.page.evaluate(turn);
 
-      await this.page.evaluate(turn);
-      quiet = wasAnswered && started === this.started ? quiet + 1 : 0;
+      quiet = wasAnswered && !isWorking && started === this.started ? quiet + 1 : 0;
     }
   }
 
