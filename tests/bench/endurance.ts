@@ -65,7 +65,7 @@ export async function endurance(browser) {
   }
 
   await dashboard.load(TAB);
-  await shown(page, '#autoscaler tbody tr', 'Scale-up');
+  await shown(page, '#autoscaler tbody tr');
   // The first visits compile code and fill caches.
   const before = await visit(20);
   const change = 100 * (await visit(100) / before - 1);

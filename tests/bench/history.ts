@@ -53,6 +53,8 @@ export async function history(browser) {
     await dashboard.load(`${ CLUSTER_LIST }/fleet-default/shop?view=history&range=30d#autoscaler`);
     times.push(await dashboard.page.evaluate(timeDrawing, `[data-testid="${ TEST_IDS.chart }"]`));
   }
+  // A chart is drawn before its last query has been answered.
+  await dashboard.settle();
   const queries = dashboard.requests(/\/proxy\//);
   const kb = queries.reduce((total, { bytes }) => total + bytes, 0) / 1000;
 
@@ -65,7 +67,7 @@ export async function history(browser) {
       '≤ 9; ≤ 300 kB',
       isWhole && queries.length <= 9 && kb <= 300,
     ),
-    result('History: from the last reply to the charts', ms(median(times)), '≤ 100 ms', median(times) <= 100),
+    result('History: from a reply to its chart', ms(median(times)), '≤ 100 ms', median(times) <= 100),
     result('History: Prometheus answers for the first chart', ms(answeredAfter[0]), '≤ 3000 ms', answeredAfter[0] <= 3000),
     result('History: Prometheus answers for the last', ms(answeredAfter.at(-1)), 'none', true),
   ];
