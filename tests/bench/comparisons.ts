@@ -1,7 +1,7 @@
 // Ours against the built-in UI, on the same host.
 import { TEST_IDS } from '../../pkg/autoscaler/testIds';
 import { CLUSTER_LIST } from '../../sandbox/server';
-import { median, ms, open, result, RUNS } from './harness';
+import { median, ms, open, result } from './harness';
 
 const TAB = `${ CLUSTER_LIST }/fleet-default/at-max#autoscaler`;
 /** Single loads of the list differ by 10%, and its target is 2%. */
@@ -9,7 +9,7 @@ const LIST_RUNS = 21;
 const byId = (id) => `[data-testid="${ TEST_IDS[id] }"]`;
 
 /** The two take turns, after one run each to warm the browser's caches. */
-async function compare(browser, name, limit, { runs = RUNS, other = { ours: false }, ...options } = {}, measure) {
+async function compare(browser, name, limit, { runs, other = { ours: false }, ...options }, measure) {
   const sides = [await open(browser, options), await open(browser, { ...options, ...other })];
   const times = [[], []];
 

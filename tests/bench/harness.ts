@@ -6,7 +6,6 @@ import { builtExtension } from '../../scripts/lib/extension';
 import { Dashboard } from '../browser/support/dashboard';
 
 export const LATENCY = 100;
-export const RUNS = 9;
 
 export const median = (numbers) => [...numbers].sort((a, b) => a - b)[Math.floor(numbers.length / 2)];
 export const ms = (time) => `${ Math.round(time) } ms`;
