@@ -60,8 +60,6 @@ test('shows nothing and stops asking where there is no autoscaler, or nothing to
   const { nodes, pods } = dashboard.world.workload('manual');
   const running = dashboard.world.workload('at-max').pods.find(({ spec }) => spec.nodeName);
 
-  // The dashboard's own Extras card throws this when one of its detail pages is left.
-  dashboard.expectedErrors.push(/reading 'getters'\)\s+at Object\.getVersionInfo/);
   pods.push(pod('stuck-0'));
   await page.clock.install();
   await dashboard.explore('at-max', `pod/${ running.metadata.namespace }/${ running.metadata.name }`);

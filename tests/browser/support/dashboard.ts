@@ -10,11 +10,17 @@ import { Traffic } from './traffic';
 /** The browser's own line for a reply that a test made fail. */
 export const FAILED_REQUEST = /^Failed to load resource/;
 
+const DASHBOARDS_OWN_ERRORS = [
+  // It asks for `local`, whether or not the user may see it.
+  /status of 403.*management\.cattle\.io\.clusters\/local/,
+  // Its `useIsNewDetailPageEnabled` calls `useStore()` in a computed, which can run outside of a render as a detail page is left.
+  /reading 'getters'\)(\s+at .*\/dashboard\/js\/.*)+$/,
+];
+
 export class Dashboard {
   readonly page: Page;
   readonly sandbox: Sandbox;
-  /** The dashboard itself asks for `local`, whether or not the user may see it. */
-  readonly expectedErrors = [/status of 403.*management\.cattle\.io\.clusters\/local/];
+  readonly expectedErrors = [...DASHBOARDS_OWN_ERRORS];
   private readonly traffic: Traffic;
 
   constructor(page: Page, sandbox: Sandbox) {
