@@ -5,7 +5,7 @@ import { dump } from 'js-yaml';
 import { rankSavings } from '../../pkg/autoscaler/domain/capacity/savings';
 import { simulated } from '../support/builders';
 import { madeUp } from '../support/madeUp';
-import { create, kube, read } from './kube';
+import { create, kube, read, until } from './kube';
 import { FOLDER, sh } from './terminal';
 import { budget, newNamespace, podSpec, workload } from './workloads';
 
@@ -108,6 +108,16 @@ describe('a budget', () => {
     expect(await remedyIn(space)).toEqual({ code: 'unhealthy', values: { name: 'app', healthy: 3, wanted: 6 } });
   });
 
+  it('that cannot count a finished Job’s pod gets no command', async() => {
+    const space = await running(4, workload('Deployment', 3), workload('Job', 1, {}, ONCE));
+    const ofJob = (await space.pods()).find(({ metadata }) => metadata.ownerReferences[0].kind === 'Job');
+
+    await space.setStatus(ofJob, { phase: 'Succeeded', conditions: [{ type: 'Ready', status: 'False' }] });
+    space.apply([budget({ minAvailable: '100%' })]);
+    await until(async() => (await space.snapshot()).podDisruptionBudgets[0].status.conditions?.[0].reason === 'SyncFailed');
+    expect(await remedyIn(space)).toEqual({ code: 'uncounted', values: { name: 'app' } });
+  });
+
   it('over a primary alone gets no command', async() => {
     const space = await running(3, workload('StatefulSet', 3));
 
@@ -136,6 +146,7 @@ it.each([
 
 it.each([
   ['single-replica', 'a budget over one replica', 1, [workload('Deployment', 1), budget({ minAvailable: 1 })]],
+  ['too-few', 'a budget that wants more pods than run', 3, [workload('Deployment', 3), budget({ minAvailable: 4 })]],
   ['job', 'a budget over a Job', 3, [workload('Job', 3, {}, ONCE), budget({ minAvailable: 3 })]],
   ['job', 'a Job with scratch data', 1, [workload('Job', 1, {}, { ...ONCE, ...SCRATCH })]],
   ['bare-pod', 'a bare pod', 1, [{ apiVersion: 'v1', kind: 'Pod', metadata: { name: 'app' }, spec: podSpec() }]],

@@ -9,7 +9,7 @@ autoscalerUi:
     unreachable: { label: Unreachable, next: The autoscaler’s report could not be fetched. The autoscaler may still be working. Check the cluster’s connection. }
     unreadable: { label: Unreadable, next: Compare its raw text with the autoscaler’s logs. }
     not-running: { label: Not running, next: Bounds are set but no autoscaler reports. Check its Deployment and logs. }
-    stale: { label: Stale report, next: 'The report is old, so it may be out of date. Check the autoscaler’s logs.' }
+    stale: { label: Stale report, next: 'The autoscaler has not reported for a while. Check its logs.' }
     starting: { label: Starting, next: The autoscaler has just started. Its first full report should follow within a minute. }
     unhealthy: { label: Unhealthy, next: 'Too many nodes are not ready, so their pool cannot grow, or all scaling has stopped. Repair or remove them.' }
     backoff: { label: Backoff, next: 'A scale-up failed, so the autoscaler skips that pool for 5 to 30 minutes. Look for the cause on its machines.' }
@@ -62,7 +62,7 @@ autoscalerUi:
     throttled: The server asks for fewer requests (429).
     server: 'The server failed: {detail}'
     unexpected-reply: 'The reply was not from the Kubernetes API; a proxy or a login page may be in the way.'
-    timeout: No reply came within 20 seconds.
+    timeout: No reply came in time.
     offline: The browser could not reach Rancher.
     not-ready: The cluster is not connected to Rancher.
 
@@ -448,7 +448,7 @@ autoscalerUi:
     no-rest: 'The cluster never comes to rest: the autoscaler keeps removing a node and adding one again.'
     disagrees: 'A pool seems to fit, but the autoscaler last refused this pod. Its event may be out of date.'
   outlook:
-    on-its-way: A scale-up is on its way
+    on-its-way: A scale-up was triggered
     refused: No scale-up was triggered
     undecided: No recent decision
     unread: Its events were not read
@@ -553,7 +553,7 @@ autoscalerUi:
     no-other-node: Add a node that it can run on.
     no-room: Free up room on another node.
   remedy:
-    loosen-budget: 'Change the budget’s {field} from {from} to {to}. Pods can then be evicted, and at least {remaining} of {pods} keep running.'
+    loosen-budget: 'Change the budget’s {field} from {from} to {to}. Pods can then be evicted, and at least {remaining} of {pods} keep running.{volumes, select, none {} other { Each loses its data in {volumes}.}}'
     allow-volumes: 'Let {count, plural, one {this pod} other {these # pods, one at a time,}} be evicted. The data in {volumes} is lost, and no other pod restarts. A replacement can keep its own node in the same way.'
     unprotect: 'Allow scale-down. The autoscaler then evicts the pods of {count, plural, one {this node} other {these # nodes}}, and deletes {count, plural, one {it} other {them}}.'
     lower-minimum: Lower it to {size}.
@@ -564,16 +564,19 @@ autoscalerUi:
     primary: '“{name}” seems to be a primary, or is protected alone. Its owner has to switch over first.'
     no-majority: '“{name}” has two replicas. If they need a quorum, evicting one loses it. Its owner can add a third.'
     unhealthy: 'Only {healthy} of the {wanted} pods of “{name}” are healthy. Repair those that run, and delete those that have failed.'
+    too-few: 'The budget “{name}” wants {wanted} pods, and only {healthy} run. Its owner has to check whether replicas are missing.'
+    uncounted: 'Kubernetes has not been able to count the pods of the budget “{name}”, so a lower limit would not help. Its conditions say why. A Job’s pod with the same labels is a common cause.'
     host-path: 'Its volume “{volume}” is on the node’s disk, and would be lost with the node. Its owner has to move that data first.'
     needs-budget: 'Its owner can give “{name}” a disruption budget that lets one pod go at a time.'
     marked: 'Someone has marked “{name}” on purpose. Only its owner can say that it may be evicted.'
     unread: 'It is not known whether “{name}” can spare a pod: {what, select, budget {the budget’s limit} other {its StatefulSet}} was not read.'
     longhorn: 'Longhorn owns this, to protect your volumes. Its experimental setting kubernetes-cluster-autoscaler-enabled frees nodes that have no attached volume and no last replica.'
-    cloudnativepg: 'CloudNativePG owns this. The annotation safe-to-evict in its Cluster’s spec.inheritedMetadata.annotations frees the nodes of replicas. It needs a second instance.'
-    zalando: 'The Zalando operator owns this. With its setting pdb_master_label_selector: false, the budget counts all instances, and the primary can be evicted.'
-    strimzi: 'Strimzi owns this. Its own setting is the annotation safe-to-evict in template.pod.metadata.annotations. Changing that restarts the brokers one by one.'
-    eck: 'ECK owns this. Its own setting is the annotation safe-to-evict in spec.nodeSets[].podTemplate, which restarts the pods. Use it only if elasticsearch-data is a volume claim.'
+    cloudnativepg: 'CloudNativePG owns this. The annotation cluster-autoscaler.kubernetes.io/safe-to-evict: "true" in its Cluster’s spec.inheritedMetadata.annotations frees the nodes of replicas. It needs a second instance.'
+    zalando: 'The Zalando operator owns this. With its setting pdb_master_label_selector: false, the budget counts all instances, and the primary can be evicted if it has a replica. That setting applies to all of its databases.'
+    strimzi: 'Strimzi owns this. Its budget is set in spec.kafka.template.podDisruptionBudget.maxUnavailable. The autoscaler also needs the annotation cluster-autoscaler.kubernetes.io/safe-to-evict: "true" in template.pod.metadata.annotations, and adding that restarts the brokers one by one.'
+    eck: 'ECK owns this. Its budget allows an eviction only while the cluster is green and each role has several nodes. The autoscaler also needs the annotation cluster-autoscaler.kubernetes.io/safe-to-evict: "true" in spec.nodeSets[].podTemplate. Adding that restarts the pods, so a single node is down meanwhile.'
     rook: 'Rook owns this, and has no setting for the autoscaler. Keep its pods in a pool of fixed size.'
+    operator-data: '{owner} owns this, and keeps its data on the node. An eviction or a restart can lose it. Its owner has to move it to a volume claim first.'
     other-operator: '{owner} owns this. Any change has to be made there.'
 
   halt: '{state, select, paused {The autoscaler is paused} stale {The autoscaler has not reported for a while} unreadable {The autoscaler’s report cannot be read} other {The autoscaler is not running}}'
@@ -587,6 +590,7 @@ autoscalerUi:
       title: '{count, plural, one {A machine} other {# machines}} of “{pool}” cannot be deleted'
       detail: 'That stops a rollout, and can hold back scaling.'
     slow-drain:
+      label: Slow drain
       title: '“{node}” is still draining'
       detail: '{provider, select, rancher {The autoscaler takes it for a node on its way, so “{pool}” gets no other until the drain ends.} other {It goes once its pods have ended.}}'
     refuses-empty:
@@ -912,7 +916,9 @@ autoscalerUi:
     field-moved: 'Someone else has changed {key} to {from} since you began. Saving {to, select, none {removes it} other {makes it {to}}}.'
     hold-moved: 'Someone else has {min, select, none {released it} other {held it, to go back to {min}–{max}{end, select, none {} other { on {end, date, medium}, {end, time, short}}}{reason, select, none {} other { (“{reason}”)}},}} since you began. Saving overrides that.'
     term-moved: '{end, select, none {Someone else has ended its temporary bounds} other {{by} has made its bounds temporary until {end, date, medium}, {end, time, short}{reason, select, none {} other { (“{reason}”)}}}} since you began. Saving overrides that.'
-    cannot-hold: 'This pool cannot be held: it is empty, has a fixed size, or no longer autoscales.'
+    cannot-hold: 'This pool cannot be held: it is empty, has a fixed size, no longer autoscales, or something else owns its count.'
+    turned-off: 'Someone else has turned its autoscaling off since you began, so the bounds and settings that you entered are not saved. Tick Autoscale to keep them.'
+    end-dropped: 'Someone else has held it since you began, so the end that you entered is not saved. These bounds would stay for good.'
     enforces: 'Its count differs from its machines, and saving makes Rancher scale it from {from} to {to}.'
     second-autoscaler: 'This cluster already has its own autoscaler. Rancher’s “Enable autoscaler” box adds another kind of bounds, and can install a second autoscaler that works against yours. Clear that box, and set the bounds here instead.'
     gpu-needs-type: 'Enter the GPU resource too, such as nvidia.com/gpu.'
@@ -1028,7 +1034,7 @@ autoscalerUi:
     allFit: 'every pod gets a node{nodes, plural, =0 {} one {, with # new node} other {, with # new nodes}}'
     lostNodes: '{count, plural, one {# node is} other {# nodes are}} lost.'
     fit: '{count, plural, one {# fits} other {# fit}} now'
-    somePool: a pool that cannot be told
+    somePool: an unknown pool
     onNewNodes: '{count, plural, one {# goes} other {# go}} to new nodes of {pools}'
     waiting: '{count, number} would wait'
     unknown: 'for {count, number} it is not known'
@@ -1059,7 +1065,8 @@ autoscalerUi:
     stops-autoscaler: 'Over {percent}% of the nodes would not be ready, so the autoscaler would stop until they are removed.'
 
   rehearsal:
-    how: '{inPlace, select, true {Upgrade in place} other {Replace each machine of}}'
+    how: '{inPlace, select, true {Upgrade in place each machine of} other {Replace each machine of}}'
+    noPool: 'This cluster has no pool “{name}”.'
     draining: Draining
     drain: '{drain, select, on {With draining} off {Without draining} other {Draining as it is set}}'
     verdict: '{inPlace, select, true {Upgrading} other {Replacing}} “{pool}” {kind, select, hangs {hangs at machine {at} of {count}} unknown {may or may not pass} empty {touches no machine} undrained {drains nothing: its pods stop without notice} harms {passes, but {stranded, plural, =0 {{down, plural, one {# workload is} other {# workloads are}} down for a moment} one {# workload is left without a node} other {# workloads are left without a node}}} other {passes, and every workload keeps running}}.'
@@ -1080,6 +1087,7 @@ autoscalerUi:
     verdict: 'With placeholders, {after} of {replicas} more replicas would start at once, and without them {before}. {nodes, plural, =-1 {The cost is not known} =0 {That costs no node} one {That costs # node} other {That costs # nodes}}.'
     waiting: '{count, plural, one {# placeholder} other {# placeholders}} would get no node. A higher maximum may help.'
     replaces: 'These take the place of the {count, plural, one {# placeholder} other {# placeholders}} of that name that you have.'
+    quota: 'They count against a ResourceQuota in their namespace, and do not give way there. Raise such a quota by their size first, or new replicas are refused.'
     manifests: A PriorityClass and a Deployment to apply
   noSpare:
     no-pods: This workload has no pod to copy.
@@ -1109,7 +1117,7 @@ autoscalerUi:
     noUsage: 'Usage could not be read. {problem}'
     requests: The requests of
     amount: '{amount} {resource, select, cpu {CPU} other {of memory}}'
-    lower: '{isHint, select, true {A hint only: each pod might do with} other {Each pod can request}} {to} in place of {from}.'
+    lower: '{isHint, select, true {A hint only: each pod might do with} other {Each pod can request}} {to} instead of {from}.'
     basis: '{hours, plural, =0 {From a single reading of the metrics API} other {From # hours in Prometheus: the 95th percentile of CPU and the peak of memory}}, plus 25%.'
     atMost: At most {size}
     atSource: '{manager} deploys this budget, so make the change at its source:'
@@ -1220,6 +1228,7 @@ autoscalerUi:
     node: 'Autoscaler: this node is in the pool “{pool}”'
     nodeWithoutPool: Autoscaler
     open: Open autoscaler
+    refusedSince: The autoscaler has refused more nodes since, so the new ones may go to other pods.
     askOwner: A cluster owner can see more, and change the pools.
     copy: Copy a message for the owner
     lastEvent: ' The autoscaler’s last event: “{text}”.'

@@ -69,7 +69,7 @@ const answered = useCapacityAnswer('rehearsals', () => plans.value);
         <RehearsalAnswer :rehearsal="answer[0]" />
       </AnswerState>
       <p v-else-if="!exists">
-        {{ t('caveat.nothing-lost', { kind: 'pool', name: group ?? '' }) }}
+        {{ t('rehearsal.noPool', { name: group ?? '' }) }}
       </p>
     </div>
   </section>

@@ -72,6 +72,9 @@ const yamlOf = (manifests: object[]) => manifests.map((manifest) => dump(manifes
           <p v-for="doubt in answer.doubts" :key="doubt.code">
             {{ say('doubt', doubt) }}
           </p>
+          <p class="quiet">
+            {{ t('spare.quota') }}
+          </p>
           <YamlOffer :label="t('spare.manifests')" file-name="placeholders.yaml" :text="yamlOf(answer.manifests)" />
         </template>
       </div>

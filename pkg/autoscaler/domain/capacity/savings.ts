@@ -77,8 +77,10 @@ function rank({ judgements, sizeOf, freedBy }: Remainder, advisor: Advisor): Omi
   const keptByOne = candidates.flatMap((candidate) => soleCause(candidate).map((cause) => ({ cause, node: candidate.judgement.node })));
   const byCause = [...groupBy(keptByOne, ({ cause }) => causeKey(cause)).values()].sort((a, b) => b.length - a.length);
   const ranked = byCause.slice(0, MOST_TRIED).map((kept): Saving => {
-    const [cause] = merged(kept.map((one) => one.cause));
-    const { nodes, capacity } = freed(freedBy(kept.map(({ node }) => node), cause.kind === 'minimum' ? lowestMinimum : undefined));
+    const going = freedBy(kept.map(({ node }) => node), kept[0].cause.kind === 'minimum' ? lowestMinimum : undefined);
+    // A pod whose node stays anyway is left alone.
+    const [cause = kept[0].cause] = merged(kept.filter(({ node }) => going.includes(node)).map((one) => one.cause));
+    const { nodes, capacity } = freed(going);
     const size = cause.kind === 'minimum' ? sizeOf(cause.pool) - nodes.length : undefined;
 
     return { cause, size, nodes, capacity, remedy: advisor.remedyFor(cause, nodes, size) };

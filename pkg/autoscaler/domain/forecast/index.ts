@@ -1,6 +1,7 @@
 // The one entry to the simulation. See docs/simulation.md.
 export { type Fate, isWait, PLACEMENTS, type Wait, WAITS } from './fate';
 export { type Change, type Forecast, forecast, groupOf } from './forecast';
+export { isTooLarge, TOO_LARGE } from './loop';
 export { type Cordoned, type Maintenance, underMaintenance } from './maintenance';
 export { type Offer, type Offers, offersFor } from './offers';
 export { allPodsOf, type Outcome, type PodsOutcome, type PoolOutcome } from './outcome';

@@ -1,5 +1,6 @@
 // The loop that a real cluster runs: schedule, scale up, scale down, until nothing changes.
 import { sum } from '../collections';
+import type { LivePool } from '../model/livePool';
 import type { Doubt } from '../scheduler/refusal';
 import { begin, type Homeless, newRun } from './begin';
 import type { Run } from './run';
@@ -12,6 +13,9 @@ import type { Setup } from './scenario';
 export const MOST_NODES = 10_000;
 
 export const TOO_LARGE: Doubt = { code: 'too-large', values: { limit: MOST_NODES } };
+
+export const isTooLarge = (pools: LivePool[]): boolean =>
+  sum(pools.map((pool) => Math.max(pool.wanted ?? 0, pool.autoscaled ? pool.min ?? 0 : 0))) > MOST_NODES;
 
 /** A cluster that so often grows again after a scale-down, with no fewer pods left waiting, is flapping. */
 const MOST_REVERSALS = 8;
@@ -52,13 +56,12 @@ export interface Rest {
 /** Runs the scenario with one seed, and asks about the cluster at rest. The cluster is then as it was. */
 export function atRest<Answer>(setup: Setup, seed: number, ask: (rest: Rest) => Answer): Answer {
   const revert = setup.cluster.fork();
-  const wanted = sum(setup.pools.map((pool) => Math.max(pool.wanted ?? 0, pool.autoscaled ? pool.min ?? 0 : 0)));
 
   try {
     const run = newRun(setup, seed);
     const homeless = begin(run);
 
-    if (wanted > MOST_NODES) {
+    if (isTooLarge(setup.pools)) {
       return ask({ run, homeless, unrest: TOO_LARGE });
     }
     run.scheduler.schedule();

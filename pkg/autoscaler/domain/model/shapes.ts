@@ -131,7 +131,7 @@ export const SHAPES: Record<keyof Snapshot, Shape> = {
   podDisruptionBudgets: {
     metadata: withWriters,
     spec:     fields('selector minAvailable maxUnavailable unhealthyPodEvictionPolicy'),
-    status:   fields('disruptionsAllowed expectedPods currentHealthy desiredHealthy'),
+    status:   { ...fields('disruptionsAllowed expectedPods currentHealthy desiredHealthy'), conditions: fields('reason') },
   },
   statefulSets:      { metadata, spec: fields('replicas') },
   namespaces:        { metadata },

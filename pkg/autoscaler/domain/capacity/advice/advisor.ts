@@ -8,7 +8,7 @@ import type { LivePool } from '../../model/livePool';
 import type { Snapshot } from '../../model/snapshot';
 import { RELEASE } from '../../scaling/hold';
 import { budgetRemedy } from './budgetRemedy';
-import { type Cause, causeOf, merged, operatorBehind } from './causes';
+import { type Cause, causeKey, causeOf, merged, operatorBehind } from './causes';
 import { lookUpsIn } from './lookUps';
 import type { Operator } from './operators';
 import { podRemedy } from './podRemedy';
@@ -19,8 +19,8 @@ export interface Advisor {
   causesOf(blockers: Blocker[], pool: LivePool): Cause[] | null;
   /** `nodes` are those that the cause keeps, and `size` is what their pool would shrink to. */
   remedyFor(cause: Cause, nodes: string[], size?: number): Remedy;
-  /** For a blocker that is about a pod's eviction, or about any pod of an operator. */
-  adviceOn(blocker: Blocker): Remedy | undefined;
+  /** For a blocker that is about a pod's eviction, or about any pod of an operator. `ofNode` are all that keep its node. */
+  adviceOn(blocker: Blocker, ofNode?: Blocker[]): Remedy | undefined;
 }
 
 const operatorRemedy = ({ code, owner }: Operator): Remedy => ({ code, values: { owner } });
@@ -57,6 +57,14 @@ export function advisorFor(snapshot: Snapshot, cluster: string): Advisor {
     }
   }
 
+  /** The pods of one workload leave a node together. */
+  function withItsKind(cause: Cause, blockers: Blocker[]): Cause {
+    const isOfWorkload = ({ workload }: Blocker) => cause.kind === 'workload' && !!workload && refKey(workload) === causeKey(cause);
+    const causes = blockers.filter(isOfWorkload).flatMap((blocker) => causeOf(blocker, undefined, lookUps) ?? []);
+
+    return merged([cause, ...causes])[0];
+  }
+
   return {
     remedyFor,
 
@@ -66,7 +74,7 @@ export function advisorFor(snapshot: Snapshot, cluster: string): Advisor {
       return causes.length === blockers.length ? merged(causes) : null;
     },
 
-    adviceOn(blocker) {
+    adviceOn(blocker, ofNode = [blocker]) {
       const cause = causeOf(blocker, undefined, lookUps);
       const operator = !cause && !blocker.refusals && operatorBehind(blocker, lookUps);
 
@@ -74,7 +82,7 @@ export function advisorFor(snapshot: Snapshot, cluster: string): Advisor {
         return operatorRemedy(operator);
       }
 
-      return cause ? remedyFor(cause, []) : undefined;
+      return cause ? remedyFor(withItsKind(cause, ofNode), []) : undefined;
     },
   };
 }

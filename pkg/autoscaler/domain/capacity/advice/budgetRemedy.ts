@@ -1,9 +1,9 @@
 import { groupBy, present } from '../../collections';
 import { kubectl } from '../../kube/commandLine';
-import type { DisruptionBudget } from '../../kube/objects';
+import type { DisruptionBudget, Pod } from '../../kube/objects';
 import { isHealthy, refKey, workloadOf } from '../../kube/pods';
 import { visibleManager } from '../../scaling/gitOps';
-import { evictionRisk } from './evictionRisk';
+import { evictionRisk, hostPathRisk, scratchVolumesOf } from './evictionRisk';
 import type { LookUps } from './lookUps';
 import type { Remedy } from './remedy';
 
@@ -15,15 +15,15 @@ interface Step {
   remaining: number;
 }
 
-/** In the budget's own field and unit: with both fields set, its next deploy would be refused. */
+/** In the budget's own field and unit: with both fields set, its next deploy would be refused. Null where it lets a pod go already. */
 function leastStep({ spec }: DisruptionBudget, pods: number): Step | null {
   const { minAvailable, maxUnavailable } = spec ?? {};
   const share = (percent: number) => Math.ceil(percent * pods / 100);
 
-  if (typeof minAvailable === 'number') {
+  if (typeof minAvailable === 'number' && minAvailable >= pods) {
     return { field: 'minAvailable', from: minAvailable, to: pods - 1, remaining: pods - 1 };
   }
-  if (minAvailable) {
+  if (typeof minAvailable === 'string' && share(parseFloat(minAvailable)) >= pods) {
     const percent = Math.floor(100 * (pods - 1) / pods);
 
     return { field: 'minAvailable', from: minAvailable, to: `${ percent }%`, remaining: share(percent) };
@@ -47,29 +47,51 @@ function patchCommand({ metadata }: DisruptionBudget, { field, from, to }: Step,
   return kubectl(cluster, '-n', metadata.namespace ?? '', 'patch', `pdb/${ metadata.name }`, '--type=json', '-p', JSON.stringify(patch));
 }
 
-export function budgetRemedy(budget: DisruptionBudget, lookUps: LookUps, cluster: string): Remedy {
-  const { name } = budget.metadata;
-  const pods = lookUps.podsUnder(budget);
+/** Kubernetes then allows no disruption, whatever the limit. A finished Job's pod with the same labels is enough. */
+const failsToCount = ({ status }: DisruptionBudget): boolean =>
+  !status?.expectedPods || !!status.conditions?.some(({ reason }) => reason === 'SyncFailed');
+
+/** Why the budget has to stay as it is. */
+function objectionTo(budget: DisruptionBudget, pods: Pod[], lookUps: LookUps): Remedy | null {
+  const { metadata: { name }, spec, status } = budget;
   const byWorkload = [...groupBy(pods, (pod) => refKey(workloadOf(pod))).values()];
-  const risk = byWorkload.map((own) => evictionRisk(workloadOf(own[0]), own, lookUps)).find(present);
+  const risk = byWorkload.map((own) => evictionRisk(workloadOf(own[0]), own, lookUps)).find(present) ?? hostPathRisk(pods);
   // The budget's own count includes pods that have failed, and replicas that have no pod.
-  const wanted = Math.max(budget.status?.expectedPods ?? 0, pods.length);
-  const healthy = Math.min(budget.status?.currentHealthy ?? 0, pods.filter(isHealthy).length);
-  const step = leastStep(budget, wanted);
+  const wanted = Math.max(status?.expectedPods ?? 0, pods.length);
+  const healthy = Math.min(status?.currentHealthy ?? 0, pods.filter(isHealthy).length);
+  // Only a StatefulSet's own number of replicas is read.
+  const mayLackReplicas = pods.some((pod) => workloadOf(pod).kind !== 'StatefulSet');
 
   if (risk) {
     return risk;
   }
+  if (failsToCount(budget)) {
+    return { code: 'uncounted', values: { name } };
+  }
   if (healthy < wanted) {
     return { code: 'unhealthy', values: { name, healthy, wanted } };
   }
-  if (wanted < 2) {
-    return { code: 'primary', values: { name: pods.at(0)?.metadata.name ?? name } };
+  if (mayLackReplicas && Number(spec?.minAvailable) > wanted) {
+    return { code: 'too-few', values: { name, healthy, wanted: Number(spec?.minAvailable) } };
+  }
+
+  return wanted < 2 ? { code: 'primary', values: { name: pods.at(0)?.metadata.name ?? name } } : null;
+}
+
+export function budgetRemedy(budget: DisruptionBudget, lookUps: LookUps, cluster: string): Remedy {
+  const { metadata: { name }, spec } = budget;
+  const pods = lookUps.podsUnder(budget);
+  const objection = objectionTo(budget, pods, lookUps);
+  const step = leastStep(budget, pods.length);
+  const hasLimit = (spec?.minAvailable ?? spec?.maxUnavailable) !== undefined;
+
+  if (objection) {
+    return objection;
   }
   if (!step) {
-    return { code: 'unread', values: { what: 'budget', name } };
+    return hasLimit ? { code: 'uncounted', values: { name } } : { code: 'unread', values: { what: 'budget', name } };
   }
-  const change = { code: 'loosen-budget', values: { ...step, pods: wanted } } as const;
+  const change = { code: 'loosen-budget', values: { ...step, pods: pods.length, volumes: scratchVolumesOf(pods) || 'none' } } as const;
   const manager = managerOf(budget);
 
   return manager

@@ -29,11 +29,11 @@ export function lowestMinimum(pool: LivePool): number {
   return Math.min(holdsQuorum(pool) ? Infinity : lowest, pool.min ?? 0);
 }
 
-export function operatorBehind({ pod: ref, workload, budget }: Blocker, lookUps: LookUps): Operator | null {
+export function operatorBehind({ pod: ref, workload }: Blocker, lookUps: LookUps): Operator | null {
   const pod = ref && lookUps.pod(ref);
-  const related = [workload && lookUps.statefulSet(workload), budget && lookUps.budget(budget)];
+  const set = workload && lookUps.statefulSet(workload);
 
-  return pod ? operatorOf(pod, related.filter(present)) : null;
+  return pod ? operatorOf(pod, [set, ...lookUps.budgetsOver(pod)].filter(present)) : null;
 }
 
 function causeOnPod(blocker: Blocker, workload: ObjectRef, lookUps: LookUps): Cause {

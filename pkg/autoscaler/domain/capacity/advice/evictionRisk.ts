@@ -46,3 +46,18 @@ export function evictionRisk(workload: ObjectRef, evictable: Pod[], lookUps: Loo
 
   return kind === 'StatefulSet' && wanted === 2 ? { code: 'no-majority', values: { name } } : null;
 }
+
+const volumesOf = (pods: Pod[]) => pods.flatMap(({ spec }) => spec.volumes ?? []);
+
+export function hostPathRisk(pods: Pod[]): Remedy | null {
+  const onHost = volumesOf(pods).find(({ hostPath }) => hostPath);
+
+  return onHost ? { code: 'host-path', values: { volume: onHost.name } } : null;
+}
+
+/** What an eviction discards, be it on disk or in memory. */
+export function scratchVolumesOf(pods: Pod[]): string {
+  const names = volumesOf(pods).filter(({ emptyDir }) => emptyDir).map(({ name }) => name);
+
+  return [...new Set(names)].join(', ');
+}

@@ -4,7 +4,7 @@ import type { Blocker } from '../../forecast';
 import { kubectl } from '../../kube/commandLine';
 import type { ObjectRef, Pod } from '../../kube/objects';
 import { AUTOSCALER_ANNOTATION } from '../../kube/pods';
-import { evictionRisk } from './evictionRisk';
+import { evictionRisk, hostPathRisk, scratchVolumesOf } from './evictionRisk';
 import type { LookUps } from './lookUps';
 import type { Remedy } from './remedy';
 
@@ -32,14 +32,10 @@ export function podRemedy(workload: ObjectRef, blockers: Blocker[], lookUps: Loo
   const pods = [...new Set(blockers.map(({ pod }) => pod && lookUps.pod(pod)))].filter(present);
   const has = (...codes: Blocker['code'][]) => blockers.some(({ code }) => codes.includes(code));
   const volumes = namesIn(blockers.map(({ values }) => values?.volumes));
-  const onHost = pods.flatMap(({ spec }) => spec.volumes ?? []).find((volume) => volume.hostPath && volumes.includes(volume.name));
-  const risk = evictionRisk(workload, pods, lookUps);
+  const risk = hostPathRisk(pods) ?? evictionRisk(workload, pods, lookUps);
 
   if (has('not-safe-to-evict', 'until-complete')) {
     return { code: 'marked', values: { name } };
-  }
-  if (onHost) {
-    return { code: 'host-path', values: { volume: onHost.name } };
   }
   if (risk) {
     return risk;
@@ -50,7 +46,7 @@ export function podRemedy(workload: ObjectRef, blockers: Blocker[], lookUps: Loo
 
   return {
     code:    'allow-volumes',
-    values:  { count: pods.length, volumes: volumes.join(', ') },
+    values:  { count: pods.length, volumes: scratchVolumesOf(pods) },
     command: annotateCommand(pods, volumes, cluster),
   };
 }

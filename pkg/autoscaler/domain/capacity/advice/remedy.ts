@@ -8,10 +8,11 @@ const CHANGES = ['loosen-budget', 'allow-volumes', 'unprotect', 'lower-minimum',
 
 /** No change is safe as things are. Each says what the owner has to decide. */
 const DECISIONS = [
-  'bare-pod', 'job', 'single-replica', 'primary', 'no-majority', 'unhealthy', 'host-path', 'needs-budget', 'marked', 'unread',
+  'bare-pod', 'job', 'single-replica', 'primary', 'no-majority', 'unhealthy', 'too-few', 'uncounted', 'host-path', 'needs-budget',
+  'marked', 'unread',
 ] as const;
 
-export const REMEDIES = [...CHANGES, ...DECISIONS, ...KNOWN_OPERATORS, 'other-operator'] as const;
+export const REMEDIES = [...CHANGES, ...DECISIONS, ...KNOWN_OPERATORS, 'operator-data', 'other-operator'] as const;
 
 /** What removes a cause. It has at most one of `command`, `source` and `edit`. */
 export interface Remedy extends Message<(typeof REMEDIES)[number]> {

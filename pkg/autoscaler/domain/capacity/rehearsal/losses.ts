@@ -16,14 +16,18 @@ function isTiedTo(nodeName: string | undefined, { places }: ResolvedClaim): bool
   return places.flat().some(({ matchExpressions = [], matchFields }) => matchFields?.length || matchExpressions.some(namesNode));
 }
 
+export const localClaimsOf = ({ pod, podClass }: PodInfo): ResolvedClaim[] =>
+  podClass.claims.filter((claim) => isTiedTo(pod.spec.nodeName, claim));
+
 /** The worst that is lost for good when a pod leaves its machine. */
-export function lossOf({ pod, podClass }: PodInfo, losesMachine: boolean): Casualty['what'] | null {
+export function lossOf(info: PodInfo, losesMachine: boolean): Casualty['what'] | null {
+  const { pod } = info;
   const hasLocalData = pod.spec.volumes?.some(({ emptyDir, hostPath }) => emptyDir ?? (losesMachine && hostPath));
 
   if (!isReplaced(pod)) {
     return 'pod';
   }
-  if (losesMachine && podClass.claims.some((claim) => isTiedTo(pod.spec.nodeName, claim))) {
+  if (losesMachine && localClaimsOf(info).length) {
     return 'volume';
   }
 

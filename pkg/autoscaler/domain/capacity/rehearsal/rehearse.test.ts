@@ -108,6 +108,23 @@ it('says what would release a hang, and refuses a group that does not exist', ()
   expect(() => rehearse(cluster([]), { group: 'a', size: { cpu: -1 } })).toThrow('cannot have -1 of cpu');
 });
 
+it('offers to loosen no budget that guards a local volume, unless the machines stay', () => {
+  const [{ metadata, spec, status }] = guarding('db', 0);
+  const closed = { metadata, spec: { ...spec, minAvailable: 3 }, status: { ...status, expectedPods: 3, currentHealthy: 3 } };
+  const snapshot = cluster([...on('db', [0], mounting('local')), ...on('db', [1, 2])], [closed], boundClaim('local', HOSTNAME, 'a-0'));
+
+  expect([{}, IN_PLACE].map((plan) => rehearse(snapshot, { group: 'a', ...plan }).release.code)).toEqual(['host-path', 'loosen-budget']);
+});
+
+it('refuses a cluster that wants more nodes than are simulated', () => {
+  const { steps, doubts } = rehearse(
+    madeUp({ a: { size: 1, max: 500_000, wanted: 400_000 } }, { origin: { native: true } }),
+    { group: 'a' },
+  );
+
+  expect([steps[0].outcome, doubts[0].code]).toEqual(['unknown', 'too-large']);
+});
+
 it('gives new machines no taint that one node has', () => {
   const snapshot = cluster(on('web', [1, 2]));
 

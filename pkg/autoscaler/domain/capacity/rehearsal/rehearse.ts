@@ -1,6 +1,15 @@
 // What would happen if each machine of a pool were replaced, or upgraded where it stands.
 import { present, uniqueBy } from '../../collections';
-import { type Blocker, deletionTurns, groupOf, type Maintenance, type Simulation, underMaintenance } from '../../forecast';
+import {
+  type Blocker,
+  deletionTurns,
+  groupOf,
+  isTooLarge,
+  type Maintenance,
+  type Simulation,
+  TOO_LARGE,
+  underMaintenance,
+} from '../../forecast';
 import { disruptionsAllowed } from '../../kube/budgets';
 import type { ObjectRef, Pod } from '../../kube/objects';
 import { isPlaceholder } from '../../kube/placeholders';
@@ -13,7 +22,7 @@ import { advisorFor } from '../advice/advisor';
 import { lookUpsIn } from '../advice/lookUps';
 import type { Remedy } from '../advice/remedy';
 import { Drill, type Step } from './drill';
-import type { Casualty } from './losses';
+import { type Casualty, localClaimsOf } from './losses';
 import { type Choices, peersOf, type Procedure, procedureFor } from './procedure';
 
 export interface Plan extends Choices {
@@ -49,10 +58,20 @@ const workloadsOf = (pods: Pod[]) =>
 const untried = (nodes: NodeInfo[], doubts: Doubt[]): Step[] =>
   nodes.map(({ name }) => ({ node: name, outcome: 'unknown', blockers: [], doubts }));
 
-function releaseOf(blocker: Blocker | undefined, { snapshot, clusterName }: Simulation): Remedy | undefined {
-  const budget = blocker?.budget && lookUpsIn(snapshot).budget(blocker.budget);
+/** `deleted` are the machines that would be gone afterwards. */
+function releaseOf(blocker: Blocker | undefined, deleted: NodeInfo[], { snapshot, clusterName }: Simulation): Remedy | undefined {
+  const lookUps = lookUpsIn(snapshot);
+  const budget = blocker?.budget && lookUps.budget(blocker.budget);
 
-  return blocker && budget && !disruptionsAllowed(budget) ? advisorFor(snapshot, clusterName).adviceOn(blocker) : undefined;
+  if (!blocker || !budget || disruptionsAllowed(budget)) {
+    return undefined;
+  }
+  const advice = advisorFor(snapshot, clusterName).adviceOn(blocker);
+  const guarded = deleted.flatMap(({ pods }) => pods).filter(({ pod }) => lookUps.budgetsOver(pod).includes(budget));
+  const localClaim = guarded.flatMap(localClaimsOf).at(0);
+
+  // Only the budget stands between that data and its loss.
+  return localClaim && advice?.code === 'loosen-budget' ? { code: 'host-path', values: { volume: localClaim.ref.name } } : advice;
 }
 
 function inTurn(pool: LivePool, { nodes, snapshot }: Simulation, { inPlace }: Procedure): NodeInfo[] {
@@ -105,6 +124,7 @@ export function rehearseIn(simulation: Simulation, { group, size: given, ...choi
   const procedure = procedureFor(pool, simulation, choices);
   const nodes = inTurn(pool, simulation, procedure);
   const gaps = [
+    isTooLarge(pools) && TOO_LARGE,
     !snapshot.nodes && unread('nodes'),
     !hasAllPods(snapshot) && PODS_UNREAD,
     procedure.drains && !snapshot.podDisruptionBudgets && unread('podDisruptionBudgets'),
@@ -123,7 +143,7 @@ export function rehearseIn(simulation: Simulation, { group, size: given, ...choi
     procedure,
     hang,
     pool:             pool.name,
-    release:          releaseOf(hang, simulation),
+    release:          releaseOf(hang, procedure.inPlace ? [] : nodes, simulation),
     mayHangOnVolumes: hasVolumes && !procedure.inPlace && !procedure.drains,
     doubts:           distinctDoubts([...gaps, ...result.steps.flatMap(({ doubts }) => doubts)]),
   };

@@ -69,7 +69,7 @@ export function explainNodesIn(simulation: Simulation): NodeExplanation[] {
   const judgements = judgeNodesNow(simulation);
   const going = new Set(judgements.some(({ verdict }) => verdict === 'removable') ? simulate(simulation).removed : []);
   const { adviceOn } = advisorFor(snapshot, clusterName);
-  const advised = (blocker: Blocker) => ({ ...blocker, advice: adviceOn(blocker) });
+  const advised = (blockers: Blocker[]) => blockers.map((blocker) => ({ ...blocker, advice: adviceOn(blocker, blockers) }));
   const cooldownOf = cooldowns(snapshot, behaviour, membership);
 
   return judgements.map((judgement) => {
@@ -80,8 +80,8 @@ export function explainNodesIn(simulation: Simulation): NodeExplanation[] {
       ...judgement,
       fate,
       since,
-      blockers:       judgement.blockers.map(advised),
-      overlooked:     judgement.overlooked.map(advised),
+      blockers:       advised(judgement.blockers),
+      overlooked:     advised(judgement.overlooked),
       doubts:         verdict === 'unknown' ? judgement.doubts : [],
       node:           node.metadata.name,
       pool:           pool ?? null,
