@@ -43,6 +43,10 @@ test('the same edits give the same preview, warnings and stored pools in the dia
   second.expectedErrors.push(...REFUSED);
   await second.openForm('at-max');
   expect(await edit(second)).toEqual(inDialog);
+  await second.editAsYaml();
+  await second.backToForm();
+  await page.getByTestId('btn-pool-scaling').click();
+  await second.acknowledgeAll();
   await second.saveForm();
   await expect(page).not.toHaveURL(/mode=edit/);
   expect(inDialog[1].join()).toMatch(/very large step.*much higher.*without draining/);

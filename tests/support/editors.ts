@@ -21,7 +21,7 @@ export function openForm(saved, facts = FACTS) {
     intents: new Map(),
     reviews: () => reviewForm(facts, form),
     review:  () => form.reviews().at(-1),
-    type:    (change) => form.intents.set(form.review().pool.name, editInForm(form.review(), change)),
+    type:    (change) => form.intents.set(form.review().pool.name, editInForm(form, form.review(), change)),
     receive(...live) {
       form.began = form.review().touched ? live.map((pool) => poolNamed(form.began, pool)) : live;
       form.live = live;

@@ -3,7 +3,7 @@ import { uniqueBy } from '../collections';
 import type { RancherPool } from '../kube/clusterObjects';
 import type { Facts } from '../model/facts';
 import { applyChanges, type Change, type Path, valueAt } from '../model/patch';
-import { type Address, machinesIn, type Pool, staleCopies } from '../model/pool';
+import { type Address, hasBounds, machinesIn, type Pool, staleCopies } from '../model/pool';
 import { autoscales } from '../model/providers';
 import { sourceOf } from '../sources';
 import { BOUND_FIELDS, hasBoundFields, toPool } from '../sources/rancherPools';
@@ -11,13 +11,14 @@ import { settingsOf, typedChanges } from './changes';
 import { liveValues, type PoolEdit, type PoolValues, valuesOf, withChange } from './draft';
 import { enforcement } from './effects';
 import { SIZE_FIELDS } from './fields';
-import { type FormPools, poolNamed } from './formMerge';
+import { followLive, type FormPools, poolNamed } from './formMerge';
+import { TURNED_OFF } from './issues';
 import { storedValues } from './overwrites';
 import { type PoolReview, reviewDraft } from './review';
 import type { Issue } from './validateScaling';
 
 /** The part of an edit that the form has no field for. */
-export type Intent = Pick<PoolEdit, 'term' | 'temporary'>;
+export type Intent = Pick<PoolEdit, 'term' | 'temporary' | 'countSeen'>;
 
 export interface FormState extends FormPools {
   /** As the server has them now. */
@@ -81,6 +82,13 @@ function editOf(inForm: Partial<PoolValues>, pool: Pool, intent: Intent = {}): P
   return { ...Object.fromEntries(changed), ...intent };
 }
 
+/** They were typed before someone else turned autoscaling off. */
+function hasHiddenSettings({ pool, values }: PoolReview, inForm: Address | null): boolean {
+  const differs = (key: string) => !!inForm && valueAt(inForm.document, [...inForm.annotations, key]) !== pool.annotations[key];
+
+  return !values.enabled && !hasBounds(pool) && Object.values(pool.provider.settings).some(differs);
+}
+
 /** Saving the form writes the cluster, and so sets off its drift, also where no pool was edited. */
 function withDrift(review: PoolReview): PoolReview {
   const effects = review.touched ? [] : enforcement(review.pool);
@@ -125,12 +133,14 @@ export function reviewForm(facts: Facts, state: FormState): FormReview[] {
 
   function editAt(index: number): PoolEdit {
     const [pool, address, saved] = [pools[index], addresses[index], poolNamed(live, all[index])];
-    const edit = address ? editOf(valuesIn(address, pool, wasCleared(all[index], saved)), pool, intents.get(pool.name)) : REMOVAL;
+    const { countSeen = machinesIn(basePools[index]), ...intent } = intents.get(pool.name) ?? {};
+    const edit = address ? editOf(valuesIn(address, pool, wasCleared(all[index], saved)), pool, intent) : REMOVAL;
 
-    return { ...edit, began: storedValues(firstSeen[index]), ...'count' in edit && { countSeen: machinesIn(basePools[index]) } };
+    return { ...edit, began: storedValues(firstSeen[index]), ...'count' in edit && { countSeen } };
   }
 
   const reviews = reviewDraft(pools, Object.fromEntries(pools.map(({ id }, index) => [id, editAt(index)])));
+  const losesSettings = (index: number) => hasBounds(firstSeen[index]) && hasHiddenSettings(reviews[index], addresses[index]);
   const inScope = reviews.map((review, index) => (isOurs(state, all[index]) ? withDrift(review) : { ...review, ...UNREVIEWED }));
 
   return inScope.map((review, index) => ({
@@ -140,22 +150,28 @@ export function reviewForm(facts: Facts, state: FormState): FormReview[] {
     inForm:        addresses[index],
     isNew:         !poolNamed(live, all[index]),
     isEditedInTab: intents.has(review.pool.name),
-    issues:        [...review.issues, ...ticksRanchersBox[index] && source.kind === 'self-installed' ? [SECOND_AUTOSCALER] : []],
+    issues:        [
+      ...review.issues,
+      ...ticksRanchersBox[index] && source.kind === 'self-installed' ? [SECOND_AUTOSCALER] : [],
+      ...losesSettings(index) ? [TURNED_OFF] : [],
+    ],
   }));
 }
 
 /** Writes what the user entered into the form's pool, and returns the rest of their edit. */
-export function editInForm({ pool, edit, inForm }: FormReview, change: PoolEdit): Intent {
+export function editInForm(state: FormState, { pool, edit, inForm }: FormReview, change: PoolEdit): Intent {
   const next = withChange(pool, edit, change);
-  const { term, temporary } = next;
+  const { term, temporary, countSeen } = next;
   // A field that the change takes out of the edit has to get its saved value back.
   const both = { ...edit, ...next };
 
+  // Otherwise, typing the value that the form opened with would pass for leaving the field alone.
+  followLive(state, state.live.filter(({ name }) => name === pool.name), { overriding: true });
   if (inForm) {
     applyChanges(inForm.document, typedChanges({ pool, address: inForm, edit: both, values: valuesOf(pool, next) }));
   }
 
-  return { ...term && { term }, ...temporary && { temporary } };
+  return { ...term && { term }, ...temporary && { temporary }, ...countSeen !== undefined && { countSeen } };
 }
 
 /** Settings that were typed before autoscaling was turned off are out of sight, and are not saved. */

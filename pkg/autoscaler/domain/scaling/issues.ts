@@ -10,7 +10,7 @@ import type { Surroundings } from './surroundings';
 import { mayHaveTerm, termFault } from './temporary';
 import { type Issue, type PoolContext, validateScaling } from './validateScaling';
 
-export const EDIT_CODES = ['cannot-hold', 'enforces', 'second-autoscaler'] as const;
+export const EDIT_CODES = ['cannot-hold', 'enforces', 'second-autoscaler', 'turned-off', 'end-dropped'] as const;
 
 export const isError = ({ severity }: Issue): boolean => severity === 'error';
 
@@ -77,6 +77,20 @@ function termIssues(pool: Pool, edit: PoolEdit, values: PoolValues): Issue[] {
   return code ? [{ field: 'until', code, severity: 'error' }] : [];
 }
 
+export const TURNED_OFF: Issue = { field: 'max', code: 'turned-off', severity: 'warning' };
+
+/** What the user has entered, and a colleague's change has left no place for. */
+function droppedEntries(pool: Pool, edit: PoolEdit, values: PoolValues): Issue[] {
+  const needsAutoscaling = ['min', 'max', ...settingsOf(pool)].some((field) => field in edit);
+  const endsHold = !!holdOf(pool) && !edit.hold && values.enabled && values.min !== values.max;
+
+  if (needsAutoscaling && !values.enabled && !('enabled' in edit)) {
+    return [TURNED_OFF];
+  }
+
+  return edit.term && endsHold ? [{ field: 'max', code: 'end-dropped', severity: 'warning' }] : [];
+}
+
 export function findIssues(pool: Pool, edit: PoolEdit, values: PoolValues, around: Surroundings): Issue[] {
   if (edit.hold === 'hold' && !canHold(pool) && !holdOf(pool)) {
     return [{ field: 'count', code: 'cannot-hold', severity: 'error' }];
@@ -86,5 +100,6 @@ export function findIssues(pool: Pool, edit: PoolEdit, values: PoolValues, aroun
     ...sizeIssues(pool, edit, values, around),
     ...values.enabled ? settingIssues(pool, values) : [],
     ...termIssues(pool, edit, values),
+    ...droppedEntries(pool, edit, values),
   ];
 }

@@ -36,6 +36,32 @@ describe.each([['dialog', openDialog], ['form', openForm]])('in the %s', (_name,
     mine.forEach(editor.type);
     expect(warningTexts([editor.review()]).join()).toMatch(text);
   });
+
+  it.each([
+    ['a setting', { unneededTime: '20m' }, { enabled: false }, 'turned-off'],
+    ['an end', { max: '20', term: term(1) }, { hold: 'hold' }, 'end-dropped'],
+  ])('says that %s of its own is not saved', (_case, mine, theirs, code) => {
+    const editor = open([WORKERS]);
+
+    editor.type(mine);
+    expect(codes(warningsOf(editor.review()))).not.toContain(code);
+    editor.receive(savedWith(WORKERS, theirs));
+    expect(codes(warningsOf(editor.review()))).toContain(code);
+  });
+
+  it.each([
+    ['max', '9', '12', '6', 'bound-moved'],
+    ['count', '4', '5', '3', 'count-moved'],
+  ])('keeps a %s that is typed back to what it was, after someone else has changed it', (field, first, theirs, last, code) => {
+    const editor = open([WORKERS]);
+    const stored = savedWith(WORKERS, { [field]: theirs });
+
+    editor.type({ [field]: first });
+    editor.receive(stored);
+    editor.type({ [field]: last });
+    editor.receive(stored);
+    expect([editor.review().values[field], codes(warningsOf(editor.review()))]).toEqual([last, [code]]);
+  });
 });
 
 it('releases to the bounds that it shows, and says that they have changed', () => {

@@ -52,7 +52,7 @@ export function reviewDraft(pools: Pool[], draft: Draft): PoolReview[] {
   });
 }
 
-/** Of a pool that is not itself changed, only the warnings about machines that it will gain or lose. */
+/** Of a pool that is not itself changed, only the warnings about machines that it will gain or lose, or about why it is not. */
 export function warningsOf(review: PoolReview): Issue[] {
   const warnings = review.issues.filter((issue) => !isError(issue));
 
@@ -60,7 +60,7 @@ export function warningsOf(review: PoolReview): Issue[] {
     return warnings;
   }
 
-  return review.effects.length ? warnings.filter(({ field }) => field === 'count') : [];
+  return warnings.filter(({ field, code }) => code === 'turned-off' || (field === 'count' && review.effects.length > 0));
 }
 
 /** A fault in a pool that the user has not touched is shown, but does not stand in the way of fixing another. */

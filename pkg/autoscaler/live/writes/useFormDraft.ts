@@ -1,5 +1,5 @@
 import { computed, type ComputedRef, onBeforeUnmount, shallowReactive, shallowRef, watch } from 'vue';
-import { plainCopy } from '../../domain/collections';
+import { cached, plainCopy } from '../../domain/collections';
 import { poolsIn, type ProvisioningCluster, type RancherPool } from '../../domain/kube/clusterObjects';
 import type { Cluster } from '../../domain/model/cluster';
 import { applyChanges, type Change } from '../../domain/model/patch';
@@ -28,6 +28,9 @@ export interface UseFormDraftReturn {
   edit(review: FormReview, change: PoolEdit): void;
 }
 
+/** The form makes our tab anew when the user comes back from its YAML. */
+const intentsByForm = new WeakMap<object, Map<string, Intent>>();
+
 function errorsIn(reviews: FormReview[]): string[] {
   return reviews.flatMap((review) => errorsOf(review).map((issue) => {
     const field = isSetting(issue.field) ? t(`setting.${ issue.field }`) : t(`field.${ issue.field }`);
@@ -49,7 +52,7 @@ export function useFormDraft(cluster: () => Cluster, accepted: ReadonlySet<strin
   const pools = () => poolsOfForm(form);
   const live = shallowRef(plainCopy(pools().base));
   const began = shallowRef(live.value);
-  const intents = shallowReactive(new Map<string, Intent>());
+  const intents = cached(intentsByForm, form ?? {}, () => shallowReactive(new Map<string, Intent>()));
   const shownSideEffects = new Set<string>();
   /** The YAML editor takes the place of our tab, and its text rests on the pools as they were by then. */
   let yamlOpened = { base: [] as RancherPool[], began: began.value };
@@ -63,8 +66,7 @@ export function useFormDraft(cluster: () => Cluster, accepted: ReadonlySet<strin
   const undone = (state: FormPools) => undoneBySaving(state, live.value).map((pool) => t('form.poolsChanged', { pool }));
 
   function edit(edited: FormReview, change: PoolEdit): void {
-    intents.set(edited.pool.name, editInForm(edited, change));
-    followOurs(formState());
+    intents.set(edited.pool.name, editInForm(formState(), edited, change));
     // A pool's editor shows its own side effects.
     sideEffectsIn(reviews.value.filter(({ pool }) => pool.id === edited.pool.id)).forEach((key) => shownSideEffects.add(key));
   }
