@@ -5,6 +5,8 @@ import { loadWords } from '../../rancher/dashboard/words';
 
 const menu = shallowRef<typeof import('./rowMenu')>();
 
+let loading: Promise<void> | undefined;
+
 /** Where that fails, the column says so. */
 async function load(): Promise<void> {
   [menu.value] = await Promise.all([import(/* webpackChunkName: "status" */ './rowMenu'), loadWords()]).catch(() => []);
@@ -14,9 +16,7 @@ function lazily(name: 'edit' | 'pause' | 'resume'): Pick<RowAction, 'isOffered' 
   return {
     run: (clusters) => menu.value?.ROW_MENU[name].run(clusters),
     isOffered(cluster) {
-      if (!menu.value) {
-        load();
-      }
+      loading ??= load();
 
       return !!menu.value?.ROW_MENU[name].isOffered(cluster);
     },
