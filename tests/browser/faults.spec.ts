@@ -18,7 +18,7 @@ const MESSAGES = {
   500:     'The server failed: lost connection to cluster: <img src=x',
   503:     'The server failed: cluster not provisioned',
   html:    'a proxy or a login page',
-  silence: 'No reply came within 20 seconds',
+  silence: 'No reply came in time',
 };
 
 async function openTab(start, page, cluster = 'at-max') {

@@ -1,7 +1,8 @@
 // Waiting pods as a state, lists that are followed, and what the URL keeps.
 import { expireVersions } from '../../sandbox/api/watch';
-import { addFiller } from '../../sandbox/fleet';
+import { addFiller, addScenario } from '../../sandbox/fleet';
 import { statusEvent } from '../../sandbox/fleet/tools';
+import { editReport } from '../../sandbox/world/report';
 import { node } from '../support/madeUp';
 import { FAILED_REQUEST } from './support/dashboard';
 import { expect, test } from './support/fixtures';
@@ -9,6 +10,11 @@ import { expect, test } from './support/fixtures';
 test('the column, the popover and the overview say how many pods wait, and are green only if nothing needs attention', async({ start }) => {
   const dashboard = await start(['pods-waiting', 'drift', 'flapping', 'own-unknown', 'own-crashing', 'steady']);
 
+  addScenario(dashboard.world, 'steady', 'draining');
+  const { nodes, configMap } = dashboard.world.workload('draining');
+
+  nodes.at(-1).spec.taints = [{ key: 'ToBeDeletedByClusterAutoscaler', value: String(Math.round(Date.now() / 1000) - 1200) }];
+  editReport(configMap, ({ nodeGroups }) => nodeGroups.at(-1).health.nodeCounts.registered.ready--);
   await dashboard.openList();
   await dashboard.expectState('pods-waiting', 'pods-waiting');
   await expect(dashboard.by('waiting', dashboard.row('pods-waiting'))).toHaveText('2 pods waiting for 12 min');
@@ -17,9 +23,10 @@ test('the column, the popover and the overview say how many pods wait, and are g
     await expect(dashboard.by('state', dashboard.row(cluster))).toHaveClass(/tone-warning/);
   }
   await expect(dashboard.by('state', dashboard.row('steady'))).toHaveClass(/tone-success/);
+  await expect(dashboard.by('state', dashboard.row('draining'))).toHaveText('Slow drain');
 
   await dashboard.openOverview('?show=attention');
-  await expect(dashboard.by('overviewRow')).toHaveCount(5);
+  await expect(dashboard.by('overviewRow')).toHaveCount(6);
   await expect(dashboard.row('own-crashing')).toContainText('CrashLoopBackOff');
   await expect(dashboard.row('own-unknown')).toContainText('no pool to scale');
   await expect(dashboard.row('flapping')).toContainText('keeps growing and shrinking');

@@ -58,8 +58,7 @@ const keysOf = (name) => found(/(\w+): /g, found(new RegExp(`const ${ name } = (
 
 /** These are never a cluster's headline: they only inform, or take a simulation. */
 const WITHOUT_LABEL = [
-  'at-max', 'cluster-limit', 'never-fits', 'undeclared', 'refuses-empty', 'remembered-node', 'slow-drain', 'hpas-outgrow', 'unbalanced',
-  'rollout-guarded',
+  'at-max', 'cluster-limit', 'never-fits', 'undeclared', 'refuses-empty', 'remembered-node', 'hpas-outgrow', 'unbalanced', 'rollout-guarded',
 ];
 
 /** The sections whose keys are built from a code, and every code that there is. */

@@ -33,12 +33,15 @@ const messageForOwner = ({ count, event }: Told): string => t('explorer.forOwner
 
 <template>
   <AnswerFrame v-if="decision" :heading="t('explorer.waiting', { count: decision.count })" :autoscaling="autoscaling">
-    <template v-for="{ outlook, count, event } in decision.told" :key="outlook">
+    <template v-for="{ outlook, count, event, isContested } in decision.told" :key="outlook">
       <IconLabel class="headline" :tone="outlook === 'on-its-way' ? 'info' : 'warning'">
         {{ count < decision.count ? t('pending.forSome', { count, text: t(`outlook.${ outlook }`) }) : t(`outlook.${ outlook }`) }}
       </IconLabel>
       <div v-if="event?.groups.length">
         {{ t('pending.from', { pools: poolsOf(event) }) }}
+      </div>
+      <div v-if="isContested">
+        {{ t('explorer.refusedSince') }}
       </div>
       <div v-for="cause in event?.causes" :key="cause.text">
         {{ causeText(cause) }}

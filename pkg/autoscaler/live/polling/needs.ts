@@ -3,6 +3,7 @@ import { present } from '../../domain/collections';
 import type { MachineGroup } from '../../domain/kube/clusterObjects';
 import { MINUTE } from '../../domain/kube/duration';
 import { hasMachines } from '../../domain/model/cluster';
+import type { LivePool } from '../../domain/model/livePool';
 import { isRollingOut } from '../../domain/model/rollouts';
 import { type Autoscaling, showsAutoscaler } from '../../domain/state/describe';
 import { failedRemovals } from '../../domain/state/removals';
@@ -98,11 +99,19 @@ export function isUnsettled({ pools }: Autoscaling): boolean {
   return pools.some(({ ready, wanted, machineGroup }) => (ready ?? wanted) !== wanted || (!!machineGroup && isMoving(machineGroup)));
 }
 
-/** Only the list of nodes tells whether such a node is still there. */
-export function hasFailedRemovals({ facts: { cluster, status } }: Autoscaling): boolean {
-  const recordedAt = new Date(status.readAt ?? 0).toISOString();
+/** The report counts a node that is being removed among the registered ones, and nowhere else. */
+function isRemovingNodes({ group }: LivePool): boolean {
+  const { registered, ready, unready, notStarted } = group?.health ?? {};
 
-  return failedRemovals({ recordedAt, events: itemsOf(cluster, 'scaleEvents') }).size > 0;
+  return (registered ?? 0) > (ready ?? 0) + (unready ?? 0) + (notStarted ?? 0);
+}
+
+/** Only the list of nodes tells why a pool is unhealthy, how long a drain has lasted, or whether a failed removal is over. */
+export function needsNodes({ pools, facts: { cluster, status } }: Autoscaling): boolean {
+  const recordedAt = new Date(status.readAt ?? 0).toISOString();
+  const hasFailedRemovals = failedRemovals({ recordedAt, events: itemsOf(cluster, 'scaleEvents') }).size > 0;
+
+  return hasFailedRemovals || pools.some((pool) => pool.activity === 'unhealthy' || isRemovingNodes(pool));
 }
 
 /** All that can bring trouble to light, beside the report and the MachineDeployments. It waits for the statuses of the rows. */
@@ -115,7 +124,7 @@ export function checkNeeds(autoscaling: Autoscaling, attention: Attention): Need
     need('pendingPods'),
     need('scaleEvents', RARELY),
     ...hasMachines(cluster) && isUnsettled(autoscaling) ? [need('machines', slowly), need('machineSets', slowly)] : [],
-    ...hasFailedRemovals(autoscaling) ? [need('nodes', slowly)] : [],
+    ...needsNodes(autoscaling) ? [need('nodes', slowly)] : [],
     ...priorityNeeds(autoscaling).map(({ query }) => ({ query, attention, every: RARELY, secondary: true })),
     ...mayHaveDrifted(autoscaling) ? [{ attention, secondary: true, query: clusterQuery(cluster) }] : [],
   ];

@@ -7,7 +7,7 @@ import type { Snapshot } from '../../domain/model/snapshot';
 import type { Reading } from '../../domain/reading';
 import { type Autoscaling, showsAutoscaler } from '../../domain/state/describe';
 import type { Part } from '../../rancher/api/inventory';
-import { checkNeeds, hasFailedRemovals, isUnsettled } from '../polling/needs';
+import { checkNeeds, isUnsettled, needsNodes } from '../polling/needs';
 import { readInventory } from './inventory';
 import { readMachineGroups } from './queries';
 import { priorityExpanderOf } from './snapshot';
@@ -37,7 +37,7 @@ function currentLists(autoscaling: Autoscaling): Snapshot {
     ...state,
     ...Object.fromEntries(Object.entries(readings).map(([list, { value }]) => [list, value?.items])),
     ...priorityExpanderOf(autoscaling),
-    nodes: isCurrent(nodes) || hasFailedRemovals(autoscaling) ? nodes.value?.items : undefined,
+    nodes: isCurrent(nodes) || needsNodes(autoscaling) ? nodes.value?.items : undefined,
     reads: { ...state.reads, autoscalers: {}, ...readings },
   };
 }

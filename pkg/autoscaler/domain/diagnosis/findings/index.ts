@@ -36,10 +36,10 @@ const RULES: Rule[] = [
 ];
 
 /** These speak of what the autoscaler is about to do. */
-const WHILE_RUNNING: Rule[] = [rollout];
+const WHILE_RUNNING: Rule[] = [rollout, slowDrain];
 
 /** So do these, from a simulation or from lists that only the tab reads. */
-const SIMULATED: Rule[] = [atMax, clusterLimit, hpasOutgrow, neverFits, refusesEmpty, rememberedNode, slowDrain, unbalanced, undeclared];
+const SIMULATED: Rule[] = [atMax, clusterLimit, hpasOutgrow, neverFits, refusesEmpty, rememberedNode, unbalanced, undeclared];
 
 /** An old report says nothing of the present. */
 function withoutOldReport(autoscaling: Autoscaling): Autoscaling {

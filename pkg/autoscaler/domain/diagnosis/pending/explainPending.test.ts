@@ -246,7 +246,7 @@ it('gives each pod of a workload its own verdict', () => {
   const told = toldOf(waiting, snapshot.events, Date.parse(snapshot.recordedAt), false);
 
   expect(waiting.map((one) => workloadsWith([one], rows)[0].verdict).sort()).toEqual(['at-max', ...Array(6).fill('coming')]);
-  expect(told.map(({ outlook, count }) => [outlook, count])).toEqual([['on-its-way', 6], ['refused', 1]]);
+  expect(told).toMatchObject([{ outlook: 'on-its-way', count: 6, isContested: true }, { outlook: 'refused', count: 1 }]);
   expect(toldOf(waiting, snapshot.events, Infinity, false).map(({ outlook }) => outlook)).toEqual(['refused', 'undecided']);
 });
 

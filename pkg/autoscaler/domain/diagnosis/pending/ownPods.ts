@@ -35,6 +35,8 @@ export interface Told {
   outlook: Outlook;
   count: number;
   event?: TimelineEvent;
+  /** A scale-up was followed by a refusal, so there are more pods than its nodes will take. */
+  isContested: boolean;
 }
 
 /** A node that has not come in this time will not. */
@@ -59,7 +61,8 @@ export function toldOf(pods: Pod[], events: KubeEvent[] | undefined, now: number
   return OUTLOOKS.flatMap((outlook) => {
     const own = byOutlook.get(outlook) ?? [];
     const event = maxBy(own.flatMap((pod) => eventOf(pod) ?? []), ({ lastAt }) => lastAt);
+    const isContested = outlook === 'on-its-way' && own.some((pod) => outlookOf(byPod.get(pod)?.at(0)) === 'refused');
 
-    return own.length ? { outlook, count: own.length, event } : [];
+    return own.length ? { outlook, count: own.length, event, isContested } : [];
   });
 }
