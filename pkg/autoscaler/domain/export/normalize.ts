@@ -1,6 +1,8 @@
 // People make snapshots with kubectl, yq and an editor. This gives each field the type that the API would.
 import { isRecord } from '../collections';
 import type { Strings } from '../kube/objects';
+import type { Shape } from '../kube/shape';
+import { SHAPES } from '../model/shapes';
 import { SnapshotError } from './snapshotError';
 
 const named = (names: string): Set<string> => new Set(names.split(/\s+/));
@@ -15,6 +17,12 @@ const TEXT_MAPS = named(`labels annotations machineDeploymentAnnotations nodeSel
   overhead flags data`);
 const LISTS = named(`containers initContainers volumes ports tolerations taints conditions ownerReferences managedFields values
   matchExpressions matchFields nodeSelectorTerms topologySpreadConstraints machinePools drivers autoscalers unread`);
+
+/** Any other field is left as it is. It may be free-form, as a chart's values are, and have any name for any type. */
+const READ: Shape = { ...SHAPES, events: true, unread: true };
+
+const shapeOf = (key: string, within: Shape | undefined): Shape | undefined =>
+  (within === true || within instanceof RegExp ? true : within?.[key]);
 
 /** No Kubernetes object is this deep. YAML aliases can make a loop. */
 const MAX_DEPTH = 40;
@@ -66,7 +74,7 @@ function toScalar(value: unknown, field: string): unknown {
 export function normalize(root: unknown, budget: number): unknown {
   let remaining = budget;
 
-  function ofField(value: unknown, field: string, where: Where, depth: number): unknown {
+  function ofField(value: unknown, field: string, where: Where, depth: number, shape: Shape | undefined): unknown {
     if (NUMBERS.has(field)) {
       return toNumber(value, where);
     }
@@ -80,29 +88,33 @@ export function normalize(root: unknown, budget: number): unknown {
       throw invalid(where, value, 'a list');
     }
 
-    return ofValue(value, field, where, depth);
+    return ofValue(value, field, where, depth, shape);
   }
 
-  function ofValue(value: unknown, field: string, where: Where, depth: number): unknown {
+  function ofValue(value: unknown, field: string, where: Where, depth: number, shape: Shape | undefined): unknown {
     if (--remaining < 0 || depth > MAX_DEPTH) {
       throw new SnapshotError('malformed', 'it has runaway YAML aliases or nesting');
     }
     if (Array.isArray(value)) {
       const items = value.filter((item) => item !== null);
 
-      return items.map((item, index) => ofValue(item, field, () => `${ where() }[${ index }]`, depth + 1));
+      return items.map((item, index) => ofValue(item, field, () => `${ where() }[${ index }]`, depth + 1, shape));
     }
     if (!isRecord(value)) {
-      return toScalar(value, field);
+      return shape ? toScalar(value, field) : value;
     }
     // The keys of `sizes` are names of groups, and those of `fieldsV1` are not fields either.
     const entries = Object.entries(value).filter(([key, inner]) => inner !== null && key !== 'fieldsV1');
-    const read = field === 'sizes' || field === 'reads' ? ofValue : ofField;
-
+    const hasFields = field !== 'sizes' && field !== 'reads';
     const pathTo = (key: string) => () => [where(), key].filter(Boolean).join('.');
 
-    return Object.fromEntries(entries.map(([key, inner]) => [key, read(inner, key, pathTo(key), depth + 1)]));
+    return Object.fromEntries(entries.map(([key, inner]) => {
+      const own = shapeOf(key, shape);
+      const read = own && hasFields ? ofField : ofValue;
+
+      return [key, read(inner, key, pathTo(key), depth + 1, own)];
+    }));
   }
 
-  return ofValue(root, '', () => '', 0);
+  return ofValue(root, '', () => '', 0, READ);
 }

@@ -86,3 +86,14 @@ describe('a file of format 1', () => {
     expect([snapshot.podDisruptionBudgets, snapshot.autoscalers, snapshot.onlyWaitingPods]).toEqual([undefined, undefined, true]);
   });
 });
+
+it('leaves free-form fields as they are, whatever their names', () => {
+  const chartValues = { ingress: { controller: { replicas: 'many' }, ports: { web: 80 } } };
+  const file = {
+    recordedAt:     '2026-01-31T12:00:00Z',
+    cluster:        { metadata: { name: 'shop' }, spec: { rkeConfig: { chartValues } } },
+    storageClasses: [{ metadata: { name: 'disk' }, parameters: { labels: 'team=shop' } }],
+  };
+
+  expect(readSnapshot(JSON.stringify(file))).toMatchObject(file);
+});
