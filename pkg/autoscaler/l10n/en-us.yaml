@@ -440,6 +440,7 @@ autoscalerUi:
     static-volumes: 'A claim may bind to a volume that exists already, which is not simulated.'
     no-pool: The node could not be traced to a pool.
     no-template: 'A pool has no node to compare with, and does not declare the size of one.'
+    gpus-awaited: 'The pool’s first node is still starting, so it is not known how many GPUs its nodes have.'
     expander: 'Several pools fit, and the choice of the “{expander}” expander cannot be predicted.'
     priority-class: 'The value of the PriorityClass “{name}” was not read.'
     unsimulated-refusal: 'The scheduler refuses the pod for a reason that is not simulated: “{reason}”.'
@@ -517,6 +518,7 @@ autoscalerUi:
     podsCut: 'Only the first {limit, number} pods were read, so some nodes look emptier than they are.'
     onlyTimers: Can be removed. The autoscaler waits {time} first.
   blocker:
+    deletion-hangs: A machine of this pool is being deleted already, and that hangs.
     cluster-unhealthy: The cluster is unhealthy.
     scale-down-off: Scale-down is turned off.
     not-autoscaled: It is in no autoscaled pool.
@@ -538,6 +540,7 @@ autoscalerUi:
     no-other-node: can run on no other node.
     no-room: would find no room on another node.
   release:
+    deletion-hangs: Summary says what that machine waits for.
     cluster-unhealthy: Scaling resumes when enough nodes are ready.
     scale-down-off: Remove the flag --scale-down-enabled=false.
     not-autoscaled: '{role, select, controlPlane {etcd and control plane nodes are not meant to be autoscaled.} karpenter {Karpenter manages it.} other {Turn on autoscaling for its pool.}}'
@@ -1071,7 +1074,7 @@ autoscalerUi:
     drain: '{drain, select, on {With draining} off {Without draining} other {Draining as it is set}}'
     verdict: '{inPlace, select, true {Upgrading} other {Replacing}} “{pool}” {kind, select, hangs {hangs at machine {at} of {count}} unknown {may or may not pass} empty {touches no machine} undrained {drains nothing: its pods stop without notice} harms {passes, but {stranded, plural, =0 {{down, plural, one {# workload is} other {# workloads are}} down for a moment} one {# workload is left without a node} other {# workloads are left without a node}}} other {passes, and every workload keeps running}}.'
     step: '{outcome, select, done {Done} hangs {Hangs} unknown {Unknown} other {Not reached}}'
-    release: '{code, select, two_budgets {Let only one budget select this pod.} not_replicated {The drain needs the option “force”, which deletes this pod for good.} local_storage {The drain needs the option “deleteEmptyDirData”, which deletes that data.} other {The budget is used up by a pod that went before, and finds no node. It recovers once that pod runs.}}'
+    release: '{code, select, deletion_hangs {Summary says what that machine waits for.} two_budgets {Let only one budget select this pod.} not_replicated {The drain needs the option “force”, which deletes this pod for good.} local_storage {The drain needs the option “deleteEmptyDirData”, which deletes that data.} other {The budget is used up by a pod that went before, and finds no node. It recovers once that pod runs.}}'
     setting: '{inPlace, select, true {To drain them, turn on Drain Nodes under Upgrade Strategy in the cluster’s form.} other {To drain them, turn on draining for the pool, and save that before the change.}}'
     turnOn: Turn on draining
     harm: '{kind, select, down {Down for a moment:} stranded {Left without a node:} pod {Deleted for good:} volume {Loses a volume:} other {Loses local data:}}'

@@ -34,7 +34,6 @@ export function newRun(setup: Setup, seed: number): Run {
 export function completeRemovals(run: Run): void {
   run.nodes().filter(([, { readiness }]) => readiness === 'leaving').forEach(([node]) => run.removeNode(node));
   for (const group of run.setup.groups.values()) {
-    // A machine that someone else deletes is replaced.
     const [scaledDown, others] = partition(group.members, ({ node }) => !!taintOf(node, REMOVAL_TAINT));
     // The count is lowered only once a node has been drained.
     const stillCounted = (group.pool.count ?? group.pool.wanted ?? 0) - others.length;

@@ -46,12 +46,69 @@ describe('upcoming nodes', () => {
     expect(codes(explainNodes(snapshot)[1].blockers)).toEqual(['starting']);
   });
 
+  it('keeps the pods that it runs already', () => {
+    const snapshot = starting(STARTING['has no GPU yet'], 2, [...full('a-0', 'a-1'), pod('web-0', { cpu: '3' })]);
+
+    expect([verdicts(snapshot), waiting(snapshot)]).toEqual([['at-max'], [['web', 1, 'at-max']]]);
+  });
+
+  describe('as the first of its pool', () => {
+    const first = (edit, pods) => withNode(madeUp({ a: { size: 1, max: 4 } }, { pods }), 0, (young) => {
+      young.metadata.creationTimestamp = minutesAgo(2);
+      young.status.conditions[0].status = 'False';
+      edit(young);
+    });
+    const wanting = (gpus, count = 1) =>
+      first(STARTING['has no GPU yet'], replicas(count, 'job', { requests: { 'nvidia.com/gpu': gpus } }));
+
+    it.each(['node.cluster.x-k8s.io/uninitialized', 'node.cilium.io/agent-not-ready'])('loses the taint %s', (key) => {
+      expect(verdicts(first(({ spec }) => (spec.taints = [{ key, effect: 'NoSchedule' }]), [pod('web-0')]))).toEqual(['coming']);
+    });
+
+    it('gets one GPU, and more is not known', () => {
+      expect([verdicts(wanting('1')), sizes(wanting('1'))]).toEqual([['coming'], [1]]);
+      expect([verdicts(wanting('4')), sizes(wanting('1', 2))]).toEqual([['unknown'], [null]]);
+    });
+  });
+
   it('an old one does not', () => {
     expect(explainNodes(starting(STARTING['is not ready'], 30, full('a-0')))[1].verdict).toBe('removable');
   });
 });
 
+describe('a machine that someone else deletes', () => {
+  function deleting(minutes) {
+    const snapshot = madeUp({ a: { size: 2 } }, { pods: [...full('a-0', 'a-1'), pod('web-0', { cpu: '3' })] });
+
+    snapshot.machines[0].metadata.deletionTimestamp = minutesAgo(minutes);
+
+    return snapshot;
+  }
+
+  it('is replaced', () => expect([sizes(deleting(1)), waiting(deleting(1)).length]).toEqual([[2], 1]));
+
+  it('keeps its pods while its deletion hangs, and nothing comes in its place', () => {
+    expect([verdicts(deleting(40)), waiting(deleting(40))]).toEqual([['at-max'], [['web', 1, 'at-max']]]);
+  });
+});
+
+it('takes the limit of a whole pod for its request', () => {
+  const added = {
+    metadata: { name: 'big' },
+    spec:     { resources: { limits: { cpu: '3' } }, containers: [{ name: 'main', resources: null }] },
+  };
+
+  expect(sizes(madeUp({ a: { max: 5 } }, { pods: full('a-0') }), { add: [{ pod: added, count: 2 }] })).toEqual([3]);
+});
+
 describe('template nodes', () => {
+  it.each([0, 1])('node %i may be the one with more memory', (index) => {
+    const pods = [...full('a-0', 'a-1'), pod('web-0', { requests: { memory: '16Gi' } })];
+    const snapshot = withNode(madeUp({ a: { size: 2, max: 3 } }, { pods }), index, ({ status }) => (status.allocatable.memory = '32Gi'));
+
+    expect(verdicts(snapshot)).toEqual(['will-grow']);
+  });
+
   const tainted = (key, size) => withNode(
     madeUp({ a: { size, max: 5 } }, { pods: [...full('a-0', 'a-1'), pod('web-0', { cpu: '3' })] }),
     0,

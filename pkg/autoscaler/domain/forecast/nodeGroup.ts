@@ -1,4 +1,6 @@
-import { groupBy } from '../collections';
+import { clamp, groupBy } from '../collections';
+import { taintOf } from '../kube/nodes';
+import { REMOVAL_TAINT } from '../kube/taints';
 import type { LivePool } from '../model/livePool';
 import { type Template, templatesOf } from './scaleUp/templateNode';
 import type { RealNode, Simulation } from './simulation';
@@ -39,4 +41,11 @@ export function unregisteredIn({ pool, members }: NodeGroup): number {
   const registered = Math.max(members.length, (ready ?? 0) + (unready ?? 0));
 
   return Math.max((pool.wanted ?? 0) - registered - (longUnregistered ?? 0), 0);
+}
+
+/** A machine that someone else deletes is replaced once it is gone, unless the pool has shrunk. */
+export function replacementsIn({ pool, members }: NodeGroup): number {
+  const deleted = members.filter(({ node, readiness }) => readiness === 'leaving' && !taintOf(node, REMOVAL_TAINT)).length;
+
+  return clamp((pool.wanted ?? 0) - (members.length - deleted), 0, deleted);
 }

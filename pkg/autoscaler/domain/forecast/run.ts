@@ -116,12 +116,14 @@ export class Run {
   }
 
   /** It leaves the group's size alone, as does `removeNode`. */
-  addNode(template: Template, member: Omit<Member, 'capacity' | 'readiness'>): void {
+  addNode(template: Template, member: Omit<Member, 'capacity' | 'readiness'>): NodeInfo {
     const node = addNodeLike(template, this.setup.cluster);
 
     this.members.set(node, { ...member, capacity: template.capacity, readiness: 'ready' });
     addTo(this.total, shareOf(template.capacity));
     this.scheduler.nodeAdded(node);
+
+    return node;
   }
 
   removeNode(node: NodeInfo): void {

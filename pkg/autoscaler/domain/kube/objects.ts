@@ -24,7 +24,8 @@ export interface KubeObject {
 
 type Served<T> = Omit<T, keyof KubeObject> & KubeObject;
 
-export type Condition = Pick<Meta.Condition, 'type' | 'status'> & Partial<Meta.Condition>;
+/** Cluster API's older conditions have a `severity`. */
+export type Condition = Pick<Meta.Condition, 'type' | 'status'> & Partial<Meta.Condition> & { severity?: string };
 export type LabelSelector = Meta.LabelSelector;
 export type Requirement = Core.NodeSelectorRequirement;
 export type Taint = Core.Taint;

@@ -5,7 +5,7 @@ import type { Condition } from '../kube/objects';
 const TELLING_CONDITIONS = ['InfrastructureReady', 'BootstrapConfigReady', 'BootstrapReady', 'Ready'];
 
 /** A condition is also false while the machine is merely on its way. */
-const FAILURE = /failed|error|failure detected/i;
+const FAILURE = /failed|error|failure detected|quota|insufficient|denied|forbidden|unauthorized|invalid/i;
 
 /** v1beta2 has moved it, and prefers conditions. */
 const failureMessageOf = ({ status }: Machine): string | undefined => status?.failureMessage ?? status?.deprecated?.v1beta1?.failureMessage;
@@ -22,7 +22,7 @@ export const machineError = (machine: Machine): string | undefined =>
 
 export function hasFailedToStart(machine: Machine): boolean {
   const { nodeRef, phase } = machine.status ?? {};
-  const namesFailure = unmetConditionsOf(machine).some(({ reason, message }) => FAILURE.test(`${ reason } ${ message }`));
+  const namesFailure = unmetConditionsOf(machine).some(({ severity, reason, message }) => FAILURE.test([severity, reason, message].join()));
 
   return !nodeRef && (phase === 'Failed' || !!failureMessageOf(machine) || namesFailure);
 }

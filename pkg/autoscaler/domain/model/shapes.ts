@@ -25,7 +25,7 @@ const metadata = {
 };
 const withWriters = { ...metadata, managedFields: fields('manager operation time subresource') };
 const edited = { ...fields('apiVersion kind writable'), metadata: { ...withWriters, uid: true } as Shape };
-const conditions = fields('type status reason message lastTransitionTime');
+const conditions = fields('type status severity reason message lastTransitionTime');
 const container = { ...fields('name restartPolicy'), resources: fields('requests'), ports: fields('hostPort hostIP protocol') };
 const containerStatus = { ...fields('name allocatedResources'), resources: fields('requests') };
 

@@ -17,7 +17,8 @@ export interface Refusal extends Message<(typeof REFUSALS)[number]> {
 
 export const DOUBTS = [
   'unread', 'pods-unread', 'resource-claims', 'other-scheduler', 'static-volumes',
-  'priority-class', 'unsimulated-refusal', 'no-pool', 'no-template', 'expander', 'disagrees', 'too-large', 'no-rest', 'halted',
+  'priority-class', 'unsimulated-refusal', 'no-pool', 'no-template', 'gpus-awaited', 'expander', 'disagrees', 'too-large', 'no-rest',
+  'halted',
 ] as const;
 
 /** Why a simulation cannot say yes. */
@@ -26,5 +27,7 @@ export type Doubt = Message<(typeof DOUBTS)[number]>;
 export const unread = (list: ListName | 'priorityExpander'): Doubt => ({ code: 'unread', values: { list } });
 
 export const PODS_UNREAD: Doubt = { code: 'pods-unread' };
+
+export const GPUS_AWAITED: Doubt = { code: 'gpus-awaited' };
 
 export const distinctDoubts = (doubts: Doubt[]): Doubt[] => uniqueBy(doubts, (doubt) => JSON.stringify(doubt));

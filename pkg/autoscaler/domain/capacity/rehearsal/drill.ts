@@ -1,8 +1,8 @@
 // Takes machines out of service, as many at a time as the cluster would, and keeps account of the pods.
-import { partition, present } from '../../collections';
+import { addCount, partition, present } from '../../collections';
 import { type Blocker, type Cordoned, heldBy, type Maintenance, type Simulation } from '../../forecast';
 import { disruptionsAllowed } from '../../kube/budgets';
-import type { Pod } from '../../kube/objects';
+import type { DisruptionBudget, Pod } from '../../kube/objects';
 import { isHealthy, isReplaced, refKey, workloadOf } from '../../kube/pods';
 import type { NodeInfo } from '../../scheduler/nodeInfo';
 import type { PodInfo } from '../../scheduler/podClass';
@@ -30,6 +30,10 @@ interface Turn {
   node: NodeInfo;
   cordoned: Cordoned;
   hasSuccessor: boolean;
+  /** Its deletion hangs already, on something that no eviction will end. */
+  isStuck: boolean;
+  /** A pod went under a budget that may not have recovered. */
+  isDoubted?: boolean;
   step: Step;
 }
 
@@ -44,8 +48,8 @@ export class Drill {
   private readonly lookUps: LookUps;
   /** By workload, the budget of a primary whose role has moved to another pod. */
   private readonly switchedOver = new Map<string, Blocker>();
-  /** Of some pod that has moved, it is not known where it can run. */
-  private hasDoubts = false;
+  /** By budget, its pods that have moved, and of which it is not known where they can run. */
+  private readonly doubted = new Map<DisruptionBudget, number>();
   private victimsSeen: number;
 
   constructor(simulation: Simulation, maintenance: Maintenance, procedure: Procedure) {
@@ -82,12 +86,15 @@ export class Drill {
 
   private begin(node: NodeInfo, step: Step, open: Turn[]): Turn {
     const hasSuccessor = open.filter((turn) => turn.hasSuccessor).length < this.procedure.surge;
+    const hangsOnPod = () => this.procedure.drains && node.pods.some(({ pod }) => this.blockerOf(pod));
+    const isStuck = this.simulation.nodes.get(node.name)?.readiness === 'hanging' && !hangsOnPod();
 
     if (hasSuccessor) {
       this.maintenance.addSuccessorOf(node);
     }
+    step.blockers = isStuck ? [{ code: 'deletion-hangs' }] : [];
 
-    return { node, step, hasSuccessor, cordoned: this.maintenance.cordon(node) };
+    return { node, step, hasSuccessor, isStuck, cordoned: this.maintenance.cordon(node) };
   }
 
   private settle(): void {
@@ -102,14 +109,16 @@ export class Drill {
   /** Goes on until a machine is empty, or no pod can go. Returns a test for the machines that are then done with. */
   private drain(turns: Turn[]): (turn: Turn) => boolean {
     const isEmptied = ({ step }: Turn) => !step.blockers.length;
-    const evictFromAll = (isStalled: boolean) => turns.filter((turn) => this.evictWhatMayGo(turn, isStalled)).length > 0;
+    const evictFromAll = (isStalled: boolean) => turns.filter((turn) => !turn.isStuck && this.evictWhatMayGo(turn, isStalled)).length > 0;
+    const mayEnd = ({ step, isStuck }: Turn) =>
+      !isStuck && (this.procedure.givesUp || !step.blockers.some((one) => this.holdsForEver(one)));
 
     // A refused eviction is tried again, by when the pods that went before may be running elsewhere.
     while (this.procedure.drains && (evictFromAll(false) || (!turns.some(isEmptied) && evictFromAll(true)))) {
       this.settle();
     }
 
-    return turns.some(isEmptied) ? isEmptied : ({ step }) => this.procedure.givesUp || !step.blockers.some((one) => this.holdsForEver(one));
+    return turns.some(isEmptied) ? isEmptied : mayEnd;
   }
 
   /** Returns whether any pod went. An operator is counted on only once nothing else helps. */
@@ -125,6 +134,7 @@ export class Drill {
       const blocker = this.blockerOf(info.pod);
 
       if (!blocker || (isStalled && this.isLetGo(info.pod, blocker, step))) {
+        turn.isDoubted ||= this.simulation.budgetsOf(info.pod).some((budget) => this.mayBeUsedUp(budget));
         this.remove(info, turn);
       } else {
         step.blockers.push(blocker);
@@ -132,6 +142,10 @@ export class Drill {
     }
 
     return step.blockers.length < pods.length;
+  }
+
+  private mayBeUsedUp(budget: DisruptionBudget): boolean {
+    return (this.doubted.get(budget) ?? 0) >= Math.max(disruptionsAllowed(budget), 1);
   }
 
   private blockerOf(pod: Pod): Blocker | null {
@@ -146,8 +160,10 @@ export class Drill {
   /** By its operator. One of which that cannot be told is taken to, and is named. */
   private isLetGo(pod: Pod, blocker: Blocker, step: Step): boolean {
     const operator = blocker.budget && operatorBehind(blocker, this.lookUps);
+    const budget = blocker.budget && this.lookUps.budget(blocker.budget);
 
-    if (!operator) {
+    // No operator opens a budget that is used up because the pods that went before have found no node.
+    if (!operator || (budget && disruptionsAllowed(budget) > 0)) {
       return false;
     }
     if (!movesPrimaries(operator)) {
@@ -167,14 +183,14 @@ export class Drill {
   /** A budget that we used up might recover, if the pods that went before do better than we can tell. */
   private holdsForEver({ code, budget: ref }: Blocker): boolean {
     const budget = ref && this.lookUps.budget(ref);
-    const mayRecover = !!budget && disruptionsAllowed(budget) > 0 && this.hasDoubts;
+    const mayRecover = !!budget && disruptionsAllowed(budget) > 0 && this.doubted.has(budget);
 
     return code !== 'until-complete' && !mayRecover;
   }
 
   private finish(turn: Turn): void {
     const { node, cordoned, hasSuccessor, step } = turn;
-    const isOpenEnded = !!step.operator || step.blockers.length > 0;
+    const isOpenEnded = !!step.operator || step.blockers.length > 0 || turn.isDoubted;
 
     step.outcome = isOpenEnded && !this.procedure.givesUp ? 'unknown' : 'done';
     if (this.procedure.inPlace) {
@@ -197,7 +213,9 @@ export class Drill {
     cordoned.evict(info);
     this.noteEnd(info, !this.procedure.inPlace);
     step.doubts = distinctDoubts([...step.doubts, ...info.podClass.doubts]);
-    this.hasDoubts ||= step.doubts.length > 0;
+    if (info.podClass.doubts.length) {
+      this.simulation.budgetsOf(info.pod).forEach((budget) => addCount(this.doubted, budget, 1));
+    }
   }
 
   private noteEnd(info: PodInfo, losesMachine: boolean): void {

@@ -1,5 +1,5 @@
 import { scenario } from '../../../../../tests/support/builders';
-import { apartFrom, boundClaim, budget, madeUp, mounting, pod, podTerm } from '../../../../../tests/support/madeUp';
+import { apartFrom, boundClaim, budget, madeUp, minutesAgo, mounting, pod, podTerm } from '../../../../../tests/support/madeUp';
 import { GIBIBYTE } from '../../kube/quantity';
 import { HOSTNAME } from '../../kube/selector';
 import { rehearse } from './index';
@@ -123,6 +123,28 @@ it('refuses a cluster that wants more nodes than are simulated', () => {
   );
 
   expect([steps[0].outcome, doubts[0].code]).toEqual(['unknown', 'too-large']);
+});
+
+it.each([
+  ['disruption-budget', guarding('db', 0)],
+  ['deletion-hangs', []],
+])('begins with a machine whose deletion hangs already, on %s', (code, budgets) => {
+  const snapshot = cluster(on('db', [1]), budgets);
+
+  snapshot.machines[1].metadata.deletionTimestamp = minutesAgo(40);
+  expect([outcomes(snapshot), rehearse(snapshot, { group: 'a' }).steps[0]])
+    .toMatchObject(['hangs not-reached not-reached', { node: 'a-1', blockers: [{ code }] }]);
+});
+
+it('cannot tell whether a budget recovers while the volumes were not read', () => {
+  expect(outcomes(cluster(on('db', [0, 1], mounting('data')), guarding('db', 1)))).toMatch(/^done unknown/);
+});
+
+it('counts on no operator for a budget that a stranded pod has used up', () => {
+  const brokers = { kind: 'StrimziPodSet', labels: { 'strimzi.io/cluster': 'k' } };
+  const pods = [...on('kafka', [0], { ...brokers, ...mounting('local') }), ...on('kafka', [1], brokers)];
+
+  expect(outcomes(cluster(pods, guarding('kafka', 1), boundClaim('local', HOSTNAME, 'a-0')))).toBe('done hangs not-reached');
 });
 
 it('gives new machines no taint that one node has', () => {

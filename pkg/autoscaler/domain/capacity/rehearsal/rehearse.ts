@@ -1,5 +1,5 @@
 // What would happen if each machine of a pool were replaced, or upgraded where it stands.
-import { present, uniqueBy } from '../../collections';
+import { partition, present, uniqueBy } from '../../collections';
 import {
   type Blocker,
   deletionTurns,
@@ -74,9 +74,11 @@ function releaseOf(blocker: Blocker | undefined, deleted: NodeInfo[], { snapshot
   return localClaim && advice?.code === 'loosen-budget' ? { code: 'host-path', values: { volume: localClaim.ref.name } } : advice;
 }
 
+/** A machine whose deletion hangs already stands in the way of a replacement. */
 function inTurn(pool: LivePool, { nodes, snapshot }: Simulation, { inPlace }: Procedure): NodeInfo[] {
-  const own = [...nodes.values()].filter(({ poolId, readiness }) => poolId === pool.id && readiness !== 'leaving').map(({ node }) => node);
-  const ordered = inPlace ? own : deletionTurns(pool, own, snapshot).inTurn;
+  const own = [...nodes.values()].filter(({ poolId, readiness }) => poolId === pool.id && readiness !== 'leaving');
+  const [hanging, others] = partition(own, ({ readiness }) => readiness === 'hanging').map((part) => part.map(({ node }) => node));
+  const ordered = inPlace ? others : [...hanging, ...deletionTurns(pool, others, snapshot).inTurn];
 
   return ordered.flatMap(({ metadata }) => nodes.get(metadata.name)?.info ?? []);
 }

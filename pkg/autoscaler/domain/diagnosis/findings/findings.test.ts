@@ -77,9 +77,9 @@ const withHpaMaximum = (maxReplicas) => from('production', (snapshot) => {
   snapshot.horizontalPodAutoscalers.forEach(({ spec }) => Object.assign(spec, { maxReplicas }));
 });
 
-const failingWith = (message) => situation(({ machines, ago }) => machines.push({
+const failingWith = (message, severity = 'Info') => situation(({ machines, ago }) => machines.push({
   metadata: { ...machines.at(-1).metadata, name: 'new', creationTimestamp: ago(2) },
-  status:   { conditions: [{ type: 'InfrastructureReady', status: 'False', message }] },
+  status:   { conditions: [{ type: 'InfrastructureReady', status: 'False', message, severity }] },
 }));
 
 const deletedAgo = (minutes) => from('deletion-hangs', ({ machines, ago }) => {
@@ -202,8 +202,13 @@ it.each([
 it.each(['backoff', 'unhealthy', 'at-max', 'rollout'])('says nothing of the present from an old report of %s', (name) => {
   const snapshot = scenario(name);
   const { status } = factsOf(snapshot);
+  const { findings } = diagnosisOf({ ...snapshot, machines: undefined }, { status: { ...status, readAt: status.readAt + 3_600_000 } });
 
-  expect(diagnosisOf(snapshot, { status: { ...status, readAt: status.readAt + 3_600_000 } }).findings).toEqual([]);
+  expect(findings).toEqual([]);
+});
+
+it('takes a Machine for failing by its condition’s severity, whatever its words', () => {
+  expect(diagnosisOf(failingWith('no image with that name', 'Error')).findings).toMatchObject([{ code: 'machines-failing' }]);
 });
 
 it('finds a fault in a pool that cannot be paired with its group', () => {

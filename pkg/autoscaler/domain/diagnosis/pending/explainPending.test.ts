@@ -281,7 +281,7 @@ describe('a node is not promised', () => {
     snapshot.machines[2].metadata.deletionTimestamp = minutesAgo(1);
     snapshot.nodes[2].metadata.creationTimestamp = minutesAgo(5);
     snapshot.nodes[2].status.conditions = [];
-    expect([verdicts(snapshot), explainSnapshot(snapshot).nodes[2].fate]).toEqual([['1 at-max'], 'removing']);
+    expect([verdicts(snapshot), explainSnapshot(snapshot).nodes[2].fate]).toEqual([['1 will-grow'], 'removing']);
   });
 
   it('by an old report, where the count has been taken back', () => {

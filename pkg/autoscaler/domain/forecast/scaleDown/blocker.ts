@@ -7,7 +7,7 @@ export const BLOCKERS = [
   'cluster-unhealthy', 'scale-down-off', 'not-autoscaled', 'pool-at-min', 'rollout',
   'scale-down-disabled', 'starting', 'unready', 'removal-fails', 'utilization',
   'until-complete', 'not-replicated', 'min-replica-count', 'system-pod', 'not-safe-to-evict', 'local-storage',
-  'disruption-budget', 'two-budgets', 'no-other-node', 'no-room',
+  'disruption-budget', 'two-budgets', 'no-other-node', 'no-room', 'deletion-hangs',
 ] as const;
 
 /** A standing reason for which the autoscaler keeps a node. */

@@ -7,6 +7,7 @@ import type { LivePool } from '../../model/livePool';
 import { hasAllPods } from '../../model/snapshot';
 import type { NodeInfo } from '../../scheduler/nodeInfo';
 import { distinctDoubts, type Doubt, PODS_UNREAD, unread } from '../../scheduler/refusal';
+import { isBeingRemoved } from '../readiness';
 import type { Member, Run } from '../run';
 import type { Setup } from '../scenario';
 import type { Blocker } from './blocker';
@@ -66,7 +67,7 @@ export function judgeNodes(run: Run, { skipsBusy = false } = {}): Judgement[] {
     const { busy, ...load } = loadOf(info, pool, setup);
     const known = { node, pool, ...load, blockers: [], overlooked: [], doubts: [] };
 
-    if (member.readiness === 'leaving') {
+    if (isBeingRemoved(member.readiness)) {
       return { ...known, verdict: 'removable' };
     }
     if (membership.isOutside(node)) {

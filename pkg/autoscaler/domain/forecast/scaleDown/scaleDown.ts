@@ -23,7 +23,8 @@ function eligibleNodes(run: Run, passedOver: Set<NodeInfo>): [NodeInfo, Member][
   const isKeptByPods = (node: NodeInfo) => !excused && podsToMove(node, setup.now).some(({ pod }) => setup.blockersOf(pod).blockers.length);
 
   return run.nodes().filter(([node, member]) => {
-    const isConsidered = (excused?.has(node) ?? true) && !passedOver.has(node) && !!member.group?.pool.autoscaled;
+    const isAutoscaled = !!member.group?.pool.autoscaled && member.readiness !== 'hanging';
+    const isConsidered = isAutoscaled && (excused?.has(node) ?? true) && !passedOver.has(node);
 
     return isConsidered && !isKeptAsNode(member) && !loadOf(node, member.group?.pool, setup).busy && !isKeptByPods(node);
   });

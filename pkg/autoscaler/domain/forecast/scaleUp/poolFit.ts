@@ -11,7 +11,7 @@ import type { NodeInfo } from '../../scheduler/nodeInfo';
 import { meetsTerms, nodeTermsOf } from '../../scheduler/nodeTerms';
 import type { PodClass } from '../../scheduler/podClass';
 import { preFilter } from '../../scheduler/preFilter';
-import { type Doubt, PODS_UNREAD, type Refusal, unread } from '../../scheduler/refusal';
+import { type Doubt, GPUS_AWAITED, PODS_UNREAD, type Refusal, unread } from '../../scheduler/refusal';
 import type { NodeGroup } from '../nodeGroup';
 import type { Simulation } from '../simulation';
 import { addNodeLike, type Template } from './templateNode';
@@ -84,7 +84,7 @@ export interface Asker {
   doubts: Doubt[];
 }
 
-function fitOf(asker: Asker, pool: LivePool, template: Template, node: NodeInfo, { cluster, snapshot }: Simulation): PoolFit {
+function fitOf(asker: Asker, pool: LivePool, template: Template, node: NodeInfo, { behaviour, cluster, snapshot }: Simulation): PoolFit {
   const { pod, requests } = asker.podClass;
   const isCertain = ({ code }: Refusal) => !asker.doubts.includes(PODS_UNREAD) || !BETWEEN_NODES.includes(code);
   const mayLackDaemons = template.isDeclared && !snapshot.daemonSets && !!snapshot.reads?.daemonSets;
@@ -95,7 +95,11 @@ function fitOf(asker: Asker, pool: LivePool, template: Template, node: NodeInfo,
 
     return what ? { code: 'undeclared', values: { what } } : refusal;
   });
+  const isAboutGpus = ({ values }: Refusal) => behaviour.gpuResources.includes(String(values?.resource));
 
+  if (template.awaitsGpu && lacks.length && lacks.every(isAboutGpus)) {
+    return unknownFit(pool, [...doubts, GPUS_AWAITED]);
+  }
   if (lacks.length) {
     const worst = lacks.find(({ code }) => code !== 'undeclared');
     const code = worst ? MISFITS[worst.code] ?? 'refused' : 'undeclared';

@@ -1,5 +1,6 @@
 // One scale-up: an estimate for each node group, the expander's choice, and the nodes.
 import { cheapest } from '../../collections';
+import { GPUS_AWAITED } from '../../scheduler/refusal';
 import type { NodeGroup } from '../nodeGroup';
 import type { Run } from '../run';
 import { bestOptions, type Option } from './expander';
@@ -17,6 +18,9 @@ function carryOut(option: Option, run: Run): void {
   for (let count = 1; count <= option.nodeCount; count++) {
     const [{ group, template }] = cheapest(sharing.filter((one) => run.roomIn(one.group)), (one) => run.sizeOf(one.group));
 
+    if (template.awaitsGpu) {
+      run.doubt(group, [GPUS_AWAITED]);
+    }
     run.resize(group, 1);
     run.addNode(template, { group, node: null, origin: 'will-grow' });
     if (count % wave === 0 || count === option.nodeCount) {

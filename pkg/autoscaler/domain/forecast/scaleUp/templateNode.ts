@@ -5,6 +5,7 @@ import { uniqueBy } from '../../collections';
 import { capacityOf, zoneOf } from '../../kube/nodes';
 import { type DaemonSet, inOrder, type Pod } from '../../kube/objects';
 import { addTo, refKey, type Resources, toResources, workloadOf } from '../../kube/pods';
+import { GIBIBYTE } from '../../kube/quantity';
 import { HOSTNAME } from '../../kube/selector';
 import type { LivePool } from '../../model/livePool';
 import type { Pool } from '../../model/pool';
@@ -17,6 +18,7 @@ import { emptyNode, type NodeInfo } from '../../scheduler/nodeInfo';
 import { meetsTerms, nodeTermsOf, untoleratedTaints } from '../../scheduler/nodeTerms';
 import type { Place } from '../../scheduler/place';
 import type { PodInfo } from '../../scheduler/podClass';
+import { awaitsGpu } from '../readiness';
 import type { RealNode, Simulation } from '../simulation';
 
 export interface Template extends Place {
@@ -27,11 +29,16 @@ export interface Template extends Place {
   daemons: PodInfo[];
   /** It follows from an empty pool's annotations, so real nodes may have more than it says. */
   isDeclared: boolean;
+  /** It is a copy of a node whose GPUs have not shown yet, and is taken to get one. */
+  awaitsGpu?: boolean;
 }
 
 const DEFAULT_POD_SLOTS = '110';
 /** The labels of a machine template that Cluster API passes on to the node. */
 const MANAGED_LABEL = /^(node-role\.kubernetes\.io|([^/]+\.)?(node-restriction\.kubernetes\.io|node\.cluster\.x-k8s\.io))(\/|$)/;
+
+/** Cluster API, and the agents of networks and disks, taint a node until they are done with it. */
+const LIFTED_ONCE_STARTED = /\/(uninitialized|agent-not-ready|not-ready)$/;
 
 /** Both providers put this static pod on an empty pool's node. */
 const KUBE_PROXY: Pod = {
@@ -66,11 +73,22 @@ function daemonsBeside(sample: NodeInfo, place: Place, { behaviour, snapshot, cl
   return [...running, ...missing.filter(isForced).map((pod) => cluster.podInfo(pod))];
 }
 
+/** Machines of one size differ a little in memory. */
+const roughSizeOf = ({ allocatable: { cpu, memory, ...others } }: NodeInfo) =>
+  [cpu, Math.round(memory / GIBIBYTE), Object.keys(others).filter((resource) => others[resource]).sort()];
+
+function withOneGpu(template: Template, { gpuResources }: Behaviour): Template {
+  const gpus = Object.fromEntries(gpuResources.map((resource) => [resource, '1']));
+
+  return { ...template, allocatable: { ...template.allocatable, ...toResources(gpus) }, awaitsGpu: true };
+}
+
 /** One for each kind of node among `members`, since the autoscaler may copy any of them. */
 function copiesOfNodes(members: RealNode[], simulation: Simulation): Template[] {
   const sample = members.find(({ node }) => isInService(node)) ?? members[0];
-  const taintsOf = ({ info }: RealNode) => templateTaints(info.taints, simulation.behaviour);
-  const kindOf = (member: RealNode) => JSON.stringify([zoneOf(member.node), member.info.allocatable.cpu, taintsOf(member)]);
+  const taintsOf = ({ info, readiness }: RealNode) =>
+    templateTaints(info.taints, simulation.behaviour).filter(({ key }) => readiness !== 'upcoming' || !LIFTED_ONCE_STARTED.test(key));
+  const kindOf = (member: RealNode) => JSON.stringify([zoneOf(member.node), roughSizeOf(member.info), taintsOf(member)]);
   // A label that someone gave to one node is not on the next.
   const plainestFirst = members.toSorted((a, b) => Object.keys(a.info.labels).length - Object.keys(b.info.labels).length);
 
@@ -78,8 +96,9 @@ function copiesOfNodes(members: RealNode[], simulation: Simulation): Template[] 
     const { name, labels, allocatable, attachLimits } = member.info;
     const place = { name, labels, taints: taintsOf(member) };
     const daemons = daemonsBeside(sample.info, place, simulation);
+    const copy = { ...place, allocatable, attachLimits, daemons, capacity: capacityOf(member.node), isDeclared: false };
 
-    return { ...place, allocatable, attachLimits, daemons, capacity: capacityOf(member.node), isDeclared: false };
+    return member.readiness === 'upcoming' && awaitsGpu(member.node, simulation.behaviour) ? withOneGpu(copy, simulation.behaviour) : copy;
   });
 }
 
