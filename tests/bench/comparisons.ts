@@ -20,9 +20,11 @@ async function compare(browser, name, limit, { runs, other = { ours: false }, ..
     }
   }
   await Promise.all(sides.map(({ close }) => close()));
-  const [ours, builtIn] = times.map((list) => median(list.slice(1)));
+  const [ours, theirs] = times.map((list) => list.slice(1));
+  // Of neighbouring runs, since the speed of a machine drifts.
+  const ratio = median(ours.map((time, run) => time / theirs[run]));
 
-  return [result(name, `${ ms(ours) } ÷ ${ ms(builtIn) } = ${ (ours / builtIn).toFixed(2) }`, `≤ ${ limit }`, ours / builtIn <= limit)];
+  return [result(name, `${ ratio.toFixed(3) } (${ ms(median(ours)) } and ${ ms(median(theirs)) })`, `≤ ${ limit }`, ratio <= limit)];
 }
 
 /** The dashboard waits for any extension's entry script, so a first visit is compared with an empty extension. */
@@ -60,7 +62,7 @@ export const hover = (browser) => compare(browser, 'Hover to a filled popover', 
 
 /** From following the link, so that every request of either side counts. */
 export const tabEvents = (browser) => compare(browser, 'A link to the tab, to visible events', 1, {
-  runs: 5,
+  runs: 7,
 }, async({ page, load }, ours) => {
   await load(TAB);
 

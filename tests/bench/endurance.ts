@@ -39,6 +39,24 @@ const TAB = `${ CLUSTER_LIST }/fleet-default/at-max#autoscaler`;
 const shown = (page, selector, text) => page.evaluate((wanted) => window.when(...wanted), [selector, text]);
 const click = (page, selector) => page.evaluate((wanted) => document.querySelector(wanted).click(), selector);
 
+/** The bytes of the page's objects. Compiled code goes on growing for long, and the browser keeps each reply for its driver. */
+async function objectBytes(page) {
+  const session = await page.context().newCDPSession(page);
+  const chunks = [];
+
+  session.on('HeapProfiler.addHeapSnapshotChunk', ({ chunk }) => chunks.push(chunk));
+  await session.send('HeapProfiler.takeHeapSnapshot');
+  await session.detach();
+  const { nodes, snapshot: { meta: { node_fields: fields, node_types: [types] } } } = JSON.parse(chunks.join(''));
+  let bytes = 0;
+
+  for (let node = 0; node < nodes.length; node += fields.length) {
+    bytes += ['code', 'native'].includes(types[nodes[node]]) ? 0 : nodes[node + fields.indexOf('self_size')];
+  }
+
+  return bytes;
+}
+
 export async function endurance(browser) {
   // Without latency, or a thousand polls would take many minutes.
   const dashboard = await open(browser, { latency: 0, script: LEDGER });
@@ -61,13 +79,13 @@ export async function endurance(browser) {
     }
     await dashboard.settle();
 
-    return dashboard.heap();
+    return objectBytes(page);
   }
 
   await dashboard.load(TAB);
   await shown(page, '#autoscaler tbody tr');
-  // The first visits compile code and fill caches.
-  const before = await visit(20);
+  // Caches and tables have reached their size by then.
+  const before = await visit(50);
   const change = 100 * (await visit(100) / before - 1);
 
   await dashboard.go(ELSEWHERE);
@@ -77,7 +95,7 @@ export async function endurance(browser) {
   await dashboard.close();
 
   return [
-    result('1,000 polls and 100 visits to the tab: heap', `${ change > 0 ? '+' : '' }${ change.toFixed(1) }%`, '≤ +5%', change <= 5),
+    result('1,000 polls and 100 visits: objects on the heap', `${ change > 0 ? '+' : '' }${ change.toFixed(1) }%`, '≤ +5%', change <= 5),
     result(
       'Timers and listeners left after leaving the page',
       `${ held } (${ heldWhileOpen } while open)`,

@@ -22,8 +22,8 @@ const size = () => Object.entries(gzippedKb(EXTENSION_BUILD)).map(([part, kb]) =
   kb <= BUDGET_KB[part],
 ));
 
-/** These mostly wait, and count what is asked meanwhile. */
-const requests = async(browser) => (await Promise.all([idleRequests, traffic, discovery].map((count) => count(browser)))).flat();
+/** These mostly wait, and count what is asked or kept meanwhile. */
+const counts = async(browser) => (await Promise.all([idleRequests, traffic, discovery, endurance].map((count) => count(browser)))).flat();
 
 const BENCHMARKS = {
   listRows,
@@ -35,9 +35,8 @@ const BENCHMARKS = {
   worker,
   pendingView,
   history,
-  requests,
+  counts,
   growth,
-  endurance,
   size,
   startup,
 };

@@ -46,43 +46,55 @@ function churn({ pods, nodes, events }) {
   return () => clearInterval(timer);
 }
 
-export async function traffic(browser) {
+async function onLargeCluster(browser, measure) {
   const dashboard = await open(browser);
-  const results = [];
 
   dashboard.world.add('big', largeCluster());
-  const workload = dashboard.world.workload('big');
-  const stop = churn(workload);
+  const stop = churn(dashboard.world.workload('big'));
 
   await dashboard.load(`${ CLUSTER_LIST }/fleet-default/big#autoscaler`);
-  for (const [view, row] of [['Events', 'event'], ['Nodes', 'node']]) {
-    await dashboard.view(view);
-    await dashboard.by(row).first().waitFor();
-    await sleep(5000);
-    const before = dashboard.requests().length;
+  const results = await measure(dashboard);
 
-    await sleep(MINUTE);
-    const perMinute = megabytesOf(dashboard.requests().slice(before));
-
-    results.push(result(`${ view } view of 1,000 nodes: traffic`, `${ perMinute.toFixed(2) } MB a minute`, '≤ 3 MB', perMinute <= 3));
-  }
-  await dashboard.view('Pending pods');
-  const times = [];
-
-  for (let index = 0; index < 2; index++) {
-    const start = performance.now();
-
-    workload.pods.push(pod(`late${ index }-0`));
-    await dashboard.by('pending').nth(index).waitFor();
-    times.push(performance.now() - start);
-  }
   stop();
   await dashboard.close();
 
-  return [
-    ...results,
-    result('A newly waiting pod is on screen, at worst', ms(Math.max(...times)), '≤ 15000 ms', Math.max(...times) <= 15_000),
-  ];
+  return results;
+}
+
+async function trafficOf(dashboard, view, row) {
+  await dashboard.view(view);
+  await dashboard.by(row).first().waitFor();
+  await sleep(5000);
+  const before = dashboard.requests().length;
+
+  await sleep(MINUTE);
+  const perMinute = megabytesOf(dashboard.requests().slice(before));
+
+  return result(`${ view } view of 1,000 nodes: traffic`, `${ perMinute.toFixed(2) } MB a minute`, '≤ 3 MB', perMinute <= 3);
+}
+
+async function timeToShowPod(dashboard) {
+  const times = [];
+
+  await dashboard.view('Pending pods');
+  for (let index = 0; index < 2; index++) {
+    const start = performance.now();
+
+    dashboard.world.workload('big').pods.push(pod(`late${ index }-0`));
+    await dashboard.by('pending').nth(index).waitFor();
+    times.push(performance.now() - start);
+  }
+
+  return result('A newly waiting pod is on screen, at worst', ms(Math.max(...times)), '≤ 15000 ms', Math.max(...times) <= 15_000);
+}
+
+export async function traffic(browser) {
+  const [ofEvents, ofNodes] = await Promise.all([
+    onLargeCluster(browser, (dashboard) => trafficOf(dashboard, 'Events', 'event')),
+    onLargeCluster(browser, async(dashboard) => [await trafficOf(dashboard, 'Nodes', 'node'), await timeToShowPod(dashboard)]),
+  ]);
+
+  return [ofEvents, ...ofNodes];
 }
 
 export async function discovery(browser) {

@@ -36,7 +36,9 @@ async function reset(page: Page): Promise<void> {
 }
 
 export async function takePage(browser: Browser): Promise<Page> {
-  return kept ??= await newPage(browser);
+  kept ??= await newPage(browser);
+
+  return kept;
 }
 
 /** A clock that was installed cannot be removed, so that page is not kept. */
