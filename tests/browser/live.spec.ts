@@ -2,7 +2,6 @@
 import { expireVersions } from '../../sandbox/api/watch';
 import { addFiller, addScenario } from '../../sandbox/fleet';
 import { statusEvent } from '../../sandbox/fleet/tools';
-import { editReport } from '../../sandbox/world/report';
 import { node } from '../support/madeUp';
 import { FAILED_REQUEST } from './support/dashboard';
 import { expect, test } from './support/fixtures';
@@ -11,10 +10,14 @@ test('the column, the popover and the overview say how many pods wait, and are g
   const dashboard = await start(['pods-waiting', 'drift', 'flapping', 'own-unknown', 'own-crashing', 'steady']);
 
   addScenario(dashboard.world, 'steady', 'draining');
-  const { nodes, configMap } = dashboard.world.workload('draining');
+  const { nodes, events } = dashboard.world.workload('draining');
+  const began = new Date(Date.now() - 20 * 60_000);
 
-  nodes.at(-1).spec.taints = [{ key: 'ToBeDeletedByClusterAutoscaler', value: String(Math.round(Date.now() / 1000) - 1200) }];
-  editReport(configMap, ({ nodeGroups }) => nodeGroups.at(-1).health.nodeCounts.registered.ready--);
+  nodes.at(-1).spec.taints = [{ key: 'ToBeDeletedByClusterAutoscaler', value: String(Math.round(began / 1000)) }];
+  events.push({
+    ...statusEvent('ScaleDown', 'marked the node as toBeDeleted/unschedulable', began.toISOString()),
+    involvedObject: { kind: 'Node', name: nodes.at(-1).metadata.name },
+  });
   await dashboard.openList();
   await dashboard.expectState('pods-waiting', 'pods-waiting');
   await expect(dashboard.by('waiting', dashboard.row('pods-waiting'))).toHaveText('2 pods waiting for 12 min');

@@ -518,7 +518,7 @@ autoscalerUi:
     podsCut: 'Only the first {limit, number} pods were read, so some nodes look emptier than they are.'
     onlyTimers: Can be removed. The autoscaler waits {time} first.
   blocker:
-    deletion-hangs: A machine of this pool is being deleted already, and that hangs.
+    deletion-hangs: This machine is already being deleted, and its deletion hangs.
     cluster-unhealthy: The cluster is unhealthy.
     scale-down-off: Scale-down is turned off.
     not-autoscaled: It is in no autoscaled pool.
@@ -540,7 +540,7 @@ autoscalerUi:
     no-other-node: can run on no other node.
     no-room: would find no room on another node.
   release:
-    deletion-hangs: Summary says what that machine waits for.
+    deletion-hangs: Summary says what it waits for.
     cluster-unhealthy: Scaling resumes when enough nodes are ready.
     scale-down-off: Remove the flag --scale-down-enabled=false.
     not-autoscaled: '{role, select, controlPlane {etcd and control plane nodes are not meant to be autoscaled.} karpenter {Karpenter manages it.} other {Turn on autoscaling for its pool.}}'
@@ -1074,8 +1074,8 @@ autoscalerUi:
     drain: '{drain, select, on {With draining} off {Without draining} other {Draining as it is set}}'
     verdict: '{inPlace, select, true {Upgrading} other {Replacing}} “{pool}” {kind, select, hangs {hangs at machine {at} of {count}} unknown {may or may not pass} empty {touches no machine} undrained {drains nothing: its pods stop without notice} harms {passes, but {stranded, plural, =0 {{down, plural, one {# workload is} other {# workloads are}} down for a moment} one {# workload is left without a node} other {# workloads are left without a node}}} other {passes, and every workload keeps running}}.'
     step: '{outcome, select, done {Done} hangs {Hangs} unknown {Unknown} other {Not reached}}'
-    release: '{code, select, deletion_hangs {Summary says what that machine waits for.} two_budgets {Let only one budget select this pod.} not_replicated {The drain needs the option “force”, which deletes this pod for good.} local_storage {The drain needs the option “deleteEmptyDirData”, which deletes that data.} other {The budget is used up by a pod that went before, and finds no node. It recovers once that pod runs.}}'
-    setting: '{inPlace, select, true {To drain them, turn on Drain Nodes under Upgrade Strategy in the cluster’s form.} other {To drain them, turn on draining for the pool, and save that before the change.}}'
+    release: '{code, select, deletion_hangs {Summary says what it waits for.} two_budgets {Let only one budget select this pod.} not_replicated {The drain needs the option “force”, which deletes this pod for good.} local_storage {The drain needs the option “deleteEmptyDirData”, which deletes that data.} other {The budget is used up by a pod that went before, and finds no node. It recovers once that pod runs.}}'
+    setting: '{inPlace, select, true {To drain the machines, turn on Drain Nodes under Upgrade Strategy in the cluster’s form.} other {To drain the machines, turn on draining for the pool, and save that before the change.}}'
     turnOn: Turn on draining
     harm: '{kind, select, down {Down for a moment:} stranded {Left without a node:} pod {Deleted for good:} volume {Loses a volume:} other {Loses local data:}}'
     operator: '{operator} may or may not free a cordoned node by itself.'
@@ -1090,7 +1090,7 @@ autoscalerUi:
     verdict: 'With placeholders, {after} of {replicas} more replicas would start at once, and without them {before}. {nodes, plural, =-1 {The cost is not known} =0 {That costs no node} one {That costs # node} other {That costs # nodes}}.'
     waiting: '{count, plural, one {# placeholder} other {# placeholders}} would get no node. A higher maximum may help.'
     replaces: 'These take the place of the {count, plural, one {# placeholder} other {# placeholders}} of that name that you have.'
-    quota: 'They count against a ResourceQuota in their namespace, and do not give way there. Raise such a quota by their size first, or new replicas are refused.'
+    quota: 'If their namespace has a ResourceQuota, raise it by the placeholders’ size first. Otherwise new replicas can be refused.'
     manifests: A PriorityClass and a Deployment to apply
   noSpare:
     no-pods: This workload has no pod to copy.

@@ -1,7 +1,7 @@
 // What the autoscaler's own events say about removing nodes.
 import type { Behaviour } from '../autoscaler/behaviour';
 import { buildTimeline, type TimelineEvent } from '../autoscaler/events/timeline';
-import { cached, countOf, groupBy, maxBy } from '../collections';
+import { cached, countOf, groupBy, maxBy, uniqueBy } from '../collections';
 import { MINUTE, parseDuration } from '../kube/duration';
 import type { LivePool } from '../model/livePool';
 import type { Membership } from '../model/membership';
@@ -40,6 +40,27 @@ export function failedRemovals(snapshot: Snapshot): Map<string, FailedRemoval> {
   }
 
   return failures;
+}
+
+/** The autoscaler's default for how long a pod may take to end. */
+export const LONG_DRAIN = 10 * MINUTE;
+
+const REMOVAL_BEGINS = /^marked the node as toBeDeleted|^Scale-down: removing/;
+
+/** Some providers, such as `rancher`, count a node that is being removed among the registered ones and nowhere else. */
+function countsRemoval({ group }: LivePool): boolean {
+  const { registered, ready, unready, notStarted } = group?.health ?? {};
+
+  return (registered ?? 0) > (ready ?? 0) + (unready ?? 0) + (notStarted ?? 0);
+}
+
+/** Whether the report or the events hint at a drain that does not end. Only the node itself can confirm that. */
+export function hintsAtSlowDrain(pools: LivePool[], { events = [], recordedAt }: Snapshot): boolean {
+  const ofRemovals = buildTimeline(events.filter(({ reason }) => reason?.startsWith('ScaleDown')));
+  const lastWords = uniqueBy(ofRemovals.filter(({ node }) => node), ({ node }) => node);
+  const isOldStart = ({ message, lastAt }: TimelineEvent) => REMOVAL_BEGINS.test(message) && Date.parse(recordedAt) - lastAt > LONG_DRAIN;
+
+  return pools.some(countsRemoval) || lastWords.some(isOldStart);
 }
 
 /** The autoscaler removes no node for a while after a scale-up or a failed removal: in any pool, unless a flag makes that local. */

@@ -3,10 +3,9 @@ import { present } from '../../domain/collections';
 import type { MachineGroup } from '../../domain/kube/clusterObjects';
 import { MINUTE } from '../../domain/kube/duration';
 import { hasMachines } from '../../domain/model/cluster';
-import type { LivePool } from '../../domain/model/livePool';
 import { isRollingOut } from '../../domain/model/rollouts';
 import { type Autoscaling, showsAutoscaler } from '../../domain/state/describe';
-import { failedRemovals } from '../../domain/state/removals';
+import { failedRemovals, hintsAtSlowDrain } from '../../domain/state/removals';
 import { USUAL_NAMESPACE } from '../../rancher/api/discovery';
 import type { Part } from '../../rancher/api/inventory';
 import { inventoryQuery, itemsOf } from '../reads/inventory';
@@ -92,27 +91,23 @@ function machineGroupsNeed(autoscaling: Autoscaling, attention: Attention): Need
 }
 
 /** Machines are coming, going or being replaced. Only then can one of them be in trouble. */
-export function isUnsettled({ pools }: Autoscaling): boolean {
+function isUnsettled({ pools }: Autoscaling): boolean {
   const isMoving = (group: MachineGroup) =>
     isRollingOut(group) || (group.status?.replicas ?? group.spec?.replicas) !== group.spec?.replicas;
 
   return pools.some(({ ready, wanted, machineGroup }) => (ready ?? wanted) !== wanted || (!!machineGroup && isMoving(machineGroup)));
 }
 
-/** The report counts a node that is being removed among the registered ones, and nowhere else. */
-function isRemovingNodes({ group }: LivePool): boolean {
-  const { registered, ready, unready, notStarted } = group?.health ?? {};
-
-  return (registered ?? 0) > (ready ?? 0) + (unready ?? 0) + (notStarted ?? 0);
-}
-
 /** Only the list of nodes tells why a pool is unhealthy, how long a drain has lasted, or whether a failed removal is over. */
 export function needsNodes({ pools, facts: { cluster, status } }: Autoscaling): boolean {
-  const recordedAt = new Date(status.readAt ?? 0).toISOString();
-  const hasFailedRemovals = failedRemovals({ recordedAt, events: itemsOf(cluster, 'scaleEvents') }).size > 0;
+  const known = { recordedAt: new Date(status.readAt ?? 0).toISOString(), events: itemsOf(cluster, 'scaleEvents') };
 
-  return hasFailedRemovals || pools.some((pool) => pool.activity === 'unhealthy' || isRemovingNodes(pool));
+  return pools.some(({ activity }) => activity === 'unhealthy') || hintsAtSlowDrain(pools, known) || failedRemovals(known).size > 0;
 }
+
+/** They also tell which pool a node is in. */
+export const needsMachines = (autoscaling: Autoscaling): boolean =>
+  hasMachines(autoscaling.facts.cluster) && (isUnsettled(autoscaling) || needsNodes(autoscaling));
 
 /** All that can bring trouble to light, beside the report and the MachineDeployments. It waits for the statuses of the rows. */
 export function checkNeeds(autoscaling: Autoscaling, attention: Attention): Need[] {
@@ -123,7 +118,7 @@ export function checkNeeds(autoscaling: Autoscaling, attention: Attention): Need
   return !showsAutoscaler(autoscaling) || autoscaling.state === 'no-access' ? [] : [
     need('pendingPods'),
     need('scaleEvents', RARELY),
-    ...hasMachines(cluster) && isUnsettled(autoscaling) ? [need('machines', slowly), need('machineSets', slowly)] : [],
+    ...needsMachines(autoscaling) ? [need('machines', slowly), need('machineSets', slowly)] : [],
     ...needsNodes(autoscaling) ? [need('nodes', slowly)] : [],
     ...priorityNeeds(autoscaling).map(({ query }) => ({ query, attention, every: RARELY, secondary: true })),
     ...mayHaveDrifted(autoscaling) ? [{ attention, secondary: true, query: clusterQuery(cluster) }] : [],

@@ -7,7 +7,7 @@ import type { Snapshot } from '../../domain/model/snapshot';
 import type { Reading } from '../../domain/reading';
 import { type Autoscaling, showsAutoscaler } from '../../domain/state/describe';
 import type { Part } from '../../rancher/api/inventory';
-import { checkNeeds, isUnsettled, needsNodes } from '../polling/needs';
+import { checkNeeds, needsMachines, needsNodes } from '../polling/needs';
 import { readInventory } from './inventory';
 import { readMachineGroups } from './queries';
 import { priorityExpanderOf } from './snapshot';
@@ -23,7 +23,7 @@ function currentLists(autoscaling: Autoscaling): Snapshot {
   const ofMachines = <P extends Part>(part: P) => {
     const reading = readInventory(cluster, part);
 
-    return isCurrent(reading) || isUnsettled(autoscaling) ? reading : {};
+    return isCurrent(reading) || needsMachines(autoscaling) ? reading : {};
   };
   const readings = {
     events:      isCurrent(events) && events.value ? events : fewEvents,

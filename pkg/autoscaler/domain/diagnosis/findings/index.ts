@@ -21,7 +21,7 @@ import { removalFails } from './removalFails';
 import { besideKarpenter, erasesFields, twoAutoscalers, twoBounds } from './rivals';
 import { rollout } from './rollout';
 import { prioritiesIgnored, unbalanced } from './silentSettings';
-import { slowDrain } from './slowDrain';
+import { hintedDrain, silentDrain } from './slowDrain';
 import { staleCopy } from './staleCopy';
 import { clusterLimit, neverFits, undeclared } from './stuckPods';
 import { clusterUnhealthy, poolUnhealthy } from './unhealthy';
@@ -36,10 +36,10 @@ const RULES: Rule[] = [
 ];
 
 /** These speak of what the autoscaler is about to do. */
-const WHILE_RUNNING: Rule[] = [rollout, slowDrain];
+const WHILE_RUNNING: Rule[] = [hintedDrain, rollout];
 
 /** So do these, from a simulation or from lists that only the tab reads. */
-const SIMULATED: Rule[] = [atMax, clusterLimit, hpasOutgrow, neverFits, refusesEmpty, rememberedNode, unbalanced, undeclared];
+const SIMULATED: Rule[] = [atMax, clusterLimit, hpasOutgrow, neverFits, refusesEmpty, rememberedNode, silentDrain, unbalanced, undeclared];
 
 /** An old report says nothing of the present. */
 function withoutOldReport(autoscaling: Autoscaling): Autoscaling {

@@ -1,12 +1,10 @@
-import { MINUTE, SECOND } from '../../kube/duration';
+import { SECOND } from '../../kube/duration';
 import { taintOf } from '../../kube/nodes';
 import { inOrder, type KubeNode, type Pod, refOf } from '../../kube/objects';
 import { goesWithNode, isFinished } from '../../kube/pods';
 import { REMOVAL_TAINT } from '../../kube/taints';
-import { type Evidence, forEachPool, type Rule } from './finding';
-
-/** The autoscaler's default for how long a pod may take to end. */
-const LONG = 10 * MINUTE;
+import { hintsAtSlowDrain, LONG_DRAIN } from '../../state/removals';
+import { type Case, type Evidence, forEachPool, type Rule } from './finding';
 
 const drainsSince = (node: KubeNode): number => Number(taintOf(node, REMOVAL_TAINT)?.value) * SECOND;
 
@@ -16,9 +14,9 @@ function podsLeftOn({ metadata }: KubeNode, pods: Pod[]): Evidence[] {
   return left.map((pod) => ({ code: 'terminating', object: refOf('Pod', pod) }));
 }
 
-export const slowDrain: Rule = (found) => {
+const slowDrain: Rule = (found) => {
   const { snapshot: { nodes = [], pods = [] }, membership, now } = found;
-  const slow = inOrder(nodes.filter((node) => now - drainsSince(node) > LONG));
+  const slow = inOrder(nodes.filter((node) => now - drainsSince(node) > LONG_DRAIN));
 
   return forEachPool((pool) => {
     const node = slow.find((one) => membership.ofNode(one)?.id === pool.id);
@@ -33,3 +31,10 @@ export const slowDrain: Rule = (found) => {
     };
   })(found);
 };
+
+const isHintedAt = ({ autoscaling, snapshot }: Case): boolean => hintsAtSlowDrain(autoscaling.pools, snapshot);
+
+/** A hint makes every screen read the nodes. Without one, only the tab has them. */
+export const hintedDrain: Rule = (found) => isHintedAt(found) && slowDrain(found);
+
+export const silentDrain: Rule = (found) => !isHintedAt(found) && slowDrain(found);
