@@ -8,15 +8,15 @@ const TAB = `${ CLUSTER_LIST }/fleet-default/at-max#autoscaler`;
 const LIST_RUNS = 21;
 const byId = (id) => `[data-testid="${ TEST_IDS[id] }"]`;
 
-/** The two take turns, after one run each to warm the browser's caches. */
+/** The two take turns at going first, after one run each to warm the browser's caches. */
 async function compare(browser, name, limit, { runs, other = { ours: false }, ...options }, measure) {
   const sides = [await open(browser, options), await open(browser, { ...options, ...other })];
   const times = [[], []];
 
   for (let run = 0; run <= runs; run++) {
-    for (const [side, dashboard] of sides.entries()) {
-      times[side].push(await measure(dashboard, side === 0));
-      await dashboard.page.goto('about:blank');
+    for (const side of run % 2 ? [1, 0] : [0, 1]) {
+      times[side].push(await measure(sides[side], side === 0));
+      await sides[side].page.goto('about:blank');
     }
   }
   await Promise.all(sides.map(({ close }) => close()));

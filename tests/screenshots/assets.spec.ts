@@ -52,7 +52,7 @@ test('remakes the screenshots', async({ start, page }) => {
   await page.setViewportSize({ width: 1440, height: 1600 });
   await dashboard.openTab('backoff');
   await expect(dashboard.finding('at-max')).toBeVisible();
-  await shoot('tab', below(dashboard.by('tab'), 76, 880));
+  await shoot('tab', below(dashboard.by('tab'), 56, 840));
 
   const views = dashboard.by('tab').getByRole('tablist');
 
