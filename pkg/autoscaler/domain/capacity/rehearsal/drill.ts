@@ -86,15 +86,21 @@ export class Drill {
 
   private begin(node: NodeInfo, step: Step, open: Turn[]): Turn {
     const hasSuccessor = open.filter((turn) => turn.hasSuccessor).length < this.procedure.surge;
-    const hangsOnPod = () => this.procedure.drains && node.pods.some(({ pod }) => this.blockerOf(pod));
-    const isStuck = this.simulation.nodes.get(node.name)?.readiness === 'hanging' && !hangsOnPod();
 
     if (hasSuccessor) {
       this.maintenance.addSuccessorOf(node);
     }
+    const cordoned = this.maintenance.cordon(node);
+    const hangsOnPod = () => this.procedure.drains && this.podsToEvict(cordoned).some(({ pod }) => this.blockerOf(pod));
+    const isStuck = this.simulation.nodes.get(node.name)?.readiness === 'hanging' && !hangsOnPod();
+
     step.blockers = isStuck ? [{ code: 'deletion-hangs' }] : [];
 
-    return { node, step, hasSuccessor, isStuck, cordoned: this.maintenance.cordon(node) };
+    return { node, step, hasSuccessor, isStuck, cordoned };
+  }
+
+  private podsToEvict(cordoned: Cordoned): PodInfo[] {
+    return cordoned.pods().filter(({ pod }) => !isSkipped(pod, this.procedure));
   }
 
   private settle(): void {
@@ -124,7 +130,7 @@ export class Drill {
   /** Returns whether any pod went. An operator is counted on only once nothing else helps. */
   private evictWhatMayGo(turn: Turn, isStalled: boolean): boolean {
     const { cordoned, step } = turn;
-    const pods = cordoned.pods().filter(({ pod }) => !isSkipped(pod, this.procedure));
+    const pods = this.podsToEvict(cordoned);
 
     step.blockers = pods.flatMap(({ pod }) => [objectionTo(pod, this.procedure)].filter(present).map((one) => heldBy(pod, one)));
     if (step.blockers.length) {

@@ -128,8 +128,9 @@ it('refuses a cluster that wants more nodes than are simulated', () => {
 it.each([
   ['disruption-budget', guarding('db', 0)],
   ['deletion-hangs', []],
+  ['deletion-hangs', guarding('agent', 0)],
 ])('begins with a machine whose deletion hangs already, on %s', (code, budgets) => {
-  const snapshot = cluster(on('db', [1]), budgets);
+  const snapshot = cluster([...on('db', [1]), ...on('agent', [1], { kind: 'DaemonSet' })], budgets);
 
   snapshot.machines[1].metadata.deletionTimestamp = minutesAgo(40);
   expect([outcomes(snapshot), rehearse(snapshot, { group: 'a' }).steps[0]])
