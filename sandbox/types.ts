@@ -35,16 +35,11 @@ export interface Autoscaler {
   pod?: { name: string; failure: string | null; restarts: number } | null;
 }
 
-export const LISTS = [
+export const WORKLOAD_LISTS = [
   'events',
   'nodes',
   'pods',
   'podDisruptionBudgets',
-  'machineDeployments',
-  'machinePools',
-  'controlPlanes',
-  'machineSets',
-  'machines',
   'namespaces',
   'daemonSets',
   'statefulSets',
@@ -54,6 +49,8 @@ export const LISTS = [
   'storageClasses',
   'csiNodes',
 ] as const;
+
+export const LISTS = [...WORKLOAD_LISTS, 'machineDeployments', 'machinePools', 'controlPlanes', 'machineSets', 'machines'] as const;
 
 export interface Unread {
   kind: string;

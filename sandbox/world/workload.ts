@@ -1,22 +1,7 @@
 // A downstream cluster: what its API serves, and an autoscaler that replays one report.
 import type { Exchange } from '../api/prometheus';
 import { shiftTimes, timestamp } from '../clock';
-import type { Autoscaler, Resource, Role, Snapshot, Unread } from '../types';
-
-export const WORKLOAD_LISTS = [
-  'events',
-  'nodes',
-  'pods',
-  'podDisruptionBudgets',
-  'namespaces',
-  'daemonSets',
-  'statefulSets',
-  'horizontalPodAutoscalers',
-  'persistentVolumes',
-  'persistentVolumeClaims',
-  'storageClasses',
-  'csiNodes',
-] as const;
+import type { Autoscaler, Resource, Role, Snapshot, Unread, WORKLOAD_LISTS } from '../types';
 
 export interface Workload extends Pick<Snapshot, (typeof WORKLOAD_LISTS)[number] | 'configMap' | 'sizes'> {
   /** The provisioning cluster's name. */

@@ -2,12 +2,12 @@
 import { createHash } from 'node:crypto';
 import { shiftSizes, shiftTimes } from '../clock';
 import { HOSTS, type HostVersion } from '../hosts';
-import { type Autoscaler, poolsOf, type Resource, type Role, type Snapshot } from '../types';
+import { type Autoscaler, poolsOf, type Resource, type Role, type Snapshot, WORKLOAD_LISTS } from '../types';
 import { managementCluster, provisioningCluster, settledStatus } from './clusterObjects';
 import { PAUSED, TYPES, WORKSPACE } from './names';
 import { poolsFrom, rehome } from './rehome';
 import { Store } from './store';
-import { autoscalerDeployment, autoscalerPod, type Workload, WORKLOAD_LISTS } from './workload';
+import { autoscalerDeployment, autoscalerPod, type Workload } from './workload';
 
 export interface Settings {
   host: HostVersion;
